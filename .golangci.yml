@@ -1,0 +1,14 @@
+version: "2"
+
+run:
+  build-tags: [browser, clients, deploy]
+
+linters:
+  default: standard
+  enable: [bodyclose, errorlint, misspell, nolintlint, revive, unconvert, usestdlibvars]
+  exclusions:
+    generated: strict
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,3 @@
+module github.com/arbiter/arbiter
+
+go 1.26
