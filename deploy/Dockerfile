@@ -1,0 +1,17 @@
+# The image of `make image`, for those who have Docker. From the repository root:
+#   docker build -f deploy/Dockerfile -t arbiter .
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG TARGETARCH
+RUN CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH go build -trimpath -ldflags='-s -w' -o /out/arbiter ./cmd/arbiter
+
+FROM scratch
+COPY --from=build /out/arbiter /arbiter
+USER 65532:65532
+ENV ARBITER_HTTP_ADDR=:8080 ARBITER_GRPC_ADDR=:50051 ARBITER_METRICS_ADDR=:9464
+EXPOSE 50051/tcp 8080/tcp 9464/tcp
+ENTRYPOINT ["/arbiter"]
+CMD ["serve"]
