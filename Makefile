@@ -1,0 +1,60 @@
+# Building and testing need only Go. The generators are pinned in .tools/ and built on first use.
+
+TOOLS := .cache/bin
+BUF := $(TOOLS)/buf
+PLUGINS := $(TOOLS)/protoc-gen-go
+GOOGLEAPIS := .cache/googleapis/google/api/annotations.proto
+
+# The revision that `make breaking` compares the contract with.
+BASE ?= HEAD
+
+.PHONY: build test generate check-generated lint-proto breaking bench help
+
+build: ## Build bin/arbiter
+	go build -o bin/arbiter ./cmd/arbiter
+
+test: ## Run the tests
+	go test ./...
+
+generate: $(BUF) $(PLUGINS) $(GOOGLEAPIS) ## Write api/ from proto/
+	$(call generate,.)
+
+check-generated: $(BUF) $(PLUGINS) $(GOOGLEAPIS) ## Fail unless api/ is what proto/ generates
+	rm -rf .cache/generated
+	$(call generate,.cache/generated)
+	diff -r api .cache/generated/api || { echo "api/ is out of date: run make generate" >&2; exit 1; }
+
+lint-proto: $(BUF) $(GOOGLEAPIS) ## Lint proto/ and check its formatting
+	$(BUF) lint proto
+	$(BUF) format --diff --exit-code proto
+
+breaking: $(BUF) $(GOOGLEAPIS) ## Fail if proto/ breaks clients of the revision BASE
+	rm -rf .cache/base && mkdir -p .cache/base/.cache
+	git archive $(BASE) proto buf.yaml | tar -x -C .cache/base
+	cp -r .cache/googleapis .cache/base/.cache/
+	$(BUF) breaking proto --against .cache/base/proto
+
+bench: ## Measure Arbiter beside its peers
+	go run ./cmd/arbiter-bench
+
+help: ## List these targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
+
+# generate writes api/ under the folder $(1).
+define generate
+	$(BUF) generate --output $(1)
+	$(TOOLS)/openapi $(1)/.cache/openapi/arbiter/v1/rules_service.openapi.json proto/openapi.patch.json $(1)/api/arbiter/v1
+endef
+
+$(BUF): .tools/buf/go.mod
+	go -C .tools/buf build -o $(CURDIR)/$(TOOLS)/ tool
+	@touch $@
+
+$(PLUGINS): .tools/gen/go.mod $(wildcard .tools/gen/*/*.go)
+	go -C .tools/gen build -o $(CURDIR)/$(TOOLS)/ tool ./...
+	@touch $@
+
+$(GOOGLEAPIS): $(PLUGINS)
+	$(TOOLS)/googleapis .cache/googleapis
+
+-include deploy/deploy.mk
