@@ -861,7 +861,9 @@ type Warning struct {
 	// In a checked record, the ply that it concerns, from 1; otherwise 0.
 	Ply int32 `protobuf:"varint,3,opt,name=ply,proto3" json:"ply,omitempty"`
 	// In checked PGN, the line that it concerns, from 1; otherwise 0.
-	Line          int64 `protobuf:"varint,4,opt,name=line,proto3" json:"line,omitempty"`
+	Line int64 `protobuf:"varint,4,opt,name=line,proto3" json:"line,omitempty"`
+	// In checked PGN, the column that it concerns, in characters from 1; otherwise 0.
+	Column        int32 `protobuf:"varint,5,opt,name=column,proto3" json:"column,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -924,6 +926,13 @@ func (x *Warning) GetLine() int64 {
 	return 0
 }
 
+func (x *Warning) GetColumn() int32 {
+	if x != nil {
+		return x.Column
+	}
+	return 0
+}
+
 var File_arbiter_v1_game_proto protoreflect.FileDescriptor
 
 const file_arbiter_v1_game_proto_rawDesc = "" +
@@ -970,12 +979,13 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\n" +
 	"HandsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"v\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\x8e\x01\n" +
 	"\aWarning\x12+\n" +
 	"\x04code\x18\x01 \x01(\x0e2\x17.arbiter.v1.WarningCodeR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x10\n" +
 	"\x03ply\x18\x03 \x01(\x05R\x03ply\x12\x12\n" +
-	"\x04line\x18\x04 \x01(\x03R\x04line*@\n" +
+	"\x04line\x18\x04 \x01(\x03R\x04line\x12\x16\n" +
+	"\x06column\x18\x05 \x01(\x05R\x06column*@\n" +
 	"\x05Color\x12\x15\n" +
 	"\x11COLOR_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vCOLOR_WHITE\x10\x01\x12\x0f\n" +

@@ -86,7 +86,7 @@ func (ProblemCode) EnumDescriptor() ([]byte, []int) {
 	return file_arbiter_v1_record_proto_rawDescGZIP(), []int{0}
 }
 
-// A game to check, given as a list of moves.
+// A game to check, given as a list of moves or as its own PGN.
 type GameRecord struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Any text, which the report repeats.
@@ -98,7 +98,10 @@ type GameRecord struct {
 	// The moves, in any notation that is read.
 	Moves []string `protobuf:"bytes,4,rep,name=moves,proto3" json:"moves,omitempty"`
 	// The recorded result, as in PGN: `1-0`, `0-1`, `1/2-1/2` or `*`. Optional.
-	Result        string `protobuf:"bytes,5,opt,name=result,proto3" json:"result,omitempty"`
+	Result string `protobuf:"bytes,5,opt,name=result,proto3" json:"result,omitempty"`
+	// The text of exactly one game in PGN, in place of `position`, `moves` and `result`. Lines and
+	// columns in its report count within this text.
+	Pgn           string `protobuf:"bytes,6,opt,name=pgn,proto3" json:"pgn,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -164,6 +167,13 @@ func (x *GameRecord) GetMoves() []string {
 func (x *GameRecord) GetResult() string {
 	if x != nil {
 		return x.Result
+	}
+	return ""
+}
+
+func (x *GameRecord) GetPgn() string {
+	if x != nil {
+		return x.Pgn
 	}
 	return ""
 }
@@ -365,7 +375,9 @@ type Problem struct {
 	// In PGN, the column, in characters from 1.
 	Column int32 `protobuf:"varint,6,opt,name=column,proto3" json:"column,omitempty"`
 	// Why the move was refused. Only for an illegal move.
-	Rejection     *Rejection `protobuf:"bytes,7,opt,name=rejection,proto3" json:"rejection,omitempty"`
+	Rejection *Rejection `protobuf:"bytes,7,opt,name=rejection,proto3" json:"rejection,omitempty"`
+	// What PGN writes before the move at fault, such as `31.` or `31...`.
+	MoveLabel     string `protobuf:"bytes,8,opt,name=move_label,json=moveLabel,proto3" json:"move_label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -449,6 +461,13 @@ func (x *Problem) GetRejection() *Rejection {
 	return nil
 }
 
+func (x *Problem) GetMoveLabel() string {
+	if x != nil {
+		return x.MoveLabel
+	}
+	return ""
+}
+
 // The count of all games checked, whether or not their reports were sent.
 type Summary struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -527,14 +546,15 @@ var File_arbiter_v1_record_proto protoreflect.FileDescriptor
 const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\n" +
 	"\x17arbiter/v1/record.proto\x12\n" +
-	"arbiter.v1\x1a\x15arbiter/v1/game.proto\x1a\x15arbiter/v1/move.proto\"\x80\x01\n" +
+	"arbiter.v1\x1a\x15arbiter/v1/game.proto\x1a\x15arbiter/v1/move.proto\"\x92\x01\n" +
 	"\n" +
 	"GameRecord\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\avariant\x18\x02 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x03 \x01(\tR\bposition\x12\x14\n" +
 	"\x05moves\x18\x04 \x03(\tR\x05moves\x12\x16\n" +
-	"\x06result\x18\x05 \x01(\tR\x06result\"\xd0\x04\n" +
+	"\x06result\x18\x05 \x01(\tR\x06result\x12\x10\n" +
+	"\x03pgn\x18\x06 \x01(\tR\x03pgn\"\xd0\x04\n" +
 	"\n" +
 	"GameReport\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x0e\n" +
@@ -556,7 +576,7 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\x06source\x18\x10 \x01(\tR\x06source\x1a7\n" +
 	"\tTagsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xd7\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xf6\x01\n" +
 	"\aProblem\x12+\n" +
 	"\x04code\x18\x01 \x01(\x0e2\x17.arbiter.v1.ProblemCodeR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x10\n" +
@@ -564,7 +584,9 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\x04move\x18\x04 \x01(\tR\x04move\x12\x12\n" +
 	"\x04line\x18\x05 \x01(\x03R\x04line\x12\x16\n" +
 	"\x06column\x18\x06 \x01(\x05R\x06column\x123\n" +
-	"\trejection\x18\a \x01(\v2\x15.arbiter.v1.RejectionR\trejection\"t\n" +
+	"\trejection\x18\a \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12\x1d\n" +
+	"\n" +
+	"move_label\x18\b \x01(\tR\tmoveLabel\"t\n" +
 	"\aSummary\x12\x14\n" +
 	"\x05games\x18\x01 \x01(\x05R\x05games\x12\x14\n" +
 	"\x05valid\x18\x02 \x01(\x05R\x05valid\x12\x18\n" +
