@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// Board is a position taken apart, for a program that does not parse one.
+type Board struct {
+	Pieces                   map[string]string // by square
+	Hands                    map[string]int    // how many of each piece are held
+	Promoted                 []string          // in crazyhouse, the squares of promoted pieces
+	WhiteChecks, BlackChecks int               // in three-check, the checks given
+}
+
+// Change is a square whose piece a move changed.
+type Change struct {
+	Square string
+	Piece  string // empty for a square that was cleared
+}
+
+// Board returns the current position's pieces.
+func (g *Game) Board() Board {
+	details := g.current.Details()
+	board := Board{
+		Pieces:      make(map[string]string, 32),
+		Hands:       make(map[string]int),
+		Promoted:    core.SquareNames(details.Promoted),
+		WhiteChecks: int(details.ChecksGiven[core.White]),
+		BlackChecks: int(details.ChecksGiven[core.Black]),
+	}
+	for square := range g.variant.def.Squares {
+		if piece := g.current.PieceAt(square); piece != core.NoPiece {
+			board.Pieces[square.String()] = piece.String()
+		}
+	}
+	for color, hand := range details.Hands {
+		for role, count := range hand {
+			if count > 0 {
+				board.Hands[core.Role(role).Of(core.Color(color)).String()] = int(count)
+			}
+		}
+	}
+	return board
+}
+
+// Changes returns what the last move did to the board, sorted by square. With it
+// a program can animate castling, en passant or an explosion, knowing no rules.
+func (g *Game) Changes() []Change {
+	if g.Plies() == 0 {
+		return nil
+	}
+	before, changes := g.positions[g.Plies()-1], make([]Change, 0, 2)
+	for square := range g.variant.def.Squares {
+		if piece := g.current.PieceAt(square); piece != before.PieceAt(square) {
+			changes = append(changes, Change{square.String(), piece.String()})
+		}
+	}
+	slices.SortFunc(changes, func(a, b Change) int { return strings.Compare(a.Square, b.Square) })
+	return changes
+}

@@ -1,0 +1,20 @@
+// Package rules judges games of chess and its variants. It imports only the standard library.
+//
+// [Lookup] finds a [Variant], which starts a [Game] from a position. The game
+// takes moves in any common notation, and says how it stands:
+//
+//	variant, err := rules.Lookup("dragonfly")
+//	game, err := variant.NewGame("") // "" is the start position
+//	move, err := game.Play("Ne2")    // a *Rejection says why not
+//	fmt.Println(move.UCI, game.Position(), game.Status().Outcome)
+//
+// A square is its name, such as "e4" or "d11". A piece is its letter in a
+// position: upper case for White, lower case for Black. Lists of squares are
+// sorted bytewise unless they have an order of their own.
+//
+// The string types, such as [Termination] and [Reason], have stable values that
+// are safe to store. Later releases may add to them, and add fields to structs.
+//
+// To replay many moves, use [Game.Push] and [Game.Reset]: they build no strings
+// and, once a game has grown to its length, allocate nothing.
+package rules

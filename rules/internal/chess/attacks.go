@@ -1,0 +1,144 @@
+package chess
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/bitboard"
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// sliders returns the pieces of both sides that slide along diagonals, and along ranks and files.
+func (p *Position) sliders() (diagonal, straight bitboard.Set) {
+	diagonal = p.roles[core.Bishop] | p.roles[core.Queen]
+	straight = p.roles[core.Rook] | p.roles[core.Queen]
+	for _, j := range p.variant.jumpers {
+		diagonal &^= p.roles[j.role]
+		straight &^= p.roles[j.role]
+	}
+	return diagonal, straight
+}
+
+// reach returns the squares that a piece other than a pawn attacks.
+func (v *variant) reach(role core.Role, from core.Square, occupied bitboard.Set) bitboard.Set {
+	for _, j := range v.jumpers {
+		if j.role == role {
+			return j.targets.From(from)
+		}
+	}
+	switch role {
+	case core.Knight:
+		return bitboard.Knight.From(from)
+	case core.Bishop:
+		return bitboard.Bishop(from, occupied)
+	case core.Rook:
+		return bitboard.Rook(from, occupied)
+	case core.Queen:
+		return bitboard.Bishop(from, occupied) | bitboard.Rook(from, occupied)
+	}
+	return bitboard.King.From(from)
+}
+
+// closeAttackers returns the pieces that attack a defender's square and cannot be blocked. The caller picks the enemies out.
+func (p *Position) closeAttackers(square core.Square, defender core.Color) bitboard.Set {
+	attackers := bitboard.Pawn(defender, square)&p.roles[core.Pawn] |
+		bitboard.Knight.From(square)&p.roles[core.Knight] |
+		bitboard.King.From(square)&p.roles[core.King]
+	for _, j := range p.variant.jumpers {
+		attackers |= j.targets.From(square) & p.roles[j.role]
+	}
+	return attackers
+}
+
+// attackers returns the defender's enemies that would attack a square if only these squares were occupied.
+func (p *Position) attackers(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
+	diagonal, straight := p.sliders()
+	attackers := p.closeAttackers(square, defender) |
+		bitboard.Bishop(square, occupied)&diagonal |
+		bitboard.Rook(square, occupied)&straight
+	return attackers & p.side(defender.Other()) & occupied
+}
+
+// threats returns the attackers that would give check to a king on a square.
+func (p *Position) threats(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
+	if shelter := p.variant.shelter; shelter != nil && shelter(p, defender).Has(square) {
+		return 0
+	}
+	return p.attackers(square, defender, occupied)
+}
+
+// checkers returns the pieces that give check to a side.
+func (p *Position) checkers(c core.Color) bitboard.Set {
+	king := p.pieces(c, core.King)
+	if king == 0 {
+		return 0
+	}
+	return p.threats(king.First(), c, p.occupied())
+}
+
+// Checkers implements core.Position.
+func (p *Position) Checkers() []core.Square { return p.checkers(p.turn).Squares() }
+
+// guardedKing returns the king that the side to move must keep out of check, if it has one.
+func (p *Position) guardedKing() bitboard.Set {
+	if p.variant.unguarded {
+		return 0
+	}
+	return p.pieces(p.turn, core.King)
+}
+
+// exposes returns the pieces that would attack the guarded king after a piece
+// leaves the lifted squares for the square to. En passant lifts two pawns.
+func (p *Position) exposes(lifted bitboard.Set, to core.Square) bitboard.Set {
+	king, landed := p.guardedKing(), bitboard.Of(to)
+	switch {
+	case king == 0:
+		return 0
+	case king&lifted != 0:
+		king = landed
+	}
+	return p.attackers(king.First(), p.turn, p.occupied()&^lifted|landed) &^ landed
+}
+
+// guard is what the safety of the king demands of the other pieces.
+type guard struct {
+	king    core.Square
+	pinned  bitboard.Set
+	allowed bitboard.Set // all squares, or in check those that capture or block the checker
+}
+
+func (g guard) inCheck() bool { return g.allowed != bitboard.All }
+
+// permits returns the squares that a piece may go to without exposing the king.
+func (g guard) permits(from core.Square) bitboard.Set {
+	if g.pinned.Has(from) {
+		return g.allowed & bitboard.Line(g.king, from)
+	}
+	return g.allowed
+}
+
+// guard finds checkers and pins, once for all the moves of a position.
+func (p *Position) guard() guard {
+	guarded := p.guardedKing()
+	if guarded == 0 {
+		return guard{allowed: bitboard.All}
+	}
+	g := guard{king: guarded.First(), allowed: bitboard.All}
+	enemies, occupied := p.side(p.turn.Other()), p.occupied()
+	checkers := p.closeAttackers(g.king, p.turn) & enemies
+
+	diagonal, straight := p.sliders()
+	aimed := bitboard.BishopRays.From(g.king)&diagonal | bitboard.RookRays.From(g.king)&straight
+	for aimed &= enemies; aimed != 0; aimed = aimed.Rest() {
+		switch shields := bitboard.Between(g.king, aimed.First()) & occupied; {
+		case shields == 0:
+			checkers |= aimed & -aimed
+		case shields.Rest() == 0:
+			g.pinned |= shields
+		}
+	}
+	if checkers != 0 {
+		g.allowed = 0
+		if checkers.Rest() == 0 {
+			g.allowed = checkers | bitboard.Between(g.king, checkers.First())
+		}
+	}
+	return g
+}

@@ -1,0 +1,181 @@
+package chess
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/bitboard"
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// wing is the side of the king on which a rook stands.
+type wing uint8
+
+const (
+	kingside wing = iota
+	queenside
+)
+
+func (w wing) String() string { return [...]string{"kingside", "queenside"}[w] }
+
+// castling says, in files, where king and rooks start and end.
+type castling struct {
+	kingFrom       int
+	kingTo, rookTo [2]int // by wing
+	shuffled       bool   // king and rooks may start anywhere on their rank
+}
+
+func wingOf(king, square core.Square) wing {
+	if square > king {
+		return kingside
+	}
+	return queenside
+}
+
+// squares returns the squares of a king's rank that lie on this wing.
+func (w wing) squares(king core.Square) bitboard.Set {
+	below := bitboard.Of(king) - 1
+	if w == queenside {
+		return bitboard.Rank(king.Rank()) & below
+	}
+	return bitboard.Rank(king.Rank()) &^ (below | bitboard.Of(king))
+}
+
+// castlingRooks returns the rooks with which a side still has the right to castle.
+func (p *Position) castlingRooks(c core.Color) bitboard.Set { return p.rights & p.side(c) }
+
+func (p *Position) castle(king, rook core.Square) core.Action {
+	v, w := p.variant, wingOf(king, rook)
+	return core.NewAction(core.Castle, core.King, king, v.homeSquare(p.turn, v.castling.kingTo[w])).
+		Then(core.Rook, rook, v.homeSquare(p.turn, v.castling.rookTo[w]))
+}
+
+// castleBlockers returns the pieces that stand where the king or the rook must go.
+func (p *Position) castleBlockers(a core.Action) bitboard.Set {
+	rook := a.Second()
+	paths := bitboard.Between(a.From(), a.To()) | bitboard.Of(a.To()) |
+		bitboard.Between(rook.From(), rook.To()) | bitboard.Of(rook.To())
+	return paths & p.occupied() &^ bitboard.Of(a.From()) &^ bitboard.Of(rook.From())
+}
+
+// castleThreats returns what would attack the king where he lands.
+func (p *Position) castleThreats(a core.Action) bitboard.Set {
+	rook := a.Second()
+	occupied := p.occupied()&^bitboard.Of(a.From())&^bitboard.Of(rook.From()) | bitboard.Of(rook.To())
+	return p.threats(a.To(), p.turn, occupied)
+}
+
+// attackedCrossings returns the attacked squares that a king would pass over.
+func (p *Position) attackedCrossings(from, to core.Square) bitboard.Set {
+	var attacked bitboard.Set
+	occupied := p.occupied() &^ bitboard.Of(from)
+	for path := bitboard.Between(from, to); path != 0; path = path.Rest() {
+		if p.threats(path.First(), p.turn, occupied) != 0 {
+			attacked |= path & -path
+		}
+	}
+	return attacked
+}
+
+// appendCastles appends the castling moves of a side whose guard has found no check.
+func (p *Position) appendCastles(moves []core.Action) []core.Action {
+	king := p.pieces(p.turn, core.King).First()
+	for rooks := p.castlingRooks(p.turn); rooks != 0; rooks = rooks.Rest() {
+		// Most rooks are turned away by this test, before the move is even made up.
+		if bitboard.Between(king, rooks.First())&p.occupied() != 0 {
+			continue
+		}
+		a := p.castle(king, rooks.First())
+		if p.castleBlockers(a) == 0 && p.attackedCrossings(king, a.To()) == 0 && p.castleThreats(a) == 0 &&
+			(!p.variant.unguarded || p.checkers(p.turn) == 0) {
+			moves = append(moves, a)
+		}
+	}
+	return moves
+}
+
+// castlingWing returns the wing on which an intent asks to castle: as O-O, as the
+// king's move of two files or more, or as the king's square and then the rook's.
+func (p *Position) castlingWing(in *core.Intent) (wing, bool) {
+	v, kings := p.variant, p.pieces(p.turn, core.King)
+	switch {
+	case in.Form == core.FormShortCastle:
+		return kingside, true
+	case in.Form == core.FormLongCastle:
+		return queenside, true
+	case in.Form != core.FormMove || v.castling == nil || !v.isCastlingHome(p.turn, kings):
+		return 0, false
+	}
+	king := kings.First()
+	if in.To.Rank() != king.Rank() || !in.Names(core.King, king) {
+		return 0, false
+	}
+	w := wingOf(king, in.To)
+	if in.To.File() == v.castling.kingTo[w] && bitboard.Between(king, in.To) != 0 {
+		return w, true
+	}
+	// A rook with no right is a mere obstacle while another on its wing has one.
+	rooks := p.castlingRooks(p.turn) & w.squares(king)
+	if rooks == 0 {
+		rooks = p.homeRooks(p.turn, v.castling.shuffled)
+	}
+	_, named := in.From()
+	return w, named && rooks.Has(in.To)
+}
+
+func (v *variant) isCastlingHome(c core.Color, king bitboard.Set) bool {
+	return king == bitboard.Of(v.homeSquare(c, v.castling.kingFrom)) || v.castling.shuffled && king&v.homeRanks[c] != 0
+}
+
+// homeRooks returns a side's rooks that stand where one with a right could.
+func (p *Position) homeRooks(c core.Color, shuffled bool) bitboard.Set {
+	rooks := p.pieces(c, core.Rook) & p.variant.homeRanks[c] &^ p.promoted
+	if shuffled {
+		return rooks
+	}
+	return rooks & (bitboard.FileA | bitboard.File(p.variant.Files-1))
+}
+
+func (p *Position) explainCastle(w wing) core.Refusal {
+	v, kings := p.variant, p.pieces(p.turn, core.King)
+	if v.castling == nil {
+		return core.Refuse(core.IllegalPattern, "There is no castling in %s.", v.Name)
+	}
+	if kings == 0 {
+		return core.Refuse(core.NoSuchPiece, "%s has no king.", p.turn)
+	}
+	king := kings.First()
+	rook := p.castlingRooks(p.turn) & w.squares(king)
+	if rook == 0 {
+		return core.Refuse(core.NoRight, "%s has no right to castle %s: that needs a king and a rook that have never moved.", p.turn, w)
+	}
+	a := p.castle(king, rook.First())
+	if blockers := p.castleBlockers(a); blockers != 0 {
+		if onWing := blockers & w.squares(king); onWing != 0 {
+			blockers = onWing
+		}
+		return v.RefuseBlocked(p, blockers.Nearest(king))
+	}
+	return core.First(
+		p.explainInCheck("castle"),
+		p.explainKingAttacked(a.To(), p.castleThreats(a)),
+		p.explainCrossing(king, a.To()),
+		p.explainRemoved(a),
+	)
+}
+
+// explainInCheck refuses a king's privilege that he has only while not in check.
+func (p *Position) explainInCheck(verb string) core.Refusal {
+	checkers := p.checkers(p.turn)
+	if checkers == 0 {
+		return core.Refusal{}
+	}
+	return core.Refuse(core.KingInCheck, "The king may not %s while in check from %s.", verb, p.name(checkers)).At(checkers.Squares()...)
+}
+
+func (p *Position) explainCrossing(from, to core.Square) core.Refusal {
+	attacked := p.attackedCrossings(from, to)
+	if attacked == 0 {
+		return core.Refusal{}
+	}
+	square := attacked.Nearest(from)
+	attackers := p.threats(square, p.turn, p.occupied()&^bitboard.Of(from))
+	return core.Refuse(core.CrossesCheck, "The king may not cross %s, which is attacked by %s.", square, p.name(attackers)).At(square)
+}

@@ -1,0 +1,150 @@
+package chess
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/arbiter/arbiter/rules/internal/bitboard"
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// Parse implements core.Position.
+func (p *Position) Parse(text string) ([]core.Warning, error) {
+	v := p.variant
+	var buf [8]string
+	fields := core.Fields(text, buf[:0])
+	if len(fields) == 0 {
+		p.state = v.start
+		return nil, nil
+	}
+	p.state = state{passed: core.NoSquare, moveNumber: 1}
+	if v.readOwnFields == nil {
+		return p.readFields(fields)
+	}
+	// A hook's argument escapes, so it gets a copy, and other games keep buf on the stack.
+	rest, err := v.readOwnFields(p, strings.Fields(strings.Join(fields, " ")))
+	if err != nil {
+		return nil, err
+	}
+	return p.readFields(rest)
+}
+
+func (p *Position) readFields(fields []string) (warnings []core.Warning, err error) {
+	given := [4]string{1: "w", 2: "-", 3: "-"}
+	count := copy(given[:], fields)
+	if count < len(given) {
+		missing := [...]string{
+			1: "side to move, rights or en passant square: White moves, with no rights",
+			2: "rights or en passant square: there are taken to be none",
+			3: "en passant square: there is taken to be none",
+		}
+		warnings = []core.Warning{{Code: core.FieldsAssumed, Message: "The position gives no " + missing[count] + "."}}
+	}
+	if err := p.readSetup(given[0]); err != nil {
+		return nil, err
+	}
+	if p.turn, err = core.ParseSide(given[1]); err != nil {
+		return nil, err
+	}
+	if err := p.validate(); err != nil {
+		return nil, err
+	}
+	aboutRights, err := p.readRights(given[2])
+	if err != nil {
+		return nil, err
+	}
+	aboutEnPassant, err := p.readEnPassant(given[3])
+	if err != nil {
+		return nil, err
+	}
+	return append(append(warnings, aboutRights...), aboutEnPassant...), p.readCounters(fields[count:])
+}
+
+func (p *Position) readSetup(field string) error {
+	var setup core.Setup
+	if err := p.variant.ParseSetup(field, &setup); err != nil {
+		return err
+	}
+	for square, piece := range setup.Board[:64] {
+		if piece != core.NoPiece {
+			p.toggle(piece.Color(), piece.Role(), bitboard.Of(core.Square(square)))
+		}
+	}
+	p.hands, p.promoted = setup.Hands, bitboard.Set(setup.Promoted)
+	return nil
+}
+
+func (p *Position) readEnPassant(field string) ([]core.Warning, error) {
+	if core.IsNone(field) {
+		return nil, nil
+	}
+	v, mover := p.variant, p.turn.Other()
+	passed, ok := v.ParseSquare(field)
+	if !ok {
+		return nil, fmt.Errorf("the en passant field is %s, not a square or -", core.Quote(field))
+	}
+	path := bitboard.Of(passed) | bitboard.Of(behind(mover, passed))
+	why := "no pawn has just stepped over it"
+	switch {
+	case !v.enPassant:
+		why = v.Name + " has no such capture"
+	case v.allowsEnPassant(mover, passed) && p.occupied()&path == 0 && p.pieces(mover, core.Pawn).Has(behind(p.turn, passed)):
+		p.passed = passed
+		return nil, nil
+	}
+	return []core.Warning{{Code: core.EnPassantDropped, Message: fmt.Sprintf("The en passant square %s was dropped: %s.", passed, why)}}, nil
+}
+
+// readCounters reads what follows en passant: up to two counters, then any EPD operations.
+func (p *Position) readCounters(fields []string) error {
+	names := [...]string{"halfmove clock", "move number"}
+	counters := [...]int{0, 1}
+	for i := 0; len(fields) > 0 && !areOperations(fields); i, fields = i+1, fields[1:] {
+		if i == len(counters) {
+			return fmt.Errorf("%s follows the move number, which is the last field", core.Quote(fields[0]))
+		}
+		var err error
+		if counters[i], err = core.ParseCounter(fields[0], names[i]); err != nil {
+			return err
+		}
+	}
+	p.clock, p.moveNumber = int32(counters[0]), int32(max(counters[1], 1))
+	return nil
+}
+
+// areOperations tells EPD operations, such as `bm Nf3;`, from a counter that is mistyped.
+// The semicolon may be left off the commonest.
+func areOperations(fields []string) bool {
+	opcode := fields[0]
+	if len(fields) > 1 && slices.Contains([]string{"am", "bm", "c0", "ce", "dm", "id", "pv"}, opcode) {
+		return true
+	}
+	return unicode.IsLetter(rune(opcode[0])) && slices.ContainsFunc(fields, func(field string) bool { return strings.HasSuffix(field, ";") })
+}
+
+// AppendText implements core.Position.
+func (p *Position) AppendText(dst []byte) []byte {
+	v := p.variant
+	setup := core.Setup{Promoted: uint64(p.promoted), Hands: p.hands}
+	for role := core.Pawn; role <= core.King; role++ {
+		for pieces := p.roles[role]; pieces != 0; pieces = pieces.Rest() {
+			square := pieces.First()
+			setup.Board[square] = role.Of(core.Color(p.colors[core.Black] >> square & 1))
+		}
+	}
+	dst = append(v.AppendSetup(dst, &setup), ' ', "wb"[p.turn], ' ')
+	if p.rights == 0 {
+		dst = append(dst, '-')
+	}
+	dst = v.appendRights(p, core.Black, v.appendRights(p, core.White, dst))
+	dst = append(append(dst, ' '), cmp.Or(p.enPassantSquare().String(), "-")...)
+	if v.appendOwnFields != nil {
+		dst = v.appendOwnFields(p, append(dst, ' '))
+	}
+	dst = strconv.AppendInt(append(dst, ' '), int64(p.clock), 10)
+	return strconv.AppendInt(append(dst, ' '), int64(p.moveNumber), 10)
+}

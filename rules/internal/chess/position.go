@@ -1,0 +1,124 @@
+package chess
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/bitboard"
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// Position is a position of any variant on this engine.
+type Position struct {
+	state
+	variant *variant
+}
+
+// state holds no pointer, so that playing a move is a plain copy.
+type state struct {
+	roles    [core.King + 1]bitboard.Set
+	colors   [2]bitboard.Set
+	rights   bitboard.Set // pieces that lose something by moving: castling rooks, or leapers
+	promoted bitboard.Set
+	hands    [2]core.Hand
+
+	clock, moveNumber int32
+
+	turn core.Color
+	// passed is the square that a pawn has just stepped over, if an enemy pawn
+	// attacks it. Whether that capture is legal is worked out only when asked.
+	passed core.Square
+	checks [2]uint8 // given
+}
+
+// Turn implements core.Position.
+func (p *Position) Turn() core.Color { return p.turn }
+
+// PieceAt implements core.Position.
+func (p *Position) PieceAt(s core.Square) core.Piece {
+	switch {
+	case p.colors[core.White].Has(s):
+		return p.roleAt(s).Of(core.White)
+	case p.colors[core.Black].Has(s):
+		return p.roleAt(s).Of(core.Black)
+	}
+	return core.NoPiece
+}
+
+// Details implements core.Position.
+func (p *Position) Details() core.Details {
+	return core.Details{
+		MoveNumber:  int(p.moveNumber),
+		Hands:       p.hands,
+		Promoted:    p.promoted.Squares(),
+		ChecksGiven: p.checks,
+	}
+}
+
+// Key implements core.Position.
+func (p *Position) Key() core.Key {
+	r := &p.roles
+	return core.Key{
+		// White's squares, then one set for each bit of a role's number.
+		Board: [4]uint64{
+			uint64(p.colors[core.White]),
+			uint64(r[core.Pawn] | r[core.Bishop] | r[core.Queen]),
+			uint64(r[core.Knight] | r[core.Bishop] | r[core.King]),
+			uint64(r[core.Rook] | r[core.Queen] | r[core.King]),
+		},
+		Rights:    uint64(p.rights),
+		Promoted:  uint64(p.promoted),
+		Hands:     p.hands,
+		Checks:    p.checks,
+		Turn:      p.turn,
+		EnPassant: p.enPassantSquare(),
+	}
+}
+
+// Reversible implements core.Position.
+func (p *Position) Reversible(next core.Position) bool {
+	n, hand := next.(*Position), p.variant.hand
+	switch {
+	case p.rights != n.rights || p.checks != n.checks:
+		return false
+	case hand == 0:
+		return n.clock != 0
+	}
+	// Captured pieces come back. Pawns do only if they too go to the hand.
+	return hand.Has(core.Pawn) || p.roles[core.Pawn] == n.roles[core.Pawn]
+}
+
+func (s *state) roleAt(square core.Square) core.Role {
+	for role := core.Pawn; role <= core.King; role++ {
+		if s.roles[role].Has(square) {
+			return role
+		}
+	}
+	return core.NoRole
+}
+
+func (s *state) occupied() bitboard.Set { return s.colors[core.White] | s.colors[core.Black] }
+
+func (s *state) side(c core.Color) bitboard.Set { return s.colors[c&1] }
+
+func (s *state) pieces(c core.Color, role core.Role) bitboard.Set { return s.roles[role] & s.side(c) }
+
+// army returns a side's pieces but for its king.
+func (s *state) army(c core.Color) bitboard.Set { return s.side(c) &^ s.roles[core.King] }
+
+// toggle puts a piece on the squares where it is not, and lifts it from those where it is.
+func (s *state) toggle(c core.Color, role core.Role, squares bitboard.Set) {
+	s.roles[role] ^= squares
+	s.colors[c&1] ^= squares
+}
+
+// remove clears the squares, with all that their pieces carried.
+func (s *state) remove(squares bitboard.Set) {
+	s.roles[core.Pawn] &^= squares
+	s.roles[core.Knight] &^= squares
+	s.roles[core.Bishop] &^= squares
+	s.roles[core.Rook] &^= squares
+	s.roles[core.Queen] &^= squares
+	s.roles[core.King] &^= squares
+	s.colors[core.White] &^= squares
+	s.colors[core.Black] &^= squares
+	s.rights &^= squares
+	s.promoted &^= squares
+}

@@ -1,0 +1,89 @@
+package chess
+
+import (
+	"fmt"
+
+	"github.com/arbiter/arbiter/rules/internal/bitboard"
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// readRights reads the rights field. A right that the board belies is dropped with a warning.
+func (p *Position) readRights(field string) ([]core.Warning, error) {
+	if core.IsNone(field) {
+		return nil, nil
+	}
+	v := p.variant
+	var dropped []byte
+	fitsShuffled := v.shuffledAs != ""
+	for i, written := range field {
+		color, letter := core.White, field[i]
+		if letter >= 'a' {
+			color, letter = core.Black, letter-('a'-'A')
+		}
+		if written > 'z' || letter != 'K' && letter != 'Q' && int(letter-'A') >= v.Files {
+			return nil, fmt.Errorf("the rights field holds %s, which is not K, Q or a file", core.Quote(string(written)))
+		}
+		square := v.readRight(p, color, letter)
+		if square == 0 {
+			dropped = append(dropped, field[i])
+			fitsShuffled = fitsShuffled && p.rookNamed(color, letter, true) != 0
+		}
+		p.rights |= square
+	}
+	if dropped == nil {
+		return nil, nil
+	}
+	message := fmt.Sprintf("The rights %s were dropped: the pieces that would hold them are not at home.", core.Quote(string(dropped)))
+	if fitsShuffled {
+		message += " They would hold in the variant " + v.shuffledAs + "."
+	}
+	return []core.Warning{{Code: core.RightsDropped, Message: message}}, nil
+}
+
+// readCastlingRight reads K and Q as in FEN, and a rook's file as in X-FEN and Shredder-FEN.
+func readCastlingRight(p *Position, c core.Color, letter byte) bitboard.Set {
+	v, king := p.variant, p.pieces(c, core.King)
+	if v.castling == nil || !v.isCastlingHome(c, king) {
+		return 0
+	}
+	rook := p.rookNamed(c, letter, v.castling.shuffled)
+	if rook == 0 || p.rights&^rook&wingOf(king.First(), rook.First()).squares(king.First()) != 0 {
+		return 0 // a wing has one right at most
+	}
+	return rook
+}
+
+// rookNamed returns the rook that a letter of the rights field names. K and Q are the outermost.
+func (p *Position) rookNamed(c core.Color, letter byte, shuffled bool) bitboard.Set {
+	king, rooks := p.pieces(c, core.King)&p.variant.homeRanks[c], p.homeRooks(c, shuffled)
+	switch {
+	case king == 0:
+		return 0
+	case letter == 'Q':
+		rooks &= queenside.squares(king.First())
+		return rooks & -rooks
+	case letter == 'K':
+		if rooks &= kingside.squares(king.First()); rooks == 0 {
+			return 0
+		}
+		return bitboard.Of(rooks.Last())
+	}
+	return rooks & bitboard.File(int(letter-'A'))
+}
+
+// appendCastlingRights writes X-FEN: a file only for a rook that is not the outermost.
+func appendCastlingRights(p *Position, c core.Color, dst []byte) []byte {
+	for rooks := p.castlingRooks(c); rooks != 0; {
+		rook := rooks.Last()
+		rooks &^= bitboard.Of(rook)
+		letter := "KQ"[wingOf(p.pieces(c, core.King).First(), rook)]
+		if !p.rookNamed(c, letter, true).Has(rook) && p.variant.castling.shuffled {
+			letter = 'A' + byte(rook.File())
+		}
+		dst = append(dst, inColor(letter, c))
+	}
+	return dst
+}
+
+// inColor returns an upper-case letter in the case of a side.
+func inColor(letter byte, c core.Color) byte { return letter + byte(c)*('a'-'A') }

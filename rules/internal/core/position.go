@@ -1,0 +1,88 @@
+package core
+
+// Position is one moment of a game. It knows its own moves and its own ending;
+// history, and all that follows from it, belongs to the caller.
+//
+// A buf is scratch space that the method overwrites, and grows if it must.
+// A next is another Position of the same variant.
+type Position interface {
+	// Parse replaces the position with the one written in text, or with the start if it is blank.
+	Parse(text string) ([]Warning, error)
+	// AppendText appends the position's canonical text.
+	AppendText(dst []byte) []byte
+
+	// Turn returns the side that acts next.
+	Turn() Color
+	// PieceAt returns the piece on a square of the board.
+	PieceAt(Square) Piece
+	// Checkers returns the squares from which the side to act is in check.
+	Checkers() []Square
+	// Details returns what the position holds besides its board.
+	Details() Details
+
+	// Moves returns the legal moves.
+	Moves(buf []Action) []Action
+	// Matches returns the legal moves that the intent fits.
+	Matches(in *Intent, buf []Action) []Action
+	// Explain says why an intent that fits no legal move is refused. The game is
+	// not over, the intent is within the board, and its source is not an enemy.
+	Explain(in *Intent) Refusal
+	// Play writes the position after a legal move, or after PassAction, into next.
+	Play(a Action, next Position)
+	// Captured returns the piece that a legal move takes.
+	Captured(a Action) Piece
+	// AppendSAN appends one of the legal moves in SAN. next is the position after
+	// it. The spare capacity of legal is used as scratch space.
+	AppendSAN(dst []byte, a Action, legal []Action, next Position) []byte
+
+	// Ending returns the variant's own ending, checkmate or stalemate.
+	Ending(buf []Action) Ending
+	// CannotWin reports whether a side lacks the material ever to win.
+	CannotWin(Color) bool
+	// DrawClock returns the plies that count toward the fifty-move rule.
+	DrawClock() int
+	// Reversible reports whether this position could occur again after next, which
+	// follows it. A move that does not hand on the turn is never reversible.
+	Reversible(next Position) bool
+	// Key returns a value that is equal for exactly the positions that repeat this one.
+	Key() Key
+}
+
+// Key holds a whole position rather than a hash of it, so no collision can draw a game.
+type Key struct {
+	Board     [4]uint64
+	Rights    uint64
+	Promoted  uint64
+	Hands     [2]Hand
+	Checks    [2]uint8
+	Turn      Color
+	EnPassant Square
+}
+
+// Details is what a position holds besides its board. A game leaves the fields that it lacks zero.
+type Details struct {
+	MoveNumber  int // 0 in a game that numbers each action
+	Hands       [2]Hand
+	Promoted    []Square
+	ChecksGiven [2]uint8
+	Match       Match
+}
+
+// Match is the state of play in a game with a ball.
+type Match struct {
+	Phase       string
+	Ball        Square
+	Attacker    Color
+	HasAttacker bool
+	Goals       [2]int
+}
+
+// Warning tells of something that Parse mended.
+type Warning struct{ Code, Message string }
+
+// The codes of warnings.
+const (
+	FieldsAssumed    = "fields_assumed"
+	RightsDropped    = "rights_dropped"
+	EnPassantDropped = "en_passant_dropped"
+)

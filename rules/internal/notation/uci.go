@@ -1,0 +1,38 @@
+package notation
+
+import "github.com/arbiter/arbiter/rules/internal/core"
+
+// AppendSquares appends the squares that an action's UCI names, in order.
+func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Square {
+	switch kind := a.Kind(); {
+	case kind == core.Pass:
+		return dst
+	case kind == core.Drop:
+		return append(dst, a.To())
+	case kind == core.Castle && v.CastlesOntoRook:
+		return append(dst, a.From(), a.Second().From())
+	case kind == core.Joint:
+		return append(dst, a.From(), a.To(), a.Second().From(), a.Second().To())
+	case kind == core.Tackle:
+		return append(dst, a.From(), a.To(), a.Second().To())
+	}
+	return append(dst, a.From(), a.To())
+}
+
+// AppendUCI appends an action in UCI.
+func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
+	switch a.Kind() {
+	case core.Pass:
+		return append(dst, "0000"...)
+	case core.Drop:
+		dst = append(dst, a.Role().Letter(), '@')
+	}
+	var buf [4]core.Square
+	for i, square := range AppendSquares(buf[:0], a, v) {
+		if i == 2 {
+			dst = append(dst, '/')
+		}
+		dst = append(dst, square.String()...)
+	}
+	return append(dst, a.Promotion().Of(core.Black).String()...)
+}

@@ -1,0 +1,59 @@
+package rules
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
+)
+
+// Push plays a move written in UCI, SAN or any of their common misspellings.
+// The error is a [*Rejection], and leaves the game as it was.
+func (g *Game) Push(text string) error { return g.pushAs("", text) }
+
+// Play is [Game.Push] that also describes the move.
+func (g *Game) Play(text string) (Move, error) { return g.PlayAs("", text) }
+
+// PlayAs is [Game.Play] for a move sent by one side, which is refused if it is
+// not that side's turn. The empty color stands for whoever is to act.
+func (g *Game) PlayAs(color Color, text string) (Move, error) {
+	if err := g.pushAs(color, text); err != nil {
+		return Move{}, err
+	}
+	move, _ := g.LastMove()
+	return move, nil
+}
+
+// PushNull hands the turn to the other side, as a side line of analysis may.
+// It is refused in check. In football it is a pass. The error is a [*Rejection].
+func (g *Game) PushNull() error {
+	if g.variant.def.HasPasses {
+		return g.Push("--")
+	}
+	if ending := g.finalEnding(); ending.Over() {
+		return g.reject(refuseGameOver(ending))
+	}
+	if checkers := g.current.Checkers(); len(checkers) > 0 {
+		return g.reject(core.Refuse(core.KingInCheck, "A side that is in check may not make a null move.").At(checkers...))
+	}
+	g.advance(core.PassAction)
+	return nil
+}
+
+// IsMove reports whether text is a move in some notation, null moves included, whatever the variant and position.
+func IsMove(text string) bool {
+	var in core.Intent
+	return notation.Parse(text, &in) == nil
+}
+
+func (g *Game) pushAs(color Color, text string) error {
+	if notation.Parse(text, &g.intent) == nil && (color == "" || color == g.Turn()) && !g.halted() {
+		g.moves = g.current.Matches(&g.intent, g.moves)
+		if len(g.moves) == 0 && notation.Reread(text, &g.intent) {
+			g.moves = g.current.Matches(&g.intent, g.moves)
+		}
+		if len(g.moves) == 1 {
+			g.advance(g.moves[0])
+			return nil
+		}
+	}
+	return g.reject(g.explain(color, text))
+}

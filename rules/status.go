@@ -1,0 +1,118 @@
+package rules
+
+import "github.com/arbiter/arbiter/rules/internal/core"
+
+// Status is how a game stands.
+type Status struct {
+	Outcome        Outcome
+	Termination    Termination   // empty while the game goes on
+	Check          bool          // whether the side to act is in check
+	Checkers       []string      // and from which squares
+	ClaimableDraws []Termination // what a player may claim now
+	Repetitions    int           // how often this position has occurred, itself included
+	Football       *Football     // nil in a game without a ball
+}
+
+// Football is the state of play in Football Chess.
+type Football struct {
+	Phase                  Phase
+	Ball                   string // its square; empty before the kick-off is set
+	Attacker               Color  // who holds the ball or last held it; empty in setup
+	WhiteGoals, BlackGoals int
+}
+
+// Color is a side.
+type Color string
+
+// The two sides.
+const (
+	White Color = "white"
+	Black Color = "black"
+)
+
+var colors = [...]Color{core.White: White, core.Black: Black}
+
+// Outcome says who has won.
+type Outcome string
+
+// The outcomes.
+const (
+	Ongoing   Outcome = "ongoing"
+	WhiteWins Outcome = "white_wins"
+	BlackWins Outcome = "black_wins"
+	Draw      Outcome = "draw"
+)
+
+var outcomes = [...]Outcome{core.Ongoing: Ongoing, core.WhiteWins: WhiteWins, core.BlackWins: BlackWins, core.Draw: Draw}
+
+// Termination says why a game has ended.
+type Termination string
+
+// The endings on the board.
+const (
+	Checkmate    Termination = core.Checkmate
+	Stalemate    Termination = core.Stalemate
+	ThreeChecks  Termination = core.ThreeChecks
+	KingInCenter Termination = core.KingInCenter
+	RaceFinished Termination = core.RaceFinished
+	KingExploded Termination = core.KingExploded
+	NoPieces     Termination = core.NoPieces
+)
+
+// The automatic draws, which [Game.SetPlayOn] lets a game go past.
+const (
+	InsufficientMaterial Termination = "insufficient_material"
+	SeventyFiveMoves     Termination = "seventy_five_moves"
+	FivefoldRepetition   Termination = "fivefold_repetition"
+)
+
+// The endings that [Game.End] makes.
+const (
+	ThreefoldRepetition Termination = "threefold_repetition"
+	FiftyMoves          Termination = "fifty_moves"
+	Resignation         Termination = "resignation"
+	Timeout             Termination = "timeout"
+	Agreement           Termination = "agreement"
+	FullTime            Termination = "full_time"
+)
+
+// Phase says which kind of action is next in football.
+type Phase string
+
+// The phases.
+const (
+	PhaseSetup   Phase = "setup"   // place a piece
+	PhaseCenter  Phase = "center"  // lift a piece to the center
+	PhaseKickoff Phase = "kickoff" // kick
+	PhaseAttack  Phase = "attack"  // move or pass
+	PhaseDefend  Phase = "defend"  // move, tackle or pass
+	PhaseKick    Phase = "kick"    // kick or pass
+)
+
+// Status returns how the game stands.
+func (g *Game) Status() Status {
+	ending, checkers := g.ending(), core.SquareNames(g.current.Checkers())
+	status := Status{
+		Outcome:     outcomes[ending.Outcome],
+		Termination: Termination(ending.Termination),
+		Check:       len(checkers) > 0,
+		Checkers:    checkers,
+		Repetitions: g.repetitions(),
+	}
+	if !ending.Over() {
+		status.ClaimableDraws = g.claimableDraws(status.Repetitions)
+	}
+	if g.variant.def.HasBall {
+		match := g.current.Details().Match
+		status.Football = &Football{
+			Phase:      Phase(match.Phase),
+			Ball:       match.Ball.String(),
+			WhiteGoals: match.Goals[core.White],
+			BlackGoals: match.Goals[core.Black],
+		}
+		if match.HasAttacker {
+			status.Football.Attacker = colors[match.Attacker]
+		}
+	}
+	return status
+}
