@@ -122,22 +122,22 @@ func (p *Position) guard() guard {
 	}
 	g := guard{king: guarded.First(), allowed: bitboard.All}
 	enemies, occupied := p.side(p.turn.Other()), p.occupied()
-	checkers := p.closeAttackers(g.king, p.turn) & enemies
 
+	// Each check narrows what is allowed, and no square answers two.
+	if checkers := p.closeAttackers(g.king, p.turn) & enemies; checkers.Rest() != 0 {
+		g.allowed = 0
+	} else if checkers != 0 {
+		g.allowed = checkers
+	}
 	diagonal, straight := p.sliders()
 	aimed := bitboard.BishopRays.From(g.king)&diagonal | bitboard.RookRays.From(g.king)&straight
 	for aimed &= enemies; aimed != 0; aimed = aimed.Rest() {
-		switch shields := bitboard.Between(g.king, aimed.First()) & occupied; {
+		line := bitboard.Between(g.king, aimed.First())
+		switch shields := line & occupied; {
 		case shields == 0:
-			checkers |= aimed & -aimed
+			g.allowed &= line | aimed&-aimed
 		case shields.Rest() == 0:
 			g.pinned |= shields
-		}
-	}
-	if checkers != 0 {
-		g.allowed = 0
-		if checkers.Rest() == 0 {
-			g.allowed = checkers | bitboard.Between(g.king, checkers.First())
 		}
 	}
 	return g
