@@ -1,0 +1,170 @@
+package pgn
+
+import (
+	"bytes"
+	"encoding/binary"
+	"io"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+const (
+	readBytes = 64 << 10
+	// sniffBytes is enough to tell UTF-16 from other text.
+	sniffBytes    = 4
+	byteOrderMark = '\uFEFF'
+)
+
+// A decoder turns a stream in any encoding that is read into UTF-8 with LF line
+// ends and no byte order marks. Its output never depends on where reads are cut.
+type decoder struct {
+	source  io.Reader
+	raw     []byte // a read buffer that starts with the held bytes
+	held    int    // bytes of a character that the last read cut in two
+	out     []byte
+	sniffed bool
+	utf16   binary.ByteOrder // nil for 8-bit text
+	afterCR bool
+}
+
+// next returns the text of one read, valid until the next call.
+func (d *decoder) next() ([]byte, error) {
+	if d.raw == nil {
+		d.raw = make([]byte, readBytes)
+	}
+	atLeast := 1
+	if !d.sniffed {
+		atLeast = sniffBytes
+	}
+	n, err := readAtLeast(d.source, d.raw[d.held:], atLeast)
+	raw := d.raw[:d.held+n]
+	if !d.sniffed {
+		d.sniffed, d.utf16 = true, sniffUTF16(raw)
+	}
+
+	var rest []byte
+	if d.utf16 != nil {
+		d.out, rest = appendUTF16(d.out[:0], raw, d.utf16, err != nil)
+	} else {
+		d.out, rest = appendUTF8(d.out[:0], raw, err != nil)
+	}
+	d.held = copy(d.raw, rest)
+	return d.unifyLineEnds(d.out), err
+}
+
+// readAtLeast differs from io.ReadAtLeast in keeping the source's own error,
+// which tells a short file from one that was cut off.
+func readAtLeast(source io.Reader, buffer []byte, atLeast int) (n int, err error) {
+	const patience = 100
+	for empty := 0; n < atLeast && err == nil; {
+		var more int
+		more, err = source.Read(buffer[n:])
+		n += more
+		if more == 0 && err == nil {
+			if empty++; empty == patience {
+				err = io.ErrNoProgress
+			}
+		}
+	}
+	return n, err
+}
+
+func sniffUTF16(head []byte) binary.ByteOrder {
+	if len(head) < 2 {
+		return nil
+	}
+	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
+		isASCII := func(at int) bool { return order.Uint16(head[at:])-1 < utf8.RuneSelf-1 }
+		if order.Uint16(head) == byteOrderMark || len(head) >= sniffBytes && isASCII(0) && isASCII(2) {
+			return order
+		}
+	}
+	return nil
+}
+
+func appendUTF16(out, raw []byte, order binary.ByteOrder, last bool) (text, rest []byte) {
+	for len(raw) >= 2 {
+		char, size := rune(order.Uint16(raw)), 2
+		if utf16.IsSurrogate(char) {
+			if len(raw) < 4 {
+				break
+			}
+			if char = utf16.DecodeRune(char, rune(order.Uint16(raw[2:]))); char != utf8.RuneError {
+				size = 4
+			}
+		}
+		if char != byteOrderMark {
+			out = utf8.AppendRune(out, char)
+		}
+		raw = raw[size:]
+	}
+	if last && len(raw) > 0 {
+		return utf8.AppendRune(out, utf8.RuneError), nil
+	}
+	return out, raw
+}
+
+// appendUTF8 reads each byte that is not UTF-8 as Windows-1252, since files
+// joined from several sources mix the two.
+func appendUTF8(out, raw []byte, last bool) (text, rest []byte) {
+	if !last {
+		raw, rest = cutPartialRune(raw)
+	}
+	if utf8.Valid(raw) && !bytes.ContainsRune(raw, byteOrderMark) {
+		return append(out, raw...), rest
+	}
+	for len(raw) > 0 {
+		char, size := utf8.DecodeRune(raw)
+		if char == utf8.RuneError && size == 1 {
+			char = windows1252(raw[0])
+		}
+		if char != byteOrderMark {
+			out = utf8.AppendRune(out, char)
+		}
+		raw = raw[size:]
+	}
+	return out, rest
+}
+
+func cutPartialRune(raw []byte) (whole, partial []byte) {
+	for at := len(raw) - 1; at >= 0 && at > len(raw)-utf8.UTFMax; at-- {
+		if utf8.RuneStart(raw[at]) && !utf8.FullRune(raw[at:]) {
+			return raw[:at], raw[at:]
+		}
+	}
+	return raw, nil
+}
+
+// windows1252High holds the characters from 0x80, where it differs from Latin-1.
+var windows1252High = []rune("€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ")
+
+func windows1252(b byte) rune {
+	if at := int(b) - utf8.RuneSelf; at < len(windows1252High) {
+		return windows1252High[at]
+	}
+	return rune(b)
+}
+
+// unifyLineEnds rewrites CRLF and CR as LF, in place.
+func (d *decoder) unifyLineEnds(text []byte) []byte {
+	if len(text) == 0 {
+		return text
+	}
+	afterCR := d.afterCR
+	d.afterCR = text[len(text)-1] == '\r'
+	if afterCR && text[0] == '\n' {
+		text = text[1:]
+	}
+	if bytes.IndexByte(text, '\r') < 0 {
+		return text
+	}
+	out := text[:0]
+	for {
+		line, rest, found := bytes.Cut(text, []byte{'\r'})
+		out = append(out, line...)
+		if !found {
+			return out
+		}
+		out, text = append(out, '\n'), bytes.TrimPrefix(rest, []byte{'\n'})
+	}
+}

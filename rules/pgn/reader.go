@@ -1,0 +1,200 @@
+package pgn
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// DefaultMaxGameBytes is a new Reader's limit on one game.
+const DefaultMaxGameBytes = 2 << 20
+
+// A Record is the text of one game.
+type Record struct {
+	// Text is UTF-8 with LF line ends, whatever the stream had.
+	Text string
+	// Line and Column, from 1, say where Text starts. Columns count characters.
+	Line, Column int64
+	// Truncated marks a game that is too long. Text is then only its beginning.
+	Truncated bool
+	// Skipped is the first text that is no game and stood before this one, or
+	// after it if this is the last. It is nil when there was none.
+	Skipped *Skipped
+}
+
+// Skipped is text between games, such as a title.
+type Skipped struct {
+	// Excerpt is how the text begins.
+	Excerpt      string
+	Line, Column int64
+}
+
+// A Reader cuts a stream of PGN into games. It reads UTF-8, UTF-16 and
+// Windows-1252, and any line ends.
+type Reader struct {
+	// MaxGameBytes limits one game, as UTF-8, and with it the memory that is used.
+	MaxGameBytes int
+
+	window
+	splitter splitter
+	started  bool
+	overrun  bool     // the window is inside a game that was too long
+	skipped  *Skipped // since the last game
+	sawText  bool
+}
+
+// NewReader returns a Reader of source.
+func NewReader(source io.Reader) *Reader {
+	return &Reader{
+		MaxGameBytes: DefaultMaxGameBytes,
+		window:       window{decoder: decoder{source: source}, line: 1, column: 1},
+	}
+}
+
+// Read returns the next game, or io.EOF after the last.
+//
+// If the source fails, its whole games come first and then its error. A stream
+// that is not blank and holds no game gives an error that wraps [ErrNotPGN].
+func (r *Reader) Read() (Record, error) {
+	if !r.started {
+		r.started = true
+		r.findFirstGame()
+	}
+	if r.overrun {
+		r.overrun = false
+		r.skipOverrun()
+	}
+	if r.text == "" {
+		return Record{}, r.err
+	}
+
+	end := r.measureGame()
+	if !end.final && !end.closed && r.failed() && end.size == len(r.text) && end.size <= r.MaxGameBytes {
+		r.text = ""
+		return Record{}, r.err
+	}
+	record := Record{
+		Text: strings.TrimRightFunc(r.text[:end.size], isBlank),
+		Line: r.line, Column: r.column, Skipped: r.skipped,
+	}
+	r.skipped = nil
+	if end.size > r.MaxGameBytes {
+		record.Text, record.Truncated = clip(r.text, min(r.MaxGameBytes, truncatedBytes)), true
+		if r.overrun = !end.closed && end.size > r.MaxGameBytes+lookahead && !end.final; r.overrun {
+			r.advance(len(clip(r.text, r.MaxGameBytes)))
+			return record, nil
+		}
+	}
+	r.advance(end.size)
+	r.skipToGame()
+	if r.text == "" && record.Skipped == nil && !r.failed() {
+		record.Skipped = r.skipped
+	}
+	return record, nil
+}
+
+// truncatedBytes is how much of an overlong game is kept: enough for its tags.
+const truncatedBytes = 4 << 10
+
+func isBlank(char rune) bool { return unicode.IsSpace(char) || char == '\x1a' }
+
+// reach is the most text that any decision looks at.
+func (r *Reader) reach() int { return r.MaxGameBytes + 4*lookahead }
+
+func (r *Reader) findFirstGame() {
+	r.settle(r.reach(), func(text string) bool { return len(text) >= lookahead || startsTag(text) })
+	head := clip(r.text, lookahead)
+	if format := binaryFormat(head); format != "" {
+		r.text, r.err = "", notPGN(format)
+		return
+	}
+	r.skipToGame()
+	if r.text == "" && r.sawText && errors.Is(r.err, io.EOF) {
+		r.err = notPGN(textFormat(head))
+	}
+}
+
+// measureGame reads until it knows where the game at the window's start ends.
+func (r *Reader) measureGame() (end ending) {
+	r.settle(r.reach(), func(text string) bool {
+		end = r.splitter.split(text)
+		return end.final
+	})
+	return end
+}
+
+// skipToGame passes over all that stands between games, and empties the window
+// if no game follows.
+func (r *Reader) skipToGame() {
+	for {
+		r.settle(r.reach(), seesEnough)
+		if size := len(r.text) - len(trimLeadingSpace(r.text)); size > 0 {
+			r.advance(size)
+			continue
+		}
+		if r.text == "" {
+			return
+		}
+		r.sawText = true
+		switch head := clip(r.text, lookahead); {
+		case head[0] == ';' || head[0] == '%':
+			r.skipUntil(0, func(text string) int { return strings.IndexByte(text, '\n') })
+		case head[0] == '{':
+			if !r.skipComment() {
+				return
+			}
+		case startsGame(head):
+			return
+		default:
+			r.skipText(head)
+		}
+	}
+}
+
+func startsGame(head string) bool {
+	if head[0] != '[' {
+		return startsMoves(head)
+	}
+	// A name with nothing after it is a tag that was cut off.
+	name, size := tagOpening(head)
+	return size > 0 || name != "" && strings.TrimSpace(head[1:lineLen(head)]) == name
+}
+
+// skipComment passes over a comment, unless it is unclosed: that is a damaged game.
+func (r *Reader) skipComment() bool {
+	var size int
+	r.settle(r.reach(), func(text string) bool {
+		var starved bool
+		size, starved = noteLen(text)
+		return !starved
+	})
+	r.advance(size)
+	return size > 0
+}
+
+// skipText passes over the rest of a line, or up to a game that starts in it.
+func (r *Reader) skipText(head string) {
+	const excerptBytes = 60
+	if r.skipped == nil {
+		excerpt := strings.TrimSpace(clip(head[:lineLen(head)], excerptBytes))
+		r.skipped = &Skipped{Excerpt: strings.Clone(excerpt), Line: r.line, Column: r.column}
+	}
+	_, first := utf8.DecodeRuneInString(head)
+	r.advance(first)
+	r.skipUntil(len(eventOpening), func(text string) int {
+		for from := 0; from < len(text); from += lookahead {
+			// Short steps keep this linear when many games share a line.
+			part := text[from:min(from+lookahead+len(eventOpening), len(text))]
+			line := part[:lineLen(part)]
+			if at := strings.Index(line, eventOpening); at >= 0 {
+				return from + at
+			}
+			if len(line) < len(part) {
+				return from + len(line)
+			}
+		}
+		return -1
+	})
+}

@@ -1,0 +1,265 @@
+package pgn
+
+import "strings"
+
+// A Kind says what a token is.
+type Kind int
+
+// The kinds of token. Move numbers, comments and assessments are passed over.
+const (
+	// End is the end of the text.
+	End Kind = iota
+	// TagPair is a tag, which [Scanner.Tag] returns.
+	TagPair
+	// Move is any word that stands where a move does, readable or not. Passing
+	// over an unreadable one would change the game.
+	Move
+	// VariationStart is "(".
+	VariationStart
+	// VariationEnd is ")".
+	VariationEnd
+	// Result is a result, in its standard spelling.
+	Result
+	// Damage is text that breaks PGN's syntax. [Scanner.Text] says how, in a sentence.
+	Damage
+)
+
+const (
+	unclosedTag     = `This tag is never closed: it must end with "] on the same line.`
+	malformedTag    = `This tag is damaged: it must have the form [Name "value"].`
+	unclosedComment = "This comment is never closed: its } is missing."
+	strayBrace      = "This } closes no comment: its { is missing."
+)
+
+// A Scanner splits the text of one game into tokens, without allocating. The
+// zero value has no text; [Scanner.Reset] gives it one.
+type Scanner struct {
+	text       string
+	start, pos int // of the current token
+	token      string
+	tagName    string
+
+	inMoves   bool
+	forfeited bool // the Result tag says 0-0
+	// starved is set when the end of the text decided how an earlier part was read.
+	starved bool
+}
+
+// Reset starts the scanner on the text of a game, such as [Record.Text].
+func (s *Scanner) Reset(text string) { *s = Scanner{text: text} }
+
+// Text is the current move, result or description of damage.
+func (s *Scanner) Text() string { return s.token }
+
+// Tag is the current tag.
+func (s *Scanner) Tag() Tag { return Tag{Name: s.tagName, Value: unescape(s.token)} }
+
+// Span gives the byte offsets at which the current token starts and ends.
+func (s *Scanner) Span() (start, end int) { return s.start, s.pos }
+
+// Next advances to the next token and returns its kind.
+func (s *Scanner) Next() Kind {
+	text, at := s.text, s.pos
+	// Nearly all of a file is plain numbers and moves, which this loop reads alone.
+	for at < len(text) {
+		role := classes[text[at]]
+		if role&space != 0 {
+			at++
+			continue
+		}
+		end := at + 1
+		if role&moveStart != 0 {
+			for end < len(text) && classes[text[end]]&wordBreak == 0 {
+				end++
+			}
+			if end < len(text) && classes[text[end]]&space != 0 && isPlainMove(text[at:end]) {
+				s.start, s.pos, s.token, s.inMoves = at, end, text[at:end], true
+				return Move
+			}
+		} else if role&digit != 0 && text[at] != '0' {
+			end = at + digitsLen(text[at:])
+			if end < len(text) && text[end] == '.' {
+				at = end + 1
+				continue
+			}
+		}
+		s.start, s.pos = at, at
+		if kind := s.scanAny(); kind != ignored {
+			return kind
+		}
+		at = s.pos
+	}
+	s.start, s.pos = at, at
+	return End
+}
+
+// isPlainMove is true of words that are certainly no note and carry no assessment.
+func isPlainMove(word string) bool {
+	last := word[len(word)-1]
+	return classes[last]&digit != 0 || last == 'O' ||
+		last == '+' && len(word) > 2 && classes[word[len(word)-2]]&digit != 0
+}
+
+// ignored is the kind of all that Next passes over.
+const ignored Kind = -1
+
+// scanAny reads whatever stands at pos.
+func (s *Scanner) scanAny() Kind {
+	rest := s.text[s.pos:]
+	switch rest[0] {
+	case '[':
+		return s.scanTag(rest)
+	case '{':
+		return s.scanComment(rest)
+	case '}':
+		return s.take(1, Damage, strayBrace)
+	case '(':
+		return s.take(1, VariationStart, "(")
+	case ')':
+		return s.take(1, VariationEnd, ")")
+	case ';':
+		return s.skip(lineLen(rest))
+	case '%':
+		if s.pos == 0 || lineEndsBefore(s.text[:s.pos]) > 0 {
+			return s.skip(lineLen(rest))
+		}
+	case '$':
+		if size := 1 + digitsLen(rest[1:]); size > 1 {
+			return s.skip(size)
+		}
+	}
+	if size := max(dotsLen(rest), spaceLen(rest)); size > 0 {
+		return s.skip(size)
+	}
+	if result, size := leadingResult(rest); result == doubleForfeit {
+		if s.forfeited && s.isLastToken(s.pos+size) {
+			return s.take(size, Result, NoResult)
+		}
+	} else if size > 0 {
+		return s.take(size, Result, result)
+	}
+	if size := numberLen(rest); size > 0 {
+		return s.skip(size)
+	}
+	return s.scanWord(rest)
+}
+
+func (s *Scanner) take(size int, kind Kind, token string) Kind {
+	s.pos += size
+	s.token = token
+	return kind
+}
+
+func (s *Scanner) skip(size int) Kind {
+	s.pos += size
+	return ignored
+}
+
+func (s *Scanner) scanTag(rest string) Kind {
+	name, opening := tagOpening(rest)
+	s.tagName = name
+	if opening == 0 {
+		if s.inMoves {
+			return s.scanWord(rest)
+		}
+		size := 1
+		for size < len(rest) && rest[size] != '\n' && rest[size] != '[' && rest[size-1] != ']' {
+			size++
+		}
+		return s.take(size, Damage, malformedTag)
+	}
+	value, size := strictValue(rest[opening:])
+	if size == 0 {
+		var closed bool
+		if value, size, closed = looseValue(rest[opening:]); !closed {
+			return s.take(opening+size, Damage, unclosedTag)
+		}
+	}
+	if len(name) == len("Result") && strings.EqualFold(name, "Result") {
+		s.forfeited = wholeResult(value) == doubleForfeit
+	}
+	return s.take(opening+size, TagPair, value)
+}
+
+func (s *Scanner) scanComment(rest string) Kind {
+	size, closed, starved := commentLen(rest)
+	s.starved = s.starved || starved
+	if !closed {
+		return s.take(size, Damage, unclosedComment)
+	}
+	return s.skip(size)
+}
+
+// commentLen measures the comment that text starts with. One that runs into
+// the next game is unclosed, and ends where that game's tags begin.
+func commentLen(text string) (size int, closed, starved bool) {
+	firstTag := len(text)
+	for at := 1; at < len(text); at++ {
+		switch text[at] {
+		case '}':
+			return at + 1, true, false
+		case '{':
+			if firstTag < at {
+				return firstTag, false, false
+			}
+		case '[':
+			if !startsTag(text[at:]) {
+				continue
+			}
+			lineEnds := lineEndsBefore(text[:at])
+			isEvent := strings.HasPrefix(text[at:], eventOpening)
+			if lineEnds > 0 || isEvent {
+				firstTag = min(firstTag, at)
+			}
+			if lineEnds > 1 && isEvent {
+				return firstTag, false, false
+			}
+		}
+	}
+	return firstTag, false, true
+}
+
+// isLastToken reports whether the game's movetext stops at offset end.
+func (s *Scanner) isLastToken(end int) bool {
+	rest := s.skipNotes(end)
+	if rest == "" || startsTag(rest) {
+		return true
+	}
+	if lineEndsBefore(s.text[:len(s.text)-len(rest)]) < 2 {
+		return false
+	}
+	_, resultSize := leadingResult(rest)
+	return strings.HasPrefix(rest, "1.") || resultSize == 0 && rest[0] != '(' && !startsMoves(rest)
+}
+
+// skipNotes returns the text from the first thing at or after offset that is
+// neither space nor comment.
+func (s *Scanner) skipNotes(offset int) string {
+	rest := trimLeadingSpace(s.text[offset:])
+	for {
+		size, starved := noteLen(rest)
+		s.starved = s.starved || starved || !seesEnough(rest)
+		if size == 0 {
+			return rest
+		}
+		rest = trimLeadingSpace(rest[size:])
+	}
+}
+
+// noteLen measures the comment that text starts with, of any of the three
+// forms. It is 0 for none, and for one that is unclosed.
+func noteLen(text string) (size int, starved bool) {
+	switch {
+	case text == "":
+	case text[0] == ';' || text[0] == '%':
+		size = lineLen(text)
+		return size, size == len(text)
+	case text[0] == '{':
+		size, closed, starved := commentLen(text)
+		if closed {
+			return size, false
+		}
+		return 0, starved
+	}
+	return 0, false
+}

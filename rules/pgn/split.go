@@ -1,0 +1,125 @@
+package pgn
+
+import "strings"
+
+// lookahead is how much text must follow a place for its reading to be final.
+const lookahead = 512
+
+// seesEnough reports whether what stands before rest can be read for good. No
+// look ahead passes a tag's line, so a slow stream need not send all of lookahead.
+func seesEnough(rest string) bool {
+	return len(rest) >= lookahead || strings.Contains(rest, "\"]\n")
+}
+
+// A splitter finds where a game ends. It reads with a Scanner, so that the two
+// cannot disagree, but jumps over plain moves.
+type splitter struct {
+	Scanner
+	names   []string        // of the tags since the last gap in the header
+	earlier map[string]bool // the names before that gap
+}
+
+// An ending says where a game ends.
+type ending struct {
+	size   int
+	closed bool // by a result
+	final  bool // more text could not change it
+}
+
+// split measures the game that text starts with.
+func (s *splitter) split(text string) ending {
+	s.Reset(text)
+	kind, size := s.splitHeader()
+	closed := false
+	if size == 0 {
+		size, closed = s.splitMoves(kind)
+	}
+	return ending{size: size, closed: closed, final: !s.starved && seesEnough(text[s.pos:])}
+}
+
+// splitHeader reads tags and returns the kind of the first token after them.
+// If the game has only tags, and another follows, it returns the game's size.
+func (s *splitter) splitHeader() (first Kind, size int) {
+	s.names = s.names[:0]
+	clear(s.earlier)
+	gap, afterTag := 0, true
+	for {
+		kind := s.Next()
+		if !s.atTag(kind) {
+			// A stray word is most often the rest of a damaged tag, with more tags to come.
+			if kind != Move || len(s.names) == 0 || startsWithMove(s.token) || s.token == "--" {
+				return kind, 0
+			}
+			afterTag, s.inMoves = false, false
+			continue
+		}
+		if !afterTag || lineEndsBefore(s.text[:s.start]) > 1 {
+			gap = s.start
+			s.closeGroup()
+		}
+		if s.earlier[s.tagName] {
+			return kind, gap
+		}
+		s.names, afterTag = append(s.names, s.tagName), kind == TagPair
+	}
+}
+
+func (s *splitter) closeGroup() {
+	if s.earlier == nil {
+		s.earlier = map[string]bool{}
+	}
+	for _, name := range s.names {
+		s.earlier[name] = name != ""
+	}
+	s.names = s.names[:0]
+}
+
+// atTag reports whether the current token is a tag, whole or damaged.
+func (s *splitter) atTag(kind Kind) bool {
+	return kind == TagPair || kind == Damage && s.text[s.start] == '['
+}
+
+// splitMoves reads on from the first token of the movetext.
+func (s *splitter) splitMoves(kind Kind) (size int, closed bool) {
+	for depth := 0; ; kind = s.Next() {
+		switch {
+		case kind == End:
+			return s.pos, false
+		case kind == Result:
+			if depth == 0 || !s.variationGoesOn() {
+				return s.pos, true
+			}
+		case kind == VariationStart:
+			depth++
+		case kind == VariationEnd:
+			depth = max(depth-1, 0)
+		case s.atTag(kind) && startsTag(s.text[s.start:]):
+			return s.start, false
+		}
+		s.skipPlainMoves()
+	}
+}
+
+// variationGoesOn tells a side line that ends with a result from a game whose
+// side line was never closed.
+func (s *splitter) variationGoesOn() bool {
+	rest := s.skipNotes(s.pos)
+	return rest != "" && !startsTag(rest) &&
+		(rest[0] == ')' || lineEndsBefore(s.text[:len(s.text)-len(rest)]) == 0)
+}
+
+// skipPlainMoves advances to a word or two before the next notable byte.
+func (s *splitter) skipPlainMoves() {
+	text, at := s.text, s.pos
+	for at < len(text) && classes[text[at]]&notable == 0 {
+		at++
+	}
+	// In "1 - 0" and "<br />" the token starts a word earlier.
+	for at > s.pos && text[at-1] == ' ' {
+		at--
+	}
+	for at > s.pos && text[at-1] != ' ' && text[at-1] != '\n' {
+		at--
+	}
+	s.pos = at
+}
