@@ -1,0 +1,37 @@
+package diagram
+
+// Styles are presentation attributes, since many programs that show SVG ignore CSS.
+// The playground's board.css uses the same colors.
+const (
+	frameStyle      = `rx="14" fill="#29323b"`
+	labelStyle      = `fill="#cfd6dd"`
+	coordinateStyle = labelStyle + ` text-anchor="middle"`
+	lastMoveStyle   = `fill="#f5d33f" fill-opacity="0.5"`
+	checkStyle      = `fill="#f0301f" fill-opacity="0.75"`
+	promotedStyle   = `fill="#ffb300" stroke="#1d2329" stroke-width="2"`
+	trayStyle       = `rx="10" fill="#c5cfd3"`
+	countStyle      = `fill="#23627d"`
+	countTextStyle  = `fill="#fff" text-anchor="middle"`
+	whiteStyle      = `fill="#fdfaf2" stroke="#1d2329" color="#1d2329"`
+	blackStyle      = `fill="#343c46" stroke="#11151a" color="#cfd6dd"`
+	whiteTurnStyle  = `fill="#fdfaf2" stroke="#cfd6dd" stroke-width="2"`
+	blackTurnStyle  = `fill="#11151a" stroke="#cfd6dd" stroke-width="2"`
+)
+
+// surface is the look of what the pieces stand on.
+type surface struct{ light, dark, region string }
+
+var (
+	chessboard = surface{
+		light:  `fill="#ece5d3"`,
+		dark:   `fill="#7f9aa8"`,
+		region: `fill="#e9a226" fill-opacity="0.18" stroke="#b9770e" stroke-width="4"`,
+	}
+	grass = surface{
+		light:  `fill="#62aa68"`,
+		dark:   `fill="#559d5d"`,
+		region: `fill="#fff" fill-opacity="0.15" ` + pitchLine,
+	}
+)
+
+const pitchLine = `stroke="#eaf4eb" stroke-width="4"`

@@ -1,0 +1,28 @@
+// Switches between the page's tabs.
+
+import { byId } from "./dom.js";
+
+const tabs = [...byId("tabs").querySelectorAll("button")];
+
+export function listenToTabs() {
+  for (const [index, tab] of tabs.entries()) {
+    tab.addEventListener("click", () => selectTab(tab.id));
+    tab.addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const next = step && tabs.at((index + step) % tabs.length);
+      if (!next) return;
+      selectTab(next.id);
+      next.focus();
+    });
+  }
+}
+
+/** @param {string} id */
+export function selectTab(id) {
+  for (const tab of tabs) {
+    const selected = tab.id === id;
+    tab.setAttribute("aria-selected", String(selected));
+    tab.tabIndex = selected ? 0 : -1;
+    byId(tab.getAttribute("aria-controls") ?? "").hidden = !selected;
+  }
+}

@@ -1,0 +1,97 @@
+// The parts of the API's JSON that the playground reads. /openapi.json describes all of it.
+
+/** @typedef {"COLOR_WHITE" | "COLOR_BLACK"} Color */
+
+/**
+ * @typedef {object} Variant
+ * @property {string} id
+ * @property {string} name
+ * @property {string} summary
+ * @property {string[]} rules
+ * @property {number} files
+ * @property {number} ranks
+ * @property {{letter: string, name: string, moves: string}[]} pieces
+ * @property {boolean} hasHands
+ * @property {boolean} hasBall
+ * @property {{name: string, squares: string[]}[]} regions
+ */
+
+/**
+ * The fields by which every request names a game.
+ * @typedef {object} GameFields
+ * @property {string} variant
+ * @property {string} [position]
+ * @property {string[]} [moves]
+ * @property {boolean} [playOn]
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} uci
+ * @property {string} san
+ * @property {string} kind
+ * @property {string} piece
+ * @property {string} promotion
+ * @property {string} fromSquare
+ * @property {string} toSquare
+ * @property {string[]} squares
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {Record<string, string>} pieces
+ * @property {Record<string, number>} hands
+ * @property {string[]} promoted
+ * @property {number} [whiteChecks]
+ * @property {number} [blackChecks]
+ */
+
+/**
+ * A state as it comes when the request has includeBoard, which ours all have.
+ * @typedef {object} GameState
+ * @property {string} variant
+ * @property {string} position
+ * @property {Color} turn
+ * @property {boolean} check
+ * @property {string} outcome
+ * @property {string} termination
+ * @property {string[]} claimableDraws
+ * @property {GameFields} [resume]
+ * @property {{message: string}[]} warnings
+ * @property {{phase: string, ball: string, whiteGoals: number, blackGoals: number}} [football]
+ * @property {Board} board
+ */
+
+/** @typedef {{square: string, piece: string}} Change */
+
+/** @typedef {{message: string, squares: string[]}} Rejection */
+
+/** @typedef {{event: string, color?: Color}} Ending */
+
+/**
+ * A problem with a record, or a warning about it.
+ * @typedef {object} Finding
+ * @property {string} message
+ * @property {number} [ply]
+ * @property {string} [move]
+ * @property {string} [line]
+ * @property {number} [column]
+ * @property {Rejection} [rejection]
+ */
+
+/**
+ * @typedef {object} GameReport
+ * @property {number} number
+ * @property {string} line
+ * @property {Record<string, string>} tags
+ * @property {string} variant
+ * @property {string} position
+ * @property {string} startPosition
+ * @property {string[]} moves
+ * @property {Finding} [problem]
+ * @property {Finding[]} warnings
+ */
+
+/** @typedef {{games: number, valid: number, invalid: number, withWarnings: number}} Summary */
+
+export {};

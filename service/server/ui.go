@@ -1,0 +1,68 @@
+package server
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apidocs"
+	"github.com/arbiter/arbiter/service/internal/playground"
+)
+
+// contentTypes goes by a path's extension. The system's own table is not
+// asked: where it is wrong about JavaScript, browsers refuse to run modules.
+var contentTypes = map[string]string{
+	"":      "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".json": "application/json",
+	".pgn":  "text/plain; charset=utf-8",
+	".svg":  "image/svg+xml",
+}
+
+// registerUI adds the playground and the API viewer. They hold no data, so they need no API key.
+func registerUI(mux *http.ServeMux) {
+	registerFiles(mux, playground.Files(), playground.ContentSecurityPolicy)
+	registerFiles(mux, apidocs.Files(), apidocs.ContentSecurityPolicy)
+	viewer, addresses := apidocs.Viewer()
+	for _, address := range addresses {
+		registerPage(mux, address, apidocs.ContentSecurityPolicy, viewer)
+	}
+}
+
+// registerOpenAPI adds the API's description.
+func registerOpenAPI(mux *http.ServeMux) {
+	registerFiles(mux, map[string][]byte{"/openapi.json": []byte(arbiterv1.OpenAPI())}, "default-src 'none'")
+}
+
+func registerFiles(mux *http.ServeMux, files map[string][]byte, policy string) {
+	for address, content := range files {
+		version := fmt.Sprintf(`"%.8x"`, sha256.Sum256(content))
+		registerPage(mux, address, policy, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Type", contentTypes[path.Ext(address)])
+			w.Header().Set("ETag", version)
+			http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+		}))
+	}
+}
+
+// registerPage serves exactly one address, so that any other gets the API's own 404.
+func registerPage(mux *http.ServeMux, address, policy string, handler http.Handler) {
+	if strings.HasSuffix(address, "/") {
+		address += "{$}"
+	}
+	mux.HandleFunc("GET "+address, func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		// A browser checks its copy each time, so it never mixes the files of two releases.
+		header.Set("Cache-Control", "no-cache")
+		handler.ServeHTTP(w, r)
+	})
+}
