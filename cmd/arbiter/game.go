@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+// gameFlags describe the game that moves and perft start from.
+type gameFlags struct{ variant, position string }
+
+func (g *gameFlags) add(f *pflag.FlagSet) {
+	f.StringVar(&g.variant, "variant", "standard", "the variant's `id`")
+	f.StringVar(&g.position, "position", "", "the position as `FEN`, or the variant's extension of it (default the start position)")
+}
+
+// load sets up the game and plays the moves in args, each of which may hold several.
+func (g *gameFlags) load(args []string, warnings io.Writer) (*rules.Game, error) {
+	variant, err := rules.Lookup(g.variant)
+	if err != nil {
+		return nil, fmt.Errorf("--variant: %w", err)
+	}
+	game, err := variant.NewGame(g.position)
+	if err != nil {
+		return nil, fmt.Errorf("--position: %w", err)
+	}
+	for _, warning := range game.Warnings() {
+		fmt.Fprintln(warnings, "arbiter: warning:", printable(warning.Message))
+	}
+	for _, move := range strings.Fields(strings.Join(args, " ")) {
+		if err := game.Push(move); err != nil {
+			return nil, fmt.Errorf("%s %s: %w", game.MoveLabel(), move, err)
+		}
+	}
+	return game, nil
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+const lineWidth = 80
+
+func newMovesCommand() *cobra.Command {
+	var (
+		from gameFlags
+		uci  bool
+	)
+	cmd := &cobra.Command{
+		Use:     "moves [MOVE]...",
+		Short:   "Draw the board and list the legal moves",
+		Long:    "Moves plays the given moves, then draws the board and lists the legal moves.",
+		Example: "  arbiter moves e4 e5 Nf3\n  arbiter moves --variant medieval",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, err := from.load(args, cmd.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), drawBoard(game)+"\n"+describeGame(game)+listMoves(game.LegalMoves(), uci))
+			return err
+		},
+	}
+	from.add(cmd.Flags())
+	cmd.Flags().BoolVar(&uci, "uci", false, "list the moves in UCI instead of SAN")
+	return cmd
+}
+
+// drawBoard writes White's pieces in upper case, and brackets round the ball's square.
+func drawBoard(game *rules.Game) string {
+	info, pieces, football := game.Variant().Info(), game.Board().Pieces, game.Status().Football
+	var out strings.Builder
+	for rank := info.Ranks; rank >= 1; rank-- {
+		line := fmt.Sprintf("%2d ", rank)
+		for file := range info.Files {
+			square, cell := fmt.Sprintf("%c%d", 'a'+file, rank), " %s "
+			if football != nil && football.Ball == square {
+				cell = "(%s)"
+			}
+			line += fmt.Sprintf(cell, cmp.Or(pieces[square], "."))
+		}
+		fmt.Fprintln(&out, strings.TrimRight(line, " "))
+	}
+	out.WriteString("  ")
+	for file := range info.Files {
+		fmt.Fprintf(&out, "  %c", 'a'+file)
+	}
+	return out.String() + "\n"
+}
+
+func describeGame(game *rules.Game) string {
+	status, hands := game.Status(), game.Board().Hands
+	lines := []string{game.Variant().Name() + ": " + game.Position()}
+	var held []string
+	for _, piece := range slices.Sorted(maps.Keys(hands)) {
+		held = append(held, slices.Repeat([]string{piece}, hands[piece])...)
+	}
+	if len(held) > 0 {
+		lines = append(lines, "In hand: "+strings.Join(held, " "))
+	}
+	if football := status.Football; football != nil {
+		lines = append(lines, fmt.Sprintf("Score: %d-%d. Phase: %s.", football.WhiteGoals, football.BlackGoals, football.Phase))
+	}
+	switch {
+	case status.Outcome != rules.Ongoing:
+		lines = append(lines, fmt.Sprintf("%s: %s.", capitalized(words(status.Outcome)), words(status.Termination)))
+	case status.Check:
+		lines = append(lines, fmt.Sprintf("%s to move, in check from %s.", capitalized(words(game.Turn())), strings.Join(status.Checkers, " and ")))
+	default:
+		lines = append(lines, capitalized(words(game.Turn()))+" to move.")
+	}
+	for _, draw := range status.ClaimableDraws {
+		lines = append(lines, fmt.Sprintf("A draw may be claimed: %s.", words(draw)))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func listMoves(moves []rules.Move, uci bool) string {
+	if len(moves) == 0 {
+		return ""
+	}
+	text, line := fmt.Sprintf("\nLegal moves (%d):\n", len(moves)), " "
+	for _, move := range moves {
+		name := move.SAN
+		if uci {
+			name = move.UCI
+		}
+		if len(line)+1+len(name) > lineWidth {
+			text, line = text+line+"\n", " "
+		}
+		line += " " + name
+	}
+	return text + line + "\n"
+}
+
+// words spells a name such as "white_wins" as text.
+func words[Name ~string](name Name) string { return strings.ReplaceAll(string(name), "_", " ") }
+
+func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

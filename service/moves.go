@@ -1,0 +1,63 @@
+package service
+
+import (
+	"context"
+	"errors"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// ListLegalMoves lists the legal moves, or those from one square.
+func (s *Service) ListLegalMoves(_ context.Context, req *arbiterv1.ListLegalMovesRequest) (*arbiterv1.ListLegalMovesResponse, error) {
+	game, err := s.loadGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer game.release()
+
+	var moves []rules.Move
+	if req.GetFromSquare() == "" {
+		moves = game.LegalMoves()
+	} else if moves, err = game.LegalMovesFrom(req.GetFromSquare()); err != nil {
+		return nil, apierror.InvalidRequest("fromSquare: %v", err)
+	}
+	return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), State: game.state(req.GetIncludeBoard())}, nil
+}
+
+// ApplyMove judges a move. An illegal move is an answer, not an error.
+func (s *Service) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest) (*arbiterv1.ApplyMoveResponse, error) {
+	if req.GetMove() == "" {
+		return nil, apierror.InvalidRequest(`move: required; send the move to judge, such as "e4" or "g1f3"`)
+	}
+	if len(req.GetMove()) > s.limits.MoveBytes {
+		return nil, s.moveTooLong("move", req.GetMove())
+	}
+	color, err := colorFromProto("color", req.GetColor())
+	if err != nil {
+		return nil, err
+	}
+	game, err := s.loadGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer game.release()
+
+	move, err := game.PlayAs(color, req.GetMove())
+	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
+	if reply.Legal {
+		reply.Move, reply.Changes = moveToProto(move), changesToProto(game.Changes())
+		s.metrics.moveAccepted(reply.State.Variant)
+		s.metrics.countEnding(game, reply.State)
+	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
+		reply.Rejection = rejectionToProto(rejection)
+		s.metrics.moveRejected(reply.State.Variant, rejection.Reason)
+	} else {
+		return nil, err
+	}
+	if req.GetIncludeLegalMoves() {
+		reply.LegalMoves = movesToProto(game.LegalMoves())
+	}
+	return reply, nil
+}

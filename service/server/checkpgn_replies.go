@@ -1,0 +1,159 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"slices"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// A client that reads is only slower than we are, and is waited for. One that has read nothing for
+// a while is taken to be sending everything first, so its replies are held.
+const (
+	// smallBacklogBytes are held without question.
+	smallBacklogBytes = 1 << 20
+	patienceToHold    = 250 * time.Millisecond
+	patienceToRefuse  = 2 * time.Second
+)
+
+// heldReplies stand between the handler and a client that may not be reading yet.
+type heldReplies struct {
+	client  io.Writer
+	control *http.ResponseController
+	limit   int
+	timeout time.Duration
+
+	added, written chan struct{} // each wakes the other side
+
+	mu        sync.Mutex
+	queue     [][]byte
+	held      int
+	closed    bool
+	busySince time.Time // when the write now under way began; zero if there is none
+}
+
+func newHeldReplies(client io.Writer, control *http.ResponseController, limit int, timeout time.Duration) *heldReplies {
+	return &heldReplies{
+		client: client, control: control, limit: limit, timeout: timeout,
+		added: make(chan struct{}, 1), written: make(chan struct{}, 1),
+	}
+}
+
+// add queues whole lines. It fails if the limit is reached while the client is still uploading and
+// does not read, because then each of us would wait for the other for ever.
+func (h *heldReplies) add(ctx context.Context, lines []byte, uploaded <-chan struct{}) error {
+	for {
+		held, blockedFor := h.backlog()
+		fits := held == 0 || held+len(lines) <= h.limit
+		if fits && (held < smallBacklogBytes || blockedFor >= patienceToHold && !isClosed(uploaded)) {
+			h.enqueue(lines, false)
+			return nil
+		}
+		if !fits && blockedFor >= patienceToRefuse && !isClosed(uploaded) {
+			return apierror.New(codes.ResourceExhausted, apierror.ReasonLimitExceeded,
+				"more than %d bytes of replies are waiting unread (--max-held-bytes): read them while uploading, ask for problemsOnly, or use `arbiter check`", h.limit)
+		}
+		select {
+		case <-h.written:
+		case <-time.After(patienceToHold):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}
+
+// close queues the last line, whatever the limit, and lets writeAll end.
+func (h *heldReplies) close(last []byte) { h.enqueue(last, true) }
+
+func (h *heldReplies) backlog() (held int, blockedFor time.Duration) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.busySince.IsZero() {
+		blockedFor = time.Since(h.busySince)
+	}
+	return h.held, blockedFor
+}
+
+func (h *heldReplies) enqueue(lines []byte, last bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	// Small pieces let a slow reader's progress show. The copy sheds the spare capacity of lines.
+	h.queue = slices.AppendSeq(h.queue, slices.Chunk(slices.Clone(lines), chunkBytes))
+	h.held += len(lines)
+	h.closed = last
+	wake(h.added)
+}
+
+// writeAll writes to the client until the queue is closed and empty, or the client fails.
+func (h *heldReplies) writeAll() error {
+	for {
+		piece, closed := h.dequeue()
+		if piece == nil && closed {
+			return nil
+		}
+		if piece == nil {
+			<-h.added
+			continue
+		}
+		// A failed write makes the flush fail too.
+		if err := h.timed(func() { _, _ = h.client.Write(piece) }); errors.Is(err, os.ErrDeadlineExceeded) {
+			return stalled("read nothing", h.timeout)
+		} else if err != nil {
+			return context.Canceled
+		}
+		wake(h.written)
+	}
+}
+
+func (h *heldReplies) dequeue() (piece []byte, closed bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.queue) > 0 {
+		piece, h.queue[0], h.queue = h.queue[0], nil, h.queue[1:]
+		h.held -= len(piece)
+	}
+	return piece, h.closed
+}
+
+// timed runs write and flushes, giving up on a client that neither reads nor sends.
+func (h *heldReplies) timed(write func()) error {
+	h.setBusy(time.Now(), time.Now().Add(h.timeout))
+	write()
+	err := h.control.Flush()
+	if err == nil {
+		// On HTTP/2 a deadline strikes even between writes.
+		h.setBusy(time.Time{}, time.Time{})
+	}
+	return err
+}
+
+func (h *heldReplies) setBusy(since, deadline time.Time) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.busySince = since
+	_ = h.control.SetWriteDeadline(deadline)
+}
+
+// clientIsAlive gives a blocked write more time, because the client has just sent something.
+func (h *heldReplies) clientIsAlive() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.busySince.IsZero() {
+		_ = h.control.SetWriteDeadline(time.Now().Add(h.timeout))
+	}
+}
+
+func wake(signal chan<- struct{}) {
+	select {
+	case signal <- struct{}{}:
+	default:
+	}
+}

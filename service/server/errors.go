@@ -1,0 +1,62 @@
+package server
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+func tooLarge(limit int) error {
+	return apierror.New(codes.ResourceExhausted, apierror.ReasonLimitExceeded,
+		"the request is larger than the limit of %d bytes (--max-request-bytes); CheckPgn takes a file of any size, in chunks", limit)
+}
+
+func notUTF8(field string) error {
+	return apierror.InvalidRequest("%s: not valid UTF-8", field)
+}
+
+func stalled(fault string, timeout time.Duration) error {
+	return apierror.New(codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "the client %s for %v (--stall-timeout)", fault, timeout)
+}
+
+func noRoute(r *http.Request) error {
+	return apierror.New(codes.NotFound, apierror.ReasonInvalidRequest, "there is no route %s; /openapi.json lists them", apierror.Quote(r.URL.Path))
+}
+
+// writeError sends err as the reply, with the status and headers that HTTP has for it.
+func writeError(w http.ResponseWriter, err error) {
+	st := status.Convert(err)
+	info := apierror.InfoOf(st)
+	httpStatus := runtime.HTTPStatusFromCode(st.Code())
+	switch st.Code() {
+	case codes.Unimplemented:
+		httpStatus = http.StatusMethodNotAllowed
+	case codes.DeadlineExceeded:
+		httpStatus = http.StatusRequestTimeout
+	case codes.Unauthenticated:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	case codes.ResourceExhausted:
+		if seconds, ok := info.GetMetadata()[retryAfterKey]; ok {
+			w.Header().Set("Retry-After", seconds)
+		} else {
+			httpStatus = http.StatusRequestEntityTooLarge
+		}
+	}
+	body := append(statusJSON(st), '\n')
+	setBodyHeaders(w, jsonContentType, len(body))
+	w.WriteHeader(httpStatus)
+	_, _ = w.Write(body) // There is nobody left to tell.
+}
+
+func statusJSON(st *status.Status) []byte {
+	body, err := replyJSON.Marshal(st.Proto())
+	if err != nil {
+		return []byte(`{"code":13,"message":"the error could not be written as JSON","details":[]}`)
+	}
+	return body
+}

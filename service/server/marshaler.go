@@ -1,0 +1,56 @@
+package server
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+)
+
+const jsonContentType = "application/json"
+
+// replyJSON writes default values, but leaves out a message that is not set instead of writing null.
+var replyJSON = protojson.MarshalOptions{EmitDefaultValues: true}
+
+// marshaler is how the gateway reads requests and writes replies: strict JSON in, and JSON out,
+// except that a diagram is the image itself.
+type marshaler struct{ runtime.JSONPb }
+
+func (*marshaler) ContentType(reply any) string {
+	if _, ok := reply.(*arbiterv1.RenderDiagramResponse); ok {
+		return "image/svg+xml"
+	}
+	return jsonContentType
+}
+
+func (*marshaler) Marshal(reply any) ([]byte, error) {
+	if diagram, ok := reply.(*arbiterv1.RenderDiagramResponse); ok {
+		return []byte(diagram.GetSvg()), nil
+	}
+	text, err := replyJSON.Marshal(reply.(proto.Message))
+	return append(text, '\n'), err
+}
+
+func (*marshaler) NewDecoder(body io.Reader) runtime.Decoder { return body.(*jsonBody) }
+
+// jsonBody is a request's body that has been read already, and so only needs decoding.
+type jsonBody struct{ text []byte }
+
+func (*jsonBody) Read([]byte) (int, error) { return 0, io.EOF }
+func (*jsonBody) Close() error             { return nil }
+
+// Decode refuses unknown fields and enum names. An empty body is an empty request.
+func (b *jsonBody) Decode(request any) error {
+	if len(b.text) == 0 {
+		return nil
+	}
+	if err := protojson.Unmarshal(b.text, request.(proto.Message)); err != nil {
+		return fmt.Errorf("the body is not the JSON of this request: %s", strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:")))
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package server
+
+import (
+	"fmt"
+	"math"
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"golang.org/x/time/rate"
+	"google.golang.org/grpc/codes"
+
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+const (
+	// maxClients bounds the limiter's memory. The client that has been quiet for longest is
+	// forgotten first, and its bucket has most likely filled again anyway.
+	maxClients = 1 << 16
+
+	// retryAfterKey is the ErrorInfo metadata that holds the seconds to wait.
+	retryAfterKey = "retryAfter"
+)
+
+// client is whoever a rate is counted for: an API key, or without keys a network.
+type client struct {
+	key     int
+	network netip.Prefix
+}
+
+// networkOf returns the addresses that count as one client. An IPv6 host can use its whole /64.
+func networkOf(addr netip.Addr) netip.Prefix {
+	return netip.PrefixFrom(addr, min(addr.BitLen(), 64)).Masked()
+}
+
+// rateLimiter keeps a token bucket for each client.
+type rateLimiter struct {
+	perSecond float64
+	burst     int
+
+	mu      sync.Mutex
+	buckets *simplelru.LRU[client, *rate.Limiter]
+}
+
+func newRateLimiter(perSecond float64, burst int) *rateLimiter {
+	if burst == 0 {
+		burst = int(math.Ceil(perSecond))
+	}
+	buckets, _ := simplelru.NewLRU[client, *rate.Limiter](maxClients, nil) // It fails only for a size below 1.
+	return &rateLimiter{perSecond: perSecond, burst: burst, buckets: buckets}
+}
+
+func (l *rateLimiter) allow(who client, now time.Time) error {
+	bucket := l.bucket(who)
+	if bucket.AllowN(now, 1) {
+		return nil
+	}
+	wait := time.Duration((1 - bucket.TokensAt(now)) / l.perSecond * float64(time.Second))
+	return rateLimited(wait, fmt.Sprintf("too many calls: the limit is %g a second (--rate-limit)", l.perSecond))
+}
+
+func (l *rateLimiter) bucket(who client) *rate.Limiter {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	bucket, ok := l.buckets.Get(who)
+	if !ok {
+		bucket = rate.NewLimiter(rate.Limit(l.perSecond), l.burst)
+		l.buckets.Add(who, bucket)
+	}
+	return bucket
+}
+
+func rateLimited(wait time.Duration, message string) error {
+	seconds := strconv.Itoa(max(1, int(math.Ceil(wait.Seconds()))))
+	return apierror.WithMetadata(codes.ResourceExhausted, apierror.ReasonRateLimited, map[string]string{retryAfterKey: seconds}, message)
+}

@@ -1,0 +1,141 @@
+package server
+
+import (
+	"maps"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+const (
+	checkPgnMethod = "CheckPgn"
+	checkPgnPath   = "/v1/games:checkPgn"
+
+	// maxQueryParameters is as many as net/url will read.
+	maxQueryParameters = 10_000
+)
+
+// route is one path under /v1/. It is strict where the gateway would guess: a client that sends a
+// parameter we do not know must not be told about the start position.
+type route struct {
+	method *method
+	// parameters has an entry for each HTTP method of the route: the fields that its query may set.
+	parameters map[string][]protoreflect.FieldDescriptor
+	handle     func(*exchange) error
+}
+
+// routeTable holds the routes of the contract's google.api.http rules, and that of CheckPgn.
+type routeTable struct {
+	byPath  map[string]*route // a path that ends in a variable is listed as ending in *
+	unknown *route
+}
+
+func newRouteTable(in *interceptor, gateway, checkPgn func(*exchange) error) *routeTable {
+	table := &routeTable{byPath: map[string]*route{}, unknown: &route{method: in.newMethod("Unknown", transportHTTP)}}
+	rpcs := arbiterv1.File_arbiter_v1_rules_service_proto.Services().Get(0).Methods()
+	for i := range rpcs.Len() {
+		rpc := rpcs.Get(i)
+		r := &route{method: in.newMethod(string(rpc.Name()), transportHTTP), parameters: map[string][]protoreflect.FieldDescriptor{}, handle: gateway}
+		if rpc.Name() == checkPgnMethod {
+			r.handle, r.parameters[http.MethodPost] = checkPgn, fieldsExcept(rpc.Input(), "chunk")
+			table.byPath[checkPgnPath] = r
+			continue
+		}
+		rule := proto.GetExtension(rpc.Options(), annotations.E_Http).(*annotations.HttpRule)
+		for _, binding := range append([]*annotations.HttpRule{rule}, rule.GetAdditionalBindings()...) {
+			if post := binding.GetPost(); post != "" {
+				r.parameters[http.MethodPost], table.byPath[post] = nil, r
+				continue
+			}
+			get, variable, found := strings.Cut(strings.TrimSuffix(binding.GetGet(), "}"), "{")
+			if found {
+				get += "*"
+			}
+			r.parameters[http.MethodGet], table.byPath[get] = fieldsExcept(rpc.Input(), variable), r
+		}
+	}
+	return table
+}
+
+func fieldsExcept(message protoreflect.MessageDescriptor, except string) []protoreflect.FieldDescriptor {
+	var fields []protoreflect.FieldDescriptor
+	for i := range message.Fields().Len() {
+		if field := message.Fields().Get(i); string(field.Name()) != except {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func (t *routeTable) find(urlPath string) *route {
+	if r, ok := t.byPath[urlPath]; ok {
+		return r
+	}
+	if parent, last := path.Split(urlPath); last != "" && t.byPath[parent+"*"] != nil {
+		return t.byPath[parent+"*"]
+	}
+	return t.unknown
+}
+
+func (r *route) serve(x *exchange) error {
+	if r.handle == nil {
+		return noRoute(x.request)
+	}
+	parameters, ok := r.parameters[x.request.Method]
+	if !ok {
+		allowed := slices.Sorted(maps.Keys(r.parameters))
+		x.Header().Set("Allow", strings.Join(allowed, ", "))
+		return apierror.New(codes.Unimplemented, apierror.ReasonInvalidRequest, "%s takes %s, not %s",
+			apierror.Quote(x.request.URL.Path), strings.Join(allowed, " or "), apierror.Quote(x.request.Method))
+	}
+	if raw := x.request.URL.RawQuery; raw != "" {
+		var err error
+		if x.query, err = parseQuery(raw, parameters); err != nil {
+			return err
+		}
+	}
+	return r.handle(x)
+}
+
+func parseQuery(raw string, parameters []protoreflect.FieldDescriptor) (url.Values, error) {
+	if strings.Count(raw, "&") >= maxQueryParameters {
+		return nil, apierror.LimitExceeded("the query has more than %d parameters; send a long game by POST", maxQueryParameters)
+	}
+	query, err := url.ParseQuery(raw)
+	if err != nil {
+		return nil, apierror.InvalidRequest("the query cannot be read: %v", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(query)) {
+		if !slices.ContainsFunc(parameters, func(field protoreflect.FieldDescriptor) bool {
+			return name == field.JSONName() || name == string(field.Name())
+		}) {
+			return nil, unknownParameter(name, parameters)
+		}
+		if slices.ContainsFunc(query[name], func(value string) bool { return !utf8.ValidString(value) }) {
+			return nil, notUTF8(name)
+		}
+	}
+	return query, nil
+}
+
+func unknownParameter(name string, parameters []protoreflect.FieldDescriptor) error {
+	if len(parameters) == 0 {
+		return apierror.InvalidRequest("unknown query parameter %s: this route takes none, and a POST has its fields in the JSON body", apierror.Quote(name))
+	}
+	var names []string
+	for _, field := range parameters {
+		names = append(names, field.JSONName())
+	}
+	return apierror.InvalidRequest("unknown query parameter %s: this route takes %s", apierror.Quote(name), strings.Join(names, ", "))
+}

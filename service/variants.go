@@ -1,0 +1,52 @@
+package service
+
+import (
+	"context"
+
+	"google.golang.org/grpc/codes"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// ListVariants describes every variant, standard chess first.
+func (s *Service) ListVariants(context.Context, *arbiterv1.ListVariantsRequest) (*arbiterv1.ListVariantsResponse, error) {
+	reply := new(arbiterv1.ListVariantsResponse)
+	for _, variant := range rules.Variants() {
+		reply.Variants = append(reply.Variants, variantToProto(variant))
+	}
+	return reply, nil
+}
+
+// GetVariant describes one variant.
+func (s *Service) GetVariant(_ context.Context, req *arbiterv1.GetVariantRequest) (*arbiterv1.GetVariantResponse, error) {
+	variant, err := rules.Lookup(req.GetId())
+	if err != nil {
+		return nil, apierror.New(codes.NotFound, apierror.ReasonUnknownVariant, "id: %v", err)
+	}
+	return &arbiterv1.GetVariantResponse{Variant: variantToProto(variant)}, nil
+}
+
+func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
+	info := variant.Info()
+	message := &arbiterv1.Variant{
+		Id:            variant.ID(),
+		Name:          variant.Name(),
+		Aliases:       info.Aliases,
+		Summary:       info.Summary,
+		Rules:         info.Rules,
+		Files:         int32(info.Files),
+		Ranks:         int32(info.Ranks),
+		StartPosition: info.StartPosition,
+		HasHands:      info.HasHands,
+		HasBall:       info.HasBall,
+	}
+	for _, piece := range info.Pieces {
+		message.Pieces = append(message.Pieces, &arbiterv1.PieceType{Letter: piece.Letter, Name: piece.Name, Moves: piece.Moves})
+	}
+	for _, region := range info.Regions {
+		message.Regions = append(message.Regions, &arbiterv1.Region{Name: region.Name, Squares: region.Squares})
+	}
+	return message
+}
