@@ -21,6 +21,8 @@ const (
 	// moveStart begins nothing but a move, or the notes "N", "TN" and "e.p.".
 	moveStart
 	digit
+	// valueBreak ends a tag's value, or makes it more than plain text.
+	valueBreak
 
 	wordBreak = space | punctuation | wide
 )
@@ -32,6 +34,7 @@ var classes = func() (table [256]class) {
 		wide:        "<",
 		notable:     "{()[;%*-/:",
 		moveStart:   "abcdefghKQRBNPO",
+		valueBreak:  "\"\\\n",
 		digit:       "0123456789",
 	} {
 		for _, member := range []byte(members) {

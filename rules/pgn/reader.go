@@ -87,7 +87,8 @@ func (r *Reader) Read() (Record, error) {
 			return record, nil
 		}
 	}
-	r.advance(end.size)
+	// Taking the line end along saves counting the characters of the last line.
+	r.advance(len(r.text) - len(strings.TrimLeft(r.text[end.size:], " \n")))
 	r.skipToGame()
 	if r.text == "" && record.Skipped == nil && !r.failed() {
 		record.Skipped = r.skipped

@@ -40,7 +40,7 @@ type Scanner struct {
 	tagName    string
 
 	inMoves   bool
-	forfeited bool // the Result tag says 0-0
+	resultTag string
 	// starved is set when the end of the text decided how an earlier part was read.
 	starved bool
 }
@@ -59,45 +59,18 @@ func (s *Scanner) Span() (start, end int) { return s.start, s.pos }
 
 // Next advances to the next token and returns its kind.
 func (s *Scanner) Next() Kind {
-	text, at := s.text, s.pos
-	// Nearly all of a file is plain numbers and moves, which this loop reads alone.
-	for at < len(text) {
-		role := classes[text[at]]
-		if role&space != 0 {
-			at++
-			continue
+	for !s.plainMove() {
+		if s.pos == len(s.text) {
+			return End
 		}
-		end := at + 1
-		if role&moveStart != 0 {
-			for end < len(text) && classes[text[end]]&wordBreak == 0 {
-				end++
-			}
-			if end < len(text) && classes[text[end]]&space != 0 && isPlainMove(text[at:end]) {
-				s.start, s.pos, s.token, s.inMoves = at, end, text[at:end], true
-				return Move
-			}
-		} else if role&digit != 0 && text[at] != '0' {
-			end = at + digitsLen(text[at:])
-			if end < len(text) && text[end] == '.' {
-				at = end + 1
-				continue
-			}
+		if s.text[s.pos] == '[' && s.plainTag() {
+			return TagPair
 		}
-		s.start, s.pos = at, at
 		if kind := s.scanAny(); kind != ignored {
 			return kind
 		}
-		at = s.pos
 	}
-	s.start, s.pos = at, at
-	return End
-}
-
-// isPlainMove is true of words that are certainly no note and carry no assessment.
-func isPlainMove(word string) bool {
-	last := word[len(word)-1]
-	return classes[last]&digit != 0 || last == 'O' ||
-		last == '+' && len(word) > 2 && classes[word[len(word)-2]]&digit != 0
+	return Move
 }
 
 // ignored is the kind of all that Next passes over.
@@ -131,8 +104,11 @@ func (s *Scanner) scanAny() Kind {
 	if size := max(dotsLen(rest), spaceLen(rest)); size > 0 {
 		return s.skip(size)
 	}
+	if classes[rest[0]]&moveStart != 0 {
+		return s.scanWord(rest)
+	}
 	if result, size := leadingResult(rest); result == doubleForfeit {
-		if s.forfeited && s.isLastToken(s.pos+size) {
+		if wholeResult(s.resultTag) == doubleForfeit && s.isLastToken(s.pos+size) {
 			return s.take(size, Result, NoResult)
 		}
 	} else if size > 0 {
@@ -175,10 +151,15 @@ func (s *Scanner) scanTag(rest string) Kind {
 			return s.take(opening+size, Damage, unclosedTag)
 		}
 	}
+	s.takeTag(opening+size, name, value)
+	return TagPair
+}
+
+func (s *Scanner) takeTag(size int, name, value string) {
+	s.pos, s.tagName, s.token = s.pos+size, name, value
 	if len(name) == len("Result") && strings.EqualFold(name, "Result") {
-		s.forfeited = wholeResult(value) == doubleForfeit
+		s.resultTag = value
 	}
-	return s.take(opening+size, TagPair, value)
 }
 
 func (s *Scanner) scanComment(rest string) Kind {
@@ -203,7 +184,7 @@ func commentLen(text string) (size int, closed, starved bool) {
 				return firstTag, false, false
 			}
 		case '[':
-			if !startsTag(text[at:]) {
+			if strings.HasPrefix(text[at:], "[%") || !startsTag(text[at:]) {
 				continue
 			}
 			lineEnds := lineEndsBefore(text[:at])

@@ -102,3 +102,25 @@ func TestScannerDoesNotAllocate(t *testing.T) {
 		t.Errorf("scanning a game allocates %v times", allocations)
 	}
 }
+
+// FuzzShortCuts holds the quick reading of tidy text equal to the general one.
+func FuzzShortCuts(f *testing.F) {
+	f.Add("[Event \"A\"]\n[Result \"0-0\"]\n\n1.e4 e5 2. Nf3+ 2... Nc6, 1234567.a3 12 b3 0.5-0.5 1.0-0 N e.p. 3.Qh4xe1xe2 0-0")
+	f.Add("[A \"x\\\"] y\"] [B \"“]\"] 1.. e8=Q+ ..exd6ep Qa1+- a1é Z0 9a1 [C \"")
+	f.Fuzz(func(t *testing.T, text string) {
+		var quick, general Scanner
+		text += strings.Repeat(" ", 32)
+		quick.Reset(text)
+		general.Reset(text)
+		for kind := Move; kind != End; {
+			for kind = ignored; kind == ignored; {
+				if general.start, kind = general.pos, End; general.pos < len(text) {
+					kind = general.scanAny()
+				}
+			}
+			if got := quick.Next(); got != kind || quick != general {
+				t.Fatalf("got %d %+v, want %d %+v", got, quick, kind, general)
+			}
+		}
+	})
+}

@@ -44,6 +44,7 @@ func (s *splitter) splitHeader() (first Kind, size int) {
 	clear(s.earlier)
 	gap, afterTag := 0, true
 	for {
+		previous := s.pos
 		kind := s.Next()
 		if !s.atTag(kind) {
 			// A stray word is most often the rest of a damaged tag, with more tags to come.
@@ -53,11 +54,11 @@ func (s *splitter) splitHeader() (first Kind, size int) {
 			afterTag, s.inMoves = false, false
 			continue
 		}
-		if !afterTag || lineEndsBefore(s.text[:s.start]) > 1 {
+		if !afterTag || s.start-previous > 1 && lineEndsBefore(s.text[:s.start]) > 1 {
 			gap = s.start
 			s.closeGroup()
 		}
-		if s.earlier[s.tagName] {
+		if gap > 0 && s.earlier[s.tagName] {
 			return kind, gap
 		}
 		s.names, afterTag = append(s.names, s.tagName), kind == TagPair
@@ -108,11 +109,23 @@ func (s *splitter) variationGoesOn() bool {
 		(rest[0] == ')' || lineEndsBefore(s.text[:len(s.text)-len(rest)]) == 0)
 }
 
-// skipPlainMoves advances to a word or two before the next notable byte.
+// skipPlainMoves passes over moves and comments, up to a word or two before the
+// next byte that may matter.
 func (s *splitter) skipPlainMoves() {
 	text, at := s.text, s.pos
-	for at < len(text) && classes[text[at]]&notable == 0 {
-		at++
+	for ; at < len(text); at++ {
+		if classes[text[at]]&notable == 0 || text[at] == '-' && text[at-1] == 'O' {
+			continue
+		}
+		if text[at] != '{' {
+			break
+		}
+		size, closed, _ := commentLen(text[at:])
+		if !closed {
+			break
+		}
+		s.pos = at + size
+		at = s.pos - 1
 	}
 	// In "1 - 0" and "<br />" the token starts a word earlier.
 	for at > s.pos && text[at-1] == ' ' {

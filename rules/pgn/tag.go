@@ -10,7 +10,7 @@ type Tag struct {
 // maxNameBytes is the standard's limit on a symbol.
 const maxNameBytes = 255
 
-func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+func isLetter(b byte) bool { return (b|('a'-'A'))-'a' <= 'z'-'a' }
 
 // tagOpening reads `[Name "` from text, which starts with the bracket. Size is 0
 // when no quote follows the name.
