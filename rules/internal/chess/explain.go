@@ -25,7 +25,7 @@ func (p *Position) explainForm(in *core.Intent) core.Refusal {
 	}
 	switch in.Form {
 	case core.FormPass:
-		return core.Refuse(core.IllegalPattern, "A player may not pass in %s.", v.Name)
+		return core.Refuse(core.IllegalPattern, "A player may not pass in this game.")
 	case core.FormDrop:
 		return p.explainDrop(in)
 	}
@@ -54,9 +54,9 @@ func (p *Position) explainFrom(in *core.Intent, from core.Square) core.Refusal {
 	}
 	switch in.Form {
 	case core.FormKick:
-		return core.Refuse(core.IllegalPattern, "There is no ball to kick in %s.", v.Name)
+		return core.Refuse(core.IllegalPattern, "There is no ball to kick in this game.")
 	case core.FormCompound:
-		return core.Refuse(core.IllegalPattern, "A move in %s is one piece going to one square.", v.Name)
+		return core.Refuse(core.IllegalPattern, "In this game a move is one piece going to one square.")
 	}
 	a := core.NewAction(core.Normal, p.roleAt(from), from, in.To)
 	if a.Role() == core.Pawn && in.To == p.passed && from.File() != in.To.File() {

@@ -46,7 +46,7 @@ func (p *Position) explainDrop(in *core.Intent) core.Refusal {
 	v, role := p.variant, in.Mover()
 	switch {
 	case v.hand == 0:
-		return core.Refuse(core.IllegalPattern, "Pieces are not dropped in %s.", v.Name)
+		return core.Refuse(core.IllegalPattern, "Pieces are not dropped in this game.")
 	case p.hands[p.turn][role] == 0:
 		return v.RefuseNotInHand(p, role)
 	case p.occupied().Has(in.To):

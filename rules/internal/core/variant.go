@@ -93,7 +93,8 @@ func (v *Variant) RefuseBlocked(p Position, blocker Square) Refusal {
 
 // RefuseOccupied refuses a move for the piece on its destination, and gives the rule that bars it.
 func (v *Variant) RefuseOccupied(p Position, square Square, rule string) Refusal {
-	return Refuse(Occupied, "%s's %s is already there, and %s.", p.PieceAt(square).Color(), v.Describe(p, square), rule).At(square)
+	piece := p.PieceAt(square)
+	return Refuse(Occupied, "%s's %s stands on %s, and %s.", piece.Color(), v.RoleName(piece.Role()), square, rule).At(square)
 }
 
 // RefuseNotInHand refuses to drop a piece that the acting side does not hold.

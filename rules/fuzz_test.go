@@ -1,0 +1,67 @@
+package rules_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+func FuzzPosition(f *testing.F) {
+	for _, v := range rules.Variants() {
+		f.Add(v.Info().StartPosition)
+	}
+	for _, row := range perftTable {
+		f.Add(row.position)
+	}
+	f.Add("518")
+	f.Add("4k3/8/8/3pP3/8/8/8/Q~3K3/Nn w - d6 0 1 +1+0")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, v := range rules.Variants() {
+			g, err := v.NewGame(text)
+			if err != nil {
+				if !errors.Is(err, rules.ErrInvalidPosition) || !utf8.ValidString(err.Error()) {
+					t.Fatalf("%s: %q", v.ID(), err)
+				}
+				continue
+			}
+			stands(g.Position())(t, newGame(t, v.ID(), g.Position(), ""))
+			checkListedMoves(t, g)
+			for _, move := range g.LegalMoves() {
+				push(t, g, move.UCI)
+				stands(g.Position())(t, newGame(t, v.ID(), g.Position(), ""))
+				g.Undo()
+			}
+		}
+	})
+}
+
+func FuzzMove(f *testing.F) {
+	for _, text := range []string{"e4", "♘xf3+", "0-0-0", "e7e8=Q", "N@d4", "Kg3/Qb3", "Qxe6/f5", "Q>e11", "--", "bxc6 e.p.", "B1c3"} {
+		f.Add(text)
+	}
+	var games []*rules.Game
+	for _, v := range rules.Variants() {
+		games = append(games, newGame(f, v.ID(), "", ""))
+	}
+	for _, row := range perftTable {
+		games = append(games, newGame(f, row.variant, row.position, ""))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, g := range games {
+			move, err := g.Play(text)
+			if err != nil {
+				if r := rejection(t, err); r.Reason == "" || r.Message == "" || !utf8.ValidString(r.Message) {
+					t.Fatalf("%s: %+v", g.Position(), *r)
+				}
+				continue
+			}
+			g.Undo()
+			if !slices.Contains(uciList(g.LegalMoves()), move.UCI) {
+				t.Fatalf("%s: played as %s, which is not listed", g.Position(), move.UCI)
+			}
+		}
+	})
+}

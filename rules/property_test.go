@@ -1,0 +1,187 @@
+package rules_test
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+func forEachVariant(t *testing.T, test func(t *testing.T, v *rules.Variant)) {
+	for _, v := range rules.Variants() {
+		t.Run(v.ID(), func(t *testing.T) { test(t, v) })
+	}
+}
+
+// wander plays seeded random games, and visits each position. Now and then a
+// side takes back its own last move, so that positions repeat.
+func wander(t testing.TB, v *rules.Variant, games, plies int, visit func(g *rules.Game, random *rand.Rand)) {
+	for seed := range uint64(games) {
+		random := rand.New(rand.NewPCG(seed, 1474))
+		g := newGame(t, v.ID(), "", "")
+		for range plies {
+			visit(g, random)
+			moves := g.LegalMoves()
+			if len(moves) == 0 {
+				break
+			}
+			if history := g.History(); len(history) < 2 || random.IntN(4) > 0 || g.Push(reversed(history[len(history)-2])) != nil {
+				push(t, g, moves[random.IntN(len(moves))].UCI)
+			}
+		}
+	}
+}
+
+func reversed(uci string) string { return uci[2:4] + uci[:2] }
+
+func TestAPositionSurvivesWritingAndReading(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		wander(t, v, 4, 150, func(g *rules.Game, _ *rand.Rand) {
+			read := newGame(t, v.ID(), g.Position(), "")
+			stands(g.Position())(t, read)
+			equal(t, "board", read.Board(), g.Board())
+			equal(t, "perft", read.Perft(1), g.Perft(1))
+		})
+	})
+}
+
+func TestEveryListedMoveIsAcceptedInBothNotations(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		wander(t, v, 2, 120, func(g *rules.Game, _ *rand.Rand) { checkListedMoves(t, g) })
+	})
+}
+
+func checkListedMoves(t *testing.T, g *rules.Game) {
+	moves, before := g.LegalMoves(), g.Position()
+	if list := uciList(moves); !slices.IsSorted(list) || len(slices.Compact(list)) != len(moves) {
+		t.Fatalf("%s: moves are unsorted or repeated: %v", before, list)
+	}
+	for _, move := range moves {
+		for _, text := range []string{move.UCI, move.SAN} {
+			if played, err := g.Play(text); err != nil || !reflect.DeepEqual(played, move) {
+				t.Fatalf("%s: %s = %+v, %v; want %+v", before, text, played, err, move)
+			}
+			g.Undo()
+		}
+	}
+	equal(t, "position after undoing", g.Position(), before)
+}
+
+func TestEveryOtherMoveIsRefusedWithAReason(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		var squares []string
+		for file := range v.Info().Files {
+			for rank := range v.Info().Ranks {
+				squares = append(squares, fmt.Sprintf("%c%d", 'a'+file, rank+1))
+			}
+		}
+		wander(t, v, 2, 100, func(g *rules.Game, random *rand.Rand) {
+			legal := g.LegalMoves()
+			if len(legal) == 0 {
+				return
+			}
+			// Near misses of a legal move reach the later reasons.
+			near := legal[random.IntN(len(legal))]
+			for _, square := range squares {
+				checkUnlisted(t, g, legal, cmp.Or(near.From, "N@")+square)
+				if first, _, compound := strings.Cut(near.UCI, "/"); compound {
+					checkUnlisted(t, g, legal, strings.TrimSuffix(near.UCI, near.Squares[len(near.Squares)-1])+square)
+					checkUnlisted(t, g, legal, near.From+square+near.UCI[len(first):])
+				}
+			}
+		})
+	})
+}
+
+func checkUnlisted(t *testing.T, g *rules.Game, legal []rules.Move, text string) {
+	if slices.ContainsFunc(legal, func(move rules.Move) bool { return move.UCI == text }) {
+		return
+	}
+	move, err := g.Play(text)
+	if err == nil {
+		g.Undo()
+		// Castling has a second spelling, and a medieval promotion needs no letter.
+		if move.Kind != rules.KindCastle && move.UCI != text+"q" || !slices.Contains(uciList(legal), move.UCI) {
+			t.Fatalf("%s: %s was played as %s", g.Position(), text, move.UCI)
+		}
+		return
+	}
+	r := rejection(t, err)
+	// The promotion reasons come last, so they are where a move that nothing explains would end up.
+	unexplained := r.Reason == rules.ReasonPromotionUnavailable && !strings.Contains(r.Message, "nothing that it can become")
+	if r.Reason == "" || unexplained || !strings.HasSuffix(r.Message, ".") || strings.Contains(r.Message, "%!") {
+		t.Fatalf("%s: %s is refused with %+v", g.Position(), text, *r)
+	}
+}
+
+func TestResumeJudgesAsTheFullHistoryDoes(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		var position string
+		var moves []string
+		var seen map[string]int
+		wander(t, v, 3, 150, func(g *rules.Game, _ *rand.Rand) {
+			// Like a client, keep only the last resume and add the next move to it.
+			if last, ok := g.LastMove(); ok {
+				moves = append(moves, last.UCI)
+			} else {
+				position, moves, seen = "", nil, map[string]int{}
+			}
+			client := newGame(t, v.ID(), position, strings.Join(moves, " "))
+			equal(t, "position", client.Position(), g.Position())
+			equal(t, "status", client.Status(), g.Status())
+			position, moves = client.Resume()
+
+			if !v.Info().HasBall {
+				fields := strings.Fields(g.Position())
+				withoutCounters := strings.Join(fields[:len(fields)-2], " ")
+				seen[withoutCounters]++
+				occurred(seen[withoutCounters])(t, g)
+			}
+		})
+	})
+}
+
+func TestChangesTurnOneBoardIntoTheNext(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		var pieces map[string]string
+		wander(t, v, 2, 150, func(g *rules.Game, _ *rand.Rand) {
+			if g.Plies() == 0 {
+				pieces = g.Board().Pieces
+			}
+			for _, change := range g.Changes() {
+				pieces[change.Square] = change.Piece
+			}
+			maps.DeleteFunc(pieces, func(_, piece string) bool { return piece == "" })
+			equal(t, "pieces", pieces, g.Board().Pieces)
+		})
+	})
+}
+
+func TestReplayingAllocatesNothing(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		var moves []string
+		wander(t, v, 1, 100, func(g *rules.Game, _ *rand.Rand) {
+			if last, ok := g.LastMove(); ok {
+				moves = append(moves, last.SAN)
+			}
+		})
+		g := newGame(t, v.ID(), "", "")
+		equal(t, "allocations", testing.AllocsPerRun(3, func() {
+			equal(t, "error", g.Reset(""), nil)
+			push(t, g, moves...)
+		}), 0)
+	})
+}
+
+func TestListingAllocatesOnceForAllMoves(t *testing.T) {
+	g := newGame(t, "standard", kiwipete, "")
+	if count := testing.AllocsPerRun(10, func() { g.LegalMoves() }); count > 3 {
+		t.Errorf("%v allocations, want at most 3", count)
+	}
+}
