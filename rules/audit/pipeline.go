@@ -65,6 +65,8 @@ func (f *feed) add(next item, size int) error {
 
 // pause is called before a wait for input, so that no report waits with it.
 func (f *feed) pause() error {
+	// Passing over a huge game fills no batch, and must not keep the core either.
+	runtime.Gosched()
 	if f.remote {
 		return f.ctx.Err()
 	}

@@ -108,7 +108,7 @@ func (s *Scanner) scanAny() Kind {
 		return s.scanWord(rest)
 	}
 	if result, size := leadingResult(rest); result == doubleForfeit {
-		if wholeResult(s.resultTag) == doubleForfeit && s.isLastToken(s.pos+size) {
+		if len(s.resultTag) < lookahead && wholeResult(s.resultTag) == doubleForfeit && s.isLastToken(s.pos+size) {
 			return s.take(size, Result, NoResult)
 		}
 	} else if size > 0 {
@@ -144,7 +144,10 @@ func (s *Scanner) scanTag(rest string) Kind {
 		}
 		return s.take(size, Damage, malformedTag)
 	}
-	value, size := strictValue(rest[opening:])
+	value, size := "", 0
+	if rest[opening-1] == '"' {
+		value, size = strictValue(rest[opening:])
+	}
 	if size == 0 {
 		var closed bool
 		if value, size, closed = looseValue(rest[opening:]); !closed {
@@ -158,7 +161,7 @@ func (s *Scanner) scanTag(rest string) Kind {
 func (s *Scanner) takeTag(size int, name, value string) {
 	s.pos, s.tagName, s.token = s.pos+size, name, value
 	if len(name) == len("Result") && strings.EqualFold(name, "Result") {
-		s.resultTag = value
+		s.resultTag = strings.TrimSpace(value)
 	}
 }
 
@@ -218,7 +221,11 @@ func (s *Scanner) isLastToken(end int) bool {
 func (s *Scanner) skipNotes(offset int) string {
 	rest := trimLeadingSpace(s.text[offset:])
 	for {
-		size, starved := noteLen(rest)
+		var size int
+		var starved bool
+		if !strings.HasPrefix(rest, "%") || lineEndsBefore(s.text[:len(s.text)-len(rest)]) > 0 {
+			size, starved = noteLen(rest)
+		}
 		s.starved = s.starved || starved || !seesEnough(rest)
 		if size == 0 {
 			return rest

@@ -82,7 +82,7 @@ func (s *splitter) atTag(kind Kind) bool {
 
 // splitMoves reads on from the first token of the movetext.
 func (s *splitter) splitMoves(kind Kind) (size int, closed bool) {
-	for depth := 0; ; kind = s.Next() {
+	for depth, searched := 0, 0; ; kind = s.Next() {
 		switch {
 		case kind == End:
 			return s.pos, false
@@ -97,7 +97,9 @@ func (s *splitter) splitMoves(kind Kind) (size int, closed bool) {
 		case s.atTag(kind) && startsTag(s.text[s.start:]):
 			return s.start, false
 		}
-		s.skipPlainMoves()
+		if s.pos >= searched {
+			searched = s.skipPlainMoves()
+		}
 	}
 }
 
@@ -110,8 +112,8 @@ func (s *splitter) variationGoesOn() bool {
 }
 
 // skipPlainMoves passes over moves and comments, up to a word or two before the
-// next byte that may matter.
-func (s *splitter) skipPlainMoves() {
+// next byte that may matter. It returns the offset of that byte.
+func (s *splitter) skipPlainMoves() (notableAt int) {
 	text, at := s.text, s.pos
 	for ; at < len(text); at++ {
 		if classes[text[at]]&notable == 0 || text[at] == '-' && text[at-1] == 'O' {
@@ -127,6 +129,7 @@ func (s *splitter) skipPlainMoves() {
 		s.pos = at + size
 		at = s.pos - 1
 	}
+	notableAt = at
 	// In "1 - 0" and "<br />" the token starts a word earlier.
 	for at > s.pos && text[at-1] == ' ' {
 		at--
@@ -135,4 +138,5 @@ func (s *splitter) skipPlainMoves() {
 		at--
 	}
 	s.pos = at
+	return notableAt
 }

@@ -21,7 +21,7 @@ func tagOpening(text string) (name string, size int) {
 	}
 	n := 0
 	for n < len(rest) && n <= maxNameBytes {
-		if b := rest[n]; !isLetter(b) && (b == ']' || endsWord(rest[n:]) || charLen(rest[n:], quotes) > 0) {
+		if b := rest[n]; !isLetter(b) && (b == ']' || b == '\\' || endsWord(rest[n:]) || charLen(rest[n:], quotes) > 0) {
 			break
 		}
 		n++
