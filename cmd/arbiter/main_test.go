@@ -1,0 +1,86 @@
+package main
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+)
+
+// execute runs a command line whose arguments are separated by spaces.
+func execute(t *testing.T, line string) (code int, stdout, stderr string) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	code = run(t.Context(), strings.Fields(line), strings.NewReader(""), &out, &errs)
+	return code, out.String(), errs.String()
+}
+
+func TestCommandsPrint(t *testing.T) {
+	for _, test := range []struct{ name, line, want string }{
+		{"moves draws the board from White's side", "moves e4", " 4  .  .  .  .  P  .  .  .\n 3  .  .  .  .  .  .  .  .\n 2  P  P  P  P  .  P  P  P\n 1  R  N  B  Q  K  B  N  R\n    a  b  c  d  e  f  g  h\n"},
+		{"moves tells of a check and lists the replies", "moves e4 f5 Qh5", "Black to move, in check from h5.\n\nLegal moves (1):\n  g6\n"},
+		{"moves lists UCI on request", "moves --uci e4 f5 Qh5", "  g7g6\n"},
+		{"moves tells of an ending", "moves f3 e5 g4 Qh4", "Black wins: checkmate.\n"},
+		{"moves tells of a claim", "moves Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "A draw may be claimed: threefold repetition.\n"},
+		{"moves shows the hands", "moves --variant crazyhouse e4 d5 exd5 Qxd5", "In hand: P p\n"},
+		{"moves shows the ball", "moves --variant football --position 3k4/8/2r1q3/1b3n2/3p4/4Q3/3P4/2B2N2/R7/8/4K3[]_w_kick_e6_1-0", " 6  .  .  .  . (Q) .  .  .\n"},
+		{"version names the program", "version", "arbiter devel ("},
+		{"no command prints help", "", "Available Commands"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if code, stdout, stderr := execute(t, test.line); code != 0 || !strings.Contains(stdout, test.want) {
+				t.Errorf("exit %d, %s\n%s\nwant:\n%s", code, stderr, stdout, test.want)
+			}
+		})
+	}
+}
+
+func TestPerftPrintsTheCountAloneOnItsLastLine(t *testing.T) {
+	for _, test := range []struct{ name, line, want string }{
+		{"from the start", "perft --depth 3", "8902\n"},
+		{"depth 0 is the position itself", "perft --depth 0 --divide", "1\n"},
+		{"after moves", "perft --depth 1 e4 f5 Qh5", "1\n"},
+		{"dividing ignores draws too", "perft --depth 2 --divide --position 7k/8/8/8/8/8/8/K7_w_-_-_0_1", "a1a2: 3\na1b1: 3\na1b2: 3\n9\n"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if code, stdout, stderr := execute(t, test.line); code != 0 || stdout != test.want {
+				t.Errorf("exit %d, %s\n%q, want %q", code, stderr, stdout, test.want)
+			}
+		})
+	}
+}
+
+func TestBadCommandLineIsOneClearLine(t *testing.T) {
+	for line, want := range map[string]string{
+		"moves --variant go":            "dragonfly",
+		"moves --position 8/8":          "--position: ",
+		"moves e4 e4":                   "1... e4: ",
+		"moves \x1b[2J":                 `\x1b[2J`,
+		"perft":                         "depth",
+		"perft --depth -1":              "--depth",
+		"serve --port 80":               "arbiter serve --help",
+		"serve --log-format xml":        "--log-format",
+		"serve --log-level loud":        "--log-level",
+		"serve --max-plies 0":           "positive",
+		"serve --max-held-bytes 2GiB":   "under 2GiB",
+		"serve --max-request-bytes 4MB": "4MiB",
+	} {
+		code, stdout, stderr := execute(t, line)
+		if code != exitTrouble || stdout != "" || !strings.Contains(stderr, want) || strings.Count(stderr, "\n") != 1 || strings.Contains(stderr, "\x1b") {
+			t.Errorf("%q: exit %d, stdout %q, stderr %q; want one line with %q", line, code, stdout, stderr, want)
+		}
+	}
+}
+
+func TestVariableSetsAFlagUnlessTheFlagIsGiven(t *testing.T) {
+	t.Setenv("ARBITER_DEPTH", "2")
+	t.Setenv("ARBITER_DIVIDE", "")
+	for line, want := range map[string]string{"perft": "400\n", "perft --depth 1": "20\n"} {
+		if _, stdout, stderr := execute(t, line); stdout != want {
+			t.Errorf("%s: got %q %s, want %q", line, stdout, stderr, want)
+		}
+	}
+	t.Setenv("ARBITER_DEPTH", "deep")
+	if code, _, stderr := execute(t, "perft"); code != exitTrouble || !strings.Contains(stderr, "ARBITER_DEPTH") {
+		t.Errorf("a bad variable: exit %d, %s", code, stderr)
+	}
+}

@@ -1,0 +1,260 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/netip"
+	"strings"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// onceAnHour is a rate at which a spent call does not come back during a test.
+const onceAnHour = 1.0 / 3600
+
+// expectAdmitted accepts the handlers' complaint about an empty request, which no guard makes.
+func expectAdmitted(t *testing.T, what string, err error) {
+	t.Helper()
+	if code := status.Code(err); code != codes.OK && code != codes.InvalidArgument {
+		t.Errorf("%s: %v", what, err)
+	}
+}
+
+func (h *harness) expectHealthy() {
+	h.t.Helper()
+	reply, err := grpc_health_v1.NewHealthClient(h.conn).Check(h.t.Context(), &grpc_health_v1.HealthCheckRequest{Service: "arbiter.v1.RulesService"})
+	if reply.GetStatus() != grpc_health_v1.HealthCheckResponse_SERVING {
+		h.t.Errorf("gRPC health: %v, %v", reply, err)
+	}
+	for _, probe := range []string{"/healthz", "/readyz"} {
+		if public, admin := h.send("GET "+probe, "").code, h.admin(probe).code; public != http.StatusOK || admin != http.StatusOK {
+			h.t.Errorf("%s: %d on the HTTP port, %d on the metrics port", probe, public, admin)
+		}
+	}
+}
+
+func TestEveryDoorNeedsAKey(t *testing.T) {
+	h := startServer(t, func(c *Config) {
+		c.APIKeysFile = tempFile(t, byteOrderMark+"first-secret\r\n\r\n#retired-secret\n  second-secret  ")
+		c.AccessLog = true
+	})
+	for _, door := range everyDoor() {
+		t.Run(door.name, func(t *testing.T) {
+			_, err := door.knock(h)
+			expectError(t, err, codes.Unauthenticated, apierror.ReasonUnauthenticated, "Bearer")
+			for _, wrong := range []string{"Bearer wrong-secret", "Bearer first-secre", "Bearer", "Basic first-secret", "first-secret", "Bearer #retired-secret"} {
+				_, err := door.knock(h, "Authorization", wrong)
+				expectError(t, err, codes.Unauthenticated, apierror.ReasonUnauthenticated, "API key")
+			}
+			for _, right := range []string{"Bearer first-secret", "bearer  second-secret"} {
+				_, err := door.knock(h, "Authorization", right)
+				expectAdmitted(t, right, err)
+			}
+		})
+	}
+	h.expectHealthy()
+	if reply := h.send("POST /v1/moves:apply", "{broken"); reply.code != http.StatusUnauthorized || reply.header.Get("WWW-Authenticate") != "Bearer" {
+		t.Errorf("a stranger's body was read before the key was checked: %+v", reply)
+	}
+	h.waitForMetric(fmt.Sprintf(`arbiter_calls_refused_total{guard="api_key"} %d`, 7*len(everyDoor())+1))
+	if log := h.log.String(); strings.Contains(log, "secre") {
+		t.Errorf("a key was logged:\n%s", log)
+	}
+}
+
+func TestEveryDoorSharesOneRateLimit(t *testing.T) {
+	doors := everyDoor()
+	h := startServer(t, func(c *Config) { c.RateLimit, c.RateBurst = onceAnHour, len(doors) })
+	for _, door := range doors {
+		_, err := door.knock(h)
+		expectAdmitted(t, door.name, err)
+	}
+	for _, door := range doors {
+		_, err := door.knock(h, "X-Forwarded-For", "192.0.2.1")
+		expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--rate-limit")
+	}
+	reply := h.send("GET /v1/variants", "")
+	if wait, _ := time.ParseDuration(reply.header.Get("Retry-After") + "s"); reply.code != http.StatusTooManyRequests || wait < 50*time.Minute || wait > time.Hour {
+		t.Errorf("got %d with Retry-After %v, want 429 with about an hour", reply.code, wait)
+	}
+	h.expectHealthy()
+}
+
+func TestEachClientHasItsOwnRate(t *testing.T) {
+	for name, test := range map[string]struct {
+		configure             func(*Config)
+		header, first, second string
+	}{
+		"a client is its key": {
+			func(c *Config) { c.APIKeysFile = tempFile(t, "a\nb\n") }, "Authorization", "Bearer a", "Bearer b",
+		},
+		"behind a trusted proxy a client is its forwarded address": {
+			func(c *Config) { c.TrustedProxies = []string{"127.0.0.0/8"} }, "X-Forwarded-For", "192.0.2.1", "192.0.2.2",
+		},
+	} {
+		for _, door := range statusDoors {
+			t.Run(name+"/"+door.name, func(t *testing.T) {
+				h := startServer(t, func(c *Config) {
+					c.RateLimit = onceAnHour
+					test.configure(c)
+				})
+				for _, value := range []string{test.first, test.second} {
+					_, err := door.knock(h, test.header, value)
+					expectAdmitted(t, value, err)
+					_, err = door.knock(h, test.header, value)
+					expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "")
+				}
+			})
+		}
+	}
+}
+
+func TestRateLimiterRefillsAndStaysSmall(t *testing.T) {
+	limiter, now := newRateLimiter(2, 0), time.Now()
+	for i, step := range []struct {
+		after   time.Duration
+		allowed bool
+	}{{0, true}, {0, true}, {0, false}, {400 * time.Millisecond, false}, {500 * time.Millisecond, true}} {
+		if err := limiter.allow(client{}, now.Add(step.after)); (err == nil) != step.allowed {
+			t.Errorf("call %d: %v", i+1, err)
+		}
+	}
+	for key := range maxClients + 100 {
+		limiter.bucket(client{key: key})
+	}
+	if got := limiter.buckets.Len(); got != maxClients {
+		t.Errorf("%d clients are remembered, want %d", got, maxClients)
+	}
+}
+
+func TestWhoCountsAsAClient(t *testing.T) {
+	proxies := need(parseTrustedProxies([]string{"10.0.0.0/8", " 2001:db8::1 "}))(t)
+	for _, test := range []struct {
+		name, remote string
+		forwarded    []string
+		want         string
+	}{
+		{"a stranger's header is ignored", "192.0.2.1:5", []string{"192.0.2.9"}, "192.0.2.1/32"},
+		{"a proxy's header is believed", "10.0.0.1:5", []string{"192.0.2.9"}, "192.0.2.9/32"},
+		{"what a client put before its address is ignored", "10.0.0.1:5", []string{"192.0.2.7, 192.0.2.9"}, "192.0.2.9/32"},
+		{"a chain of proxies is followed over several headers", "[2001:db8::1]:5", []string{"192.0.2.9:44", "10.0.0.2"}, "192.0.2.9/32"},
+		{"nonsense stops at the proxy", "10.0.0.1:5", []string{"192.0.2.9, nonsense"}, "10.0.0.1/32"},
+		{"a proxy with no header is the client", "10.0.0.1:5", nil, "10.0.0.1/32"},
+		{"an IPv6 client is its whole /64", "[2001:db8:0:7::9]:5", nil, "2001:db8:0:7::/64"},
+		{"IPv4 inside IPv6 is IPv4", "[::ffff:192.0.2.1]:5", nil, "192.0.2.1/32"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			from := httpCaller{&http.Request{RemoteAddr: test.remote, Header: http.Header{"X-Forwarded-For": test.forwarded}}}
+			if got := networkOf(proxies.clientAddr(from)); got != netip.MustParsePrefix(test.want) {
+				t.Errorf("got %v, want %s", got, test.want)
+			}
+		})
+	}
+}
+
+// turnstile holds handlers until the test lets them go.
+type turnstile struct{ entered, open chan struct{} }
+
+func newTurnstile() turnstile { return turnstile{make(chan struct{}, 8), make(chan struct{})} }
+
+func (g turnstile) pass(ctx context.Context) error {
+	g.entered <- struct{}{}
+	select {
+	case <-g.open:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// hold knocks at a door, waits until the handler is running, and returns where its error will come.
+func (g turnstile) hold(h *harness, at door) <-chan error {
+	done := make(chan error, 1)
+	go func() {
+		_, err := at.knock(h)
+		done <- err
+	}()
+	<-g.entered
+	return done
+}
+
+func TestFullServerShedsLoadAtEveryDoor(t *testing.T) {
+	gate := newTurnstile()
+	h := startStandIn(t, standIn{status: gate.pass}, func(c *Config) { c.MaxInFlight = 2 })
+	held := []<-chan error{gate.hold(h, statusDoors[0]), gate.hold(h, statusDoors[1])}
+	h.waitForMetric(`arbiter_calls_in_flight{method="GetGameStatus",transport="http"} 1`)
+	for _, door := range everyDoor() {
+		if _, err := door.knock(h); strings.HasSuffix(door.name, "heckPgn") {
+			expectAdmitted(t, "a stream, which has a limit of its own", err)
+		} else {
+			expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--max-in-flight")
+		}
+	}
+	h.expectHealthy()
+
+	close(gate.open)
+	for _, done := range held {
+		expectAdmitted(t, "a held call", <-done)
+	}
+	expectAdmitted(t, "a later call", h.send("GET /v1/variants", "").err())
+}
+
+func TestStreamsAreLimitedAcrossTransports(t *testing.T) {
+	gate := newTurnstile()
+	h := startStandIn(t, standIn{checkPgn: func(s arbiterv1.RulesService_CheckPgnServer) error { return gate.pass(s.Context()) }},
+		func(c *Config) { c.Limits.Streams, c.MaxInFlight = 1, 1 })
+	done := gate.hold(h, checkPgnDoors[0])
+	for _, door := range checkPgnDoors {
+		_, err := door.knock(h)
+		expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--max-streams")
+	}
+	if reply := h.send("POST /v1/games:checkPgn", "1. e4 *"); reply.code != http.StatusTooManyRequests || reply.header.Get("Retry-After") != "1" {
+		t.Errorf("got %+v, want 429 with Retry-After", reply)
+	}
+	expectAdmitted(t, "a single move beside the stream", h.send("POST /v1/moves:apply", `{"move": "e4"}`).err())
+
+	close(gate.open)
+	expectAdmitted(t, "the held stream", <-done)
+	_, err := checkPgnDoors[1].knock(h)
+	expectAdmitted(t, "a later stream", err)
+}
+
+func TestRefusedGRPCCallCanBeRetried(t *testing.T) {
+	h := startServer(t, func(c *Config) { c.APIKeysFile = tempFile(t, "key") })
+	var header, trailer metadata.MD
+	_, err := h.rules.ListVariants(t.Context(), new(arbiterv1.ListVariantsRequest), grpc.Header(&header), grpc.Trailer(&trailer))
+	if err == nil || len(header) > 0 || len(trailer.Get(requestIDKey)) != 1 {
+		t.Errorf("got %v, header %v, trailer %v; want a refusal with a trailer alone", err, header, trailer)
+	}
+}
+
+func TestCORS(t *testing.T) {
+	const app, allowed = "https://app.example", "Access-Control-Allow-Origin"
+	if got := startServer(t, nil).send("GET /v1/variants", "", "Origin", app).header.Get(allowed); got != "" {
+		t.Errorf("with no origins set, %s is allowed", got)
+	}
+	h := startServer(t, func(c *Config) { c.CORSOrigins, c.APIKeysFile = []string{app + "/"}, tempFile(t, "key") })
+	for route := range releasedRoutes {
+		verb, path, _ := strings.Cut(route, " ")
+		preflight := h.send("OPTIONS "+path, "", "Origin", app, "Access-Control-Request-Method", verb, "Access-Control-Request-Headers", "authorization,content-type")
+		if preflight.code != http.StatusNoContent || preflight.header.Get(allowed) != app {
+			t.Errorf("%s: a preflight with no key got %+v", route, preflight)
+		}
+		if refusal := h.send(route, "", "Origin", app); refusal.header.Get(allowed) != app || !strings.Contains(refusal.header.Get("Access-Control-Expose-Headers"), requestIDHeader) {
+			t.Errorf("%s: the page cannot read its error: %+v", route, refusal)
+		}
+		if got := h.send(route, "", "Origin", "https://other.example").header.Get(allowed); got != "" {
+			t.Errorf("%s: another origin got %s", route, got)
+		}
+	}
+}

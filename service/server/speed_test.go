@@ -1,0 +1,100 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+)
+
+func TestInterceptorAllocatesOnlyTheRequestID(t *testing.T) {
+	in := need(newInterceptor(new(DefaultConfig()), nil))(t)
+	method, from := in.newMethod("ApplyMove", transportHTTP), httpCaller{new(http.Request)}
+	if allocs := testing.AllocsPerRun(100, func() { _ = in.run(newCall(method, from), func() error { return nil }) }); allocs > 1 {
+		t.Errorf("%v allocations a call", allocs)
+	}
+}
+
+// endlessPGN is a file of games that ends only when its context does.
+type endlessPGN struct {
+	ctx  context.Context
+	rest string
+	read *atomic.Int64
+}
+
+var manyGames = strings.Repeat(`[Event "Club night"]
+[White "A"]
+[Black "B"]
+[Result "1/2-1/2"]
+
+1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7
+11. Nbd2 Bb7 12. Bc2 Re8 13. Nf1 Bf8 14. Ng3 g6 15. a4 c5 16. d5 c4 17. Bg5 h6 18. Be3 Nc5 19. Qd2 h5
+20. Bg5 Be7 21. Ra3 Rb8 22. Rea1 Bc8 23. axb5 axb5 24. Ra7 Nfd7 25. Bxe7 Rxe7 1/2-1/2
+
+`, 100)
+
+func (e *endlessPGN) Read(buffer []byte) (int, error) {
+	if e.rest == "" {
+		if e.ctx.Err() != nil {
+			return 0, io.EOF
+		}
+		e.rest = manyGames
+	}
+	n := copy(buffer, e.rest)
+	e.rest = e.rest[n:]
+	e.read.Add(int64(n))
+	return n, nil
+}
+
+// BenchmarkApplyMoveDuringUploads shows that checking files does not starve single moves: on two
+// cores p99-ms must stay under 20. The clients run in this process too, which only makes it harder.
+func BenchmarkApplyMoveDuringUploads(b *testing.B) {
+	for _, load := range []struct {
+		name    string
+		uploads int
+	}{{"none", 0}, {"one", 1}, {"the most allowed", DefaultConfig().Limits.Streams}} {
+		b.Run(load.name, func(b *testing.B) {
+			h := startServer(b, nil)
+			ctx, stop := context.WithCancel(b.Context())
+			var uploads sync.WaitGroup
+			var uploaded atomic.Int64
+			for range load.uploads {
+				uploads.Go(func() {
+					response, err := h.client.Post("http://"+h.HTTPAddr()+checkPgnPath, "", &endlessPGN{ctx: ctx, read: &uploaded})
+					if err == nil {
+						defer response.Body.Close()
+						_, err = io.Copy(io.Discard, response.Body)
+					}
+					if err != nil || response.StatusCode != http.StatusOK {
+						b.Errorf("the upload failed: %v, %v", response, err)
+					}
+				})
+			}
+			time.Sleep(time.Second) // The sockets' buffers fill first.
+			before := uploaded.Load()
+
+			var took []time.Duration
+			for b.Loop() {
+				time.Sleep(time.Millisecond) // Each call finds the server busy with something else.
+				start := time.Now()
+				need(h.rules.ApplyMove(ctx, &arbiterv1.ApplyMoveRequest{Moves: []string{"e4", "e5"}, Move: "Nf3"}))(b)
+				took = append(took, time.Since(start))
+			}
+			b.ReportMetric(float64(uploaded.Load()-before)/1e6/b.Elapsed().Seconds(), "upload-MB/s")
+			stop()
+			uploads.Wait()
+
+			slices.Sort(took)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
+			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+		})
+	}
+}
