@@ -54,7 +54,7 @@ be read.`,
 	flags.replicas.register(set)
 
 	limits := &flags.limits
-	set.Var((*sizeFlag)(&limits.GameBytes), "max-game-bytes", "one game; with --server, the server's limits hold too")
+	set.Var((*sizeFlag)(&limits.GameBytes), "max-game-bytes", "one game; the other limits are for checks without --server")
 	set.Var((*sizeFlag)(&limits.TagBytes), "max-tag-bytes", "the tags of one game")
 	set.Var((*sizeFlag)(&limits.PositionBytes), "max-position-bytes", "a FEN tag")
 	set.Var((*sizeFlag)(&limits.MoveBytes), "max-move-bytes", "one move")
@@ -69,6 +69,11 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 	}
 	if _, err := rules.Lookup(f.variant); err != nil {
 		return fmt.Errorf("--variant: %w", err)
+	}
+	if others := f.limits; f.replicas.server != "" {
+		if others.GameBytes = service.DefaultLimits().GameBytes; others != service.DefaultLimits() {
+			return errors.New("--server: the servers' own limits hold, so only --max-game-bytes may be set here")
+		}
 	}
 	if len(names) == 0 {
 		if isTerminalStream(cmd.InOrStdin()) {

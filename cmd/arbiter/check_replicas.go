@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -66,13 +67,14 @@ func (f *replicaFlags) dial() (connection *grpc.ClientConn, calls int, err error
 	if err != nil {
 		return nil, 0, err
 	}
+	caller := &replicaCaller{server: f.server, key: strings.TrimSpace(f.key)}
 	options := []grpc.DialOption{
 		grpc.WithTransportCredentials(transport),
 		grpc.WithDefaultServiceConfig(replicaPolicy),
 		grpc.WithDisableServiceConfig(),
 		grpc.WithMaxCallAttempts(maxCallAttempts),
 		grpc.WithDefaultCallOptions(grpc.MaxRetryRPCBufferSize(maxBatchBytes)),
-		grpc.WithUnaryInterceptor(f.call),
+		grpc.WithUnaryInterceptor(caller.call),
 	}
 	target, calls := f.server, 8
 	if !strings.HasPrefix(target, "dns:") {
@@ -140,27 +142,41 @@ func (f *replicaFlags) transport() (credentials.TransportCredentials, error) {
 	return credentials.NewTLS(config), nil
 }
 
-// call adds the key, and covers the two losses that gRPC's retry policy leaves alone: a replica
-// that dies after it has begun to reply, and one that stops answering.
-func (f *replicaFlags) call(ctx context.Context, method string, req, reply any, connection *grpc.ClientConn,
+// A replicaCaller makes the calls of one run.
+type replicaCaller struct {
+	server, key string
+	answered    atomic.Int64
+}
+
+// call adds the key, and covers what gRPC's retry policy gives up on: a replica that dies after it
+// has begun to reply, one that stops answering, and a long wait for a turn under a rate limit.
+func (c *replicaCaller) call(ctx context.Context, method string, req, reply any, connection *grpc.ClientConn,
 	invoke grpc.UnaryInvoker, options ...grpc.CallOption,
 ) error {
-	if key := strings.TrimSpace(f.key); key != "" {
-		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+key)
+	if c.key != "" {
+		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+c.key)
 	}
-	const tries = 4
-	for try := 1; ; try++ {
+	const maxLosses = 3
+	for losses := 0; ; {
 		var header metadata.MD
+		answered := c.answered.Load()
 		timed, cancel := context.WithTimeout(ctx, callTimeout)
 		err := invoke(timed, method, req, reply, connection, append(options, grpc.Header(&header))...)
 		cancel()
-		if err == nil || ctx.Err() != nil {
-			return err
-		}
+
 		code := status.Code(err)
-		cutOff := header != nil && (code == codes.Unavailable || code == codes.Internal)
-		if try == tries || !cutOff && code != codes.DeadlineExceeded {
-			return replicaError{server: f.server, status: status.Convert(err)}
+		lost := code == codes.DeadlineExceeded || header != nil && (code == codes.Unavailable || code == codes.Internal)
+		switch {
+		case err == nil:
+			c.answered.Add(1)
+			return nil
+		case ctx.Err() != nil:
+			return err
+		case code == codes.ResourceExhausted && c.answered.Load() > answered: // Our other calls took the turns.
+		case lost && losses < maxLosses:
+			losses++
+		default:
+			return replicaError{server: c.server, status: status.Convert(err)}
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (j *judge) describe() {
 }
 
 func inWords(termination rules.Termination) string {
-	return strings.ReplaceAll(string(termination), "_", " ")
+	return strings.NewReplacer("seventy_", "seventy-", "_", " ").Replace(string(termination))
 }
 
 // clip copies at most limit bytes of text, and ends between characters.

@@ -1,0 +1,93 @@
+package service
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// exported is a reply whose PGN has no known players, and goes on with rest after the result's value.
+func exported(result, rest string) string {
+	return `{"pgn": ` + strconv.Quote(`[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "?"]
+[Black "?"]
+[Result "`+result+"\"]\n"+rest+result+"\n\n") + `}`
+}
+
+func TestReplayGame(t *testing.T) {
+	const invalid, position = apierror.ReasonInvalidRequest, "4k3/8/8/8/8/8/4P3/4K3 b - - 5 38"
+	testRecordCalls(t, New(Options{Limits: Limits{TagBytes: 300}}), "ReplayGame", []recordCall{
+		{name: "each move comes with its position", request: `{"moves": ["g1f3"]}`,
+			reply: `{"plies": [{"move": {"san": "Nf3"}, "position": "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"}], "state": {"turn": "COLOR_BLACK"}}`},
+		{name: "the board gives the result", request: `{"moves": [` + foolsMate + `], "result": "*"}`, reply: exported("0-1", "\n1. f3 e5 2. g4 Qh4# ")},
+		{name: "a game may end off the board", request: `{"moves": ["e4"], "result": "½-½"}`, reply: exported("1/2-1/2", "\n1. e4 ")},
+		{name: "the game's own tags come before the caller's", request: `{"variant": "koth", "position": "` + position + `", "moves": ["Kd7"], "tags": {"B": "2", "A": "1"}}`,
+			reply: exported("*", "[Variant \"King of the Hill\"]\n[SetUp \"1\"]\n[FEN \""+position+"\"]\n[A \"1\"]\n[B \"2\"]\n\n38... Kd7 ")},
+		{name: "imported tags may repeat the game", request: `{"tags": {"result": "1-0", "Variant": "Standard", "SetUp": "0", "FEN": "startpos"}}`, reply: exported("1-0", "\n")},
+
+		{name: "a result may not contradict the board", request: `{"moves": [` + foolsMate + `], "result": "1-0"}`, reason: invalid, says: "contradicts the board"},
+		{name: "a Result tag may not contradict the result", request: `{"result": "1-0", "tags": {"Result": "0-1"}}`, reason: invalid, says: "tags.Result"},
+		{name: "a result must be readable", request: `{"result": "won"}`, reason: invalid, says: `result: "won"`},
+		{name: "a tag may not change the variant", request: `{"tags": {"variant": "Atomic"}}`, reason: invalid, says: "tags.variant"},
+		{name: "a tag may not change the position", request: `{"tags": {"FEN": "` + position + `"}}`, reason: invalid, says: "tags.FEN"},
+		{name: "a tag needs a proper name", request: `{"tags": {"A B": ""}}`, reason: invalid, says: `"A B"`},
+		{name: "tags are limited", request: `{"tags": {"A": "` + strings.Repeat("x", 300) + `"}}`, reason: apierror.ReasonLimitExceeded, says: "--max-tag-bytes"},
+		{name: "every move must be legal", request: `{"moves": ["e4", "e4"]}`, reason: apierror.ReasonIllegalHistory, says: "moves[1]"},
+	})
+}
+
+func TestRandomGamesSurviveExportAndImport(t *testing.T) {
+	s, random := New(Options{}), rand.New(rand.NewPCG(5, 6))
+	for _, variant := range rules.Variants() {
+		t.Run(variant.ID(), func(t *testing.T) {
+			for round := range 6 {
+				game, err := variant.NewGame("")
+				if err != nil {
+					t.Fatal(err)
+				}
+				playAtRandom(t, game, random, 7*round)
+				// Later rounds start from the middle of a game.
+				if err := game.Reset(game.Position()); err != nil {
+					t.Fatal(err)
+				}
+				playAtRandom(t, game, random, 200)
+				exportAndImport(t, s, game)
+			}
+		})
+	}
+}
+
+func playAtRandom(t *testing.T, game *rules.Game, random *rand.Rand, plies int) {
+	for moves := game.LegalMoves(); len(moves) > 0 && game.Plies() < plies; moves = game.LegalMoves() {
+		if err := game.Push(moves[random.IntN(len(moves))].UCI); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func exportAndImport(t *testing.T, s *Service, game *rules.Game) {
+	const name = `Zoë "Z" \ {x} “q”]`
+	replay, err := s.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{
+		Variant: game.Variant().ID(), Position: game.StartPosition(), Moves: game.History(), Tags: map[string]string{"White": name},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	checked, err := s.CheckGames(t.Context(), &arbiterv1.CheckGamesRequest{Pgn: replay.GetPgn(), IncludeMoves: true})
+	if err != nil || len(checked.GetReports()) != 1 {
+		t.Fatalf("got %v, %v for\n%s", checked, err, replay.GetPgn())
+	}
+	if report := checked.GetReports()[0]; !report.GetValid() || len(report.GetWarnings()) > 0 || report.GetTags()["White"] != name ||
+		report.GetPosition() != game.Position() || !slices.Equal(report.GetMoves(), game.History()) {
+		t.Errorf("got %v for\n%s", report, replay.GetPgn())
+	}
+}
