@@ -16,6 +16,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/replyjson"
 )
 
 // checkPgnRoute serves CheckPgn over HTTP: the file itself in, and a line of JSON for each report
@@ -56,7 +57,8 @@ type httpStream struct {
 	upload   *upload
 	replies  *heldReplies
 
-	begun   bool // the reply has begun, so its status is 200
+	lines   []byte // reused by each Send
+	begun   bool   // the reply has begun, so its status is 200
 	writing sync.WaitGroup
 }
 
@@ -93,9 +95,15 @@ func (s *httpStream) Recv() (*arbiterv1.CheckPgnRequest, error) {
 }
 
 func (s *httpStream) Send(reply *arbiterv1.CheckPgnResponse) error {
-	lines, err := replyLines(reply)
-	if err != nil || len(lines) == 0 {
-		return err
+	s.lines = s.lines[:0]
+	for _, report := range reply.GetReports() {
+		s.lines = appendLine(s.lines, "report", report)
+	}
+	if reply.GetSummary() != nil {
+		s.lines = appendLine(s.lines, "summary", reply.GetSummary())
+	}
+	if len(s.lines) == 0 {
+		return nil
 	}
 	if !s.begun {
 		s.begun = true
@@ -107,7 +115,8 @@ func (s *httpStream) Send(reply *arbiterv1.CheckPgnResponse) error {
 			}
 		})
 	}
-	if err = s.replies.add(s.ctx, lines, s.upload.ended); err != nil {
+	err := s.replies.add(s.ctx, s.lines, s.upload.ended)
+	if err != nil {
 		s.cancel(err)
 	}
 	return err
@@ -133,20 +142,7 @@ func (s *httpStream) finish(err error) {
 	_ = s.replies.control.SetWriteDeadline(time.Now().Add(s.replies.timeout))
 }
 
-func replyLines(reply *arbiterv1.CheckPgnResponse) (lines []byte, err error) {
-	for _, report := range reply.GetReports() {
-		if lines, err = appendLine(lines, "report", report); err != nil {
-			return nil, err
-		}
-	}
-	if reply.GetSummary() != nil {
-		return appendLine(lines, "summary", reply.GetSummary())
-	}
-	return lines, nil
-}
-
-func appendLine(lines []byte, name string, message proto.Message) ([]byte, error) {
+func appendLine(lines []byte, name string, message proto.Message) []byte {
 	lines = append(append(append(lines, `{"`...), name...), `":`...)
-	lines, err := replyJSON.MarshalAppend(lines, message)
-	return append(lines, "}\n"...), err
+	return append(replyjson.Append(lines, message), "}\n"...)
 }

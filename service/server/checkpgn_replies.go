@@ -47,8 +47,8 @@ func newHeldReplies(client io.Writer, control *http.ResponseController, limit in
 	}
 }
 
-// add queues whole lines. It fails if the limit is reached while the client is still uploading and
-// does not read, because then each of us would wait for the other for ever.
+// add queues a copy of whole lines. It fails if the limit is reached while the client is still
+// uploading and does not read, because then each of us would wait for the other for ever.
 func (h *heldReplies) add(ctx context.Context, lines []byte, uploaded <-chan struct{}) error {
 	for {
 		held, blockedFor := h.backlog()
@@ -85,7 +85,7 @@ func (h *heldReplies) backlog() (held int, blockedFor time.Duration) {
 func (h *heldReplies) enqueue(lines []byte, last bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	// Small pieces let a slow reader's progress show. The copy sheds the spare capacity of lines.
+	// Small pieces let a slow reader's progress show.
 	h.queue = slices.AppendSeq(h.queue, slices.Chunk(slices.Clone(lines), chunkBytes))
 	h.held += len(lines)
 	h.closed = last

@@ -1,12 +1,15 @@
 package server
 
 import (
+	"bytes"
+	"encoding/json"
 	"net/http"
 	"time"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
@@ -54,9 +57,11 @@ func writeError(w http.ResponseWriter, err error) {
 }
 
 func statusJSON(st *status.Status) []byte {
-	body, err := replyJSON.Marshal(st.Proto())
-	if err != nil {
+	body, err := protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(st.Proto())
+	// protojson varies its spaces on purpose.
+	var compact bytes.Buffer
+	if err != nil || json.Compact(&compact, body) != nil {
 		return []byte(`{"code":13,"message":"the error could not be written as JSON","details":[]}`)
 	}
-	return body
+	return compact.Bytes()
 }

@@ -1,21 +1,24 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/replyjson"
 )
 
 const jsonContentType = "application/json"
 
-// replyJSON writes default values, but leaves out a message that is not set instead of writing null.
-var replyJSON = protojson.MarshalOptions{EmitDefaultValues: true}
+// scratch holds buffers in which a reply can grow, so that only its final size is allocated.
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
 // marshaler is how the gateway reads requests and writes replies: strict JSON in, and JSON out,
 // except that a diagram is the image itself.
@@ -32,8 +35,10 @@ func (*marshaler) Marshal(reply any) ([]byte, error) {
 	if diagram, ok := reply.(*arbiterv1.RenderDiagramResponse); ok {
 		return []byte(diagram.GetSvg()), nil
 	}
-	text, err := replyJSON.Marshal(reply.(proto.Message))
-	return append(text, '\n'), err
+	buffer := scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
+	*buffer = append(replyjson.Append((*buffer)[:0], reply.(proto.Message)), '\n')
+	return bytes.Clone(*buffer), nil
 }
 
 func (*marshaler) NewDecoder(body io.Reader) runtime.Decoder { return body.(*jsonBody) }
