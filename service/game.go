@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync"
 
 	"google.golang.org/grpc/codes"
@@ -73,7 +74,7 @@ func (s *Service) startGame(req gameRequest) (*game, error) {
 	}
 	g, err := s.games[variant].get(variant, req.GetPosition())
 	if err != nil {
-		return nil, apierror.New(codes.InvalidArgument, apierror.ReasonInvalidPosition, "position: %v", err)
+		return nil, apierror.New(codes.InvalidArgument, apierror.ReasonInvalidPosition, "position: %s", causeOf(err, rules.ErrInvalidPosition))
 	}
 	g.playOn = req.GetPlayOn()
 	g.SetPlayOn(g.playOn)
@@ -106,6 +107,11 @@ func (s *Service) checkGameLimits(req gameRequest) error {
 
 func (s *Service) moveTooLong(field, move string) error {
 	return apierror.LimitExceeded("%s: %d bytes, and the limit for one move is %d (--max-move-bytes)", field, len(move), s.limits.MoveBytes)
+}
+
+// causeOf returns the text of err without that of the sentinel, which the field's name says already.
+func causeOf(err, sentinel error) string {
+	return strings.TrimPrefix(err.Error(), sentinel.Error()+": ")
 }
 
 // illegalHistory returns the error for moves[index], which the game refused with err.

@@ -148,7 +148,7 @@ func TestErrorsNameTheFieldAndTheCause(t *testing.T) {
 		{"a history must be legal", "GetGameStatus", `{"moves": ["e4", "e5", "Ke3"]}`, apierror.ReasonIllegalHistory, `moves[2] "Ke3": `},
 		{"a move is required", "ApplyMove", `{}`, apierror.ReasonInvalidRequest, "move: "},
 		{"an event is required", "EndGame", `{}`, apierror.ReasonInvalidRequest, "event: "},
-		{"a flag fall needs a color", "EndGame", `{"event": "EVENT_TIMEOUT"}`, apierror.ReasonInvalidRequest, "color"},
+		{"a flag fall needs a color", "EndGame", `{"event": "EVENT_TIMEOUT"}`, apierror.ReasonInvalidRequest, "color: "},
 		{"a color must be known", "EndGame", `{"event": "EVENT_AGREEMENT", "color": 3}`, apierror.ReasonInvalidRequest, "color: "},
 		{"chess has no full time", "EndGame", `{"event": "EVENT_FULL_TIME"}`, apierror.ReasonInvalidRequest, "event: "},
 		{"fromSquare must be on this board", "ListLegalMoves", `{"variant": "dragonfly", "fromSquare": "h1"}`, apierror.ReasonInvalidRequest, "fromSquare: "},

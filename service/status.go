@@ -32,6 +32,9 @@ func (s *Service) EndGame(_ context.Context, req *arbiterv1.EndGameRequest) (*ar
 	if err != nil {
 		return nil, err
 	}
+	if color == "" && (event == rules.EventResignation || event == rules.EventTimeout) {
+		return nil, apierror.InvalidRequest("color: required with %v; send the side that resigned or ran out of time", req.GetEvent())
+	}
 	game, err := s.loadGame(req)
 	if err != nil {
 		return nil, err
@@ -44,7 +47,7 @@ func (s *Service) EndGame(_ context.Context, req *arbiterv1.EndGameRequest) (*ar
 		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection), State: state}, nil
 	}
 	if err != nil {
-		return nil, apierror.InvalidRequest("event: %v", err)
+		return nil, apierror.InvalidRequest("event: %s", causeOf(err, rules.ErrInvalidEvent))
 	}
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil

@@ -42,6 +42,7 @@ func (g *gateway) serve(x *exchange) error {
 		return err
 	}
 	r := *x.request
+	r.Method = x.verb()
 	if r.Method == http.MethodGet && len(body) > 0 {
 		return apierror.InvalidRequest("a GET has its fields in the query, not in a body")
 	}

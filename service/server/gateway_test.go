@@ -60,6 +60,8 @@ func TestBadHTTPRequestGetsTheAPIsError(t *testing.T) {
 		{"an unknown field is named", "POST /v1/moves:list", `{"fen": "x"}`, 400, codes.InvalidArgument, invalid, `"fen"`},
 		{"an unknown nested field is named", "POST /v1/games:check", `{"games": [{"fen": "x"}]}`, 400, codes.InvalidArgument, invalid, `"fen"`},
 		{"an unknown enum name is named", "POST /v1/games:end", `{"event": "surrender"}`, 400, codes.InvalidArgument, invalid, "surrender"},
+		{"an enum's values are listed", "POST /v1/moves:apply", `{"color": "white"}`, 400, codes.InvalidArgument, invalid, "COLOR_WHITE, COLOR_BLACK"},
+		{"an enum's values are listed for a query", "GET /v1/diagram?orientation=black", "", 400, codes.InvalidArgument, invalid, `"black"; it takes COLOR_WHITE`},
 		{"an unknown enum number is named", "POST /v1/games:end", `{"event": 99}`, 400, codes.InvalidArgument, invalid, "99"},
 		{"a field of the wrong type is named", "POST /v1/moves:apply", `{"move": 4}`, 400, codes.InvalidArgument, invalid, "move"},
 		{"a list sent as text is named", "POST /v1/moves:list", `{"moves": "e4 e5"}`, 400, codes.InvalidArgument, invalid, "e4 e5"},
@@ -174,6 +176,9 @@ func TestDiagramIsTheImageItself(t *testing.T) {
 	reply := h.send("GET /v1/diagram?moves=e4&orientation=COLOR_BLACK", "")
 	if reply.body != want.GetSvg() || reply.header.Get("Content-Type") != "image/svg+xml" || !strings.Contains(reply.header.Get("Content-Security-Policy"), "default-src 'none'") {
 		t.Errorf("got %+v", reply)
+	}
+	if head := h.send("HEAD /v1/diagram", ""); head.code != http.StatusOK || head.header.Get("Content-Type") != "image/svg+xml" {
+		t.Errorf("HEAD got %+v", head)
 	}
 	expectError(t, h.send("GET /v1/diagram?moves=e5", "").err(), codes.InvalidArgument, apierror.ReasonIllegalHistory, "moves[0]")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/replyjson"
@@ -54,8 +55,25 @@ func (b *jsonBody) Decode(request any) error {
 	if len(b.text) == 0 {
 		return nil
 	}
-	if err := protojson.Unmarshal(b.text, request.(proto.Message)); err != nil {
-		return fmt.Errorf("the body is not the JSON of this request: %s", strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:")))
+	message := request.(proto.Message)
+	err := protojson.Unmarshal(b.text, message)
+	if err == nil {
+		return nil
 	}
-	return nil
+	cause := strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:"))
+	for _, field := range fieldsExcept(message.ProtoReflect().Descriptor(), "") {
+		if field.Enum() != nil && strings.Contains(cause, "enum field "+field.JSONName()+":") {
+			cause += "; it takes " + enumNames(field.Enum())
+		}
+	}
+	return fmt.Errorf("the body is not the JSON of this request: %s", cause)
+}
+
+// enumNames lists the values that a client may choose from.
+func enumNames(enum protoreflect.EnumDescriptor) string {
+	var names []string
+	for i := 1; i < enum.Values().Len(); i++ {
+		names = append(names, string(enum.Values().Get(i).Name()))
+	}
+	return strings.Join(names, ", ")
 }

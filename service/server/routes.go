@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -92,7 +93,7 @@ func (r *route) serve(x *exchange) error {
 	if r.handle == nil {
 		return noRoute(x.request)
 	}
-	parameters, ok := r.parameters[x.request.Method]
+	parameters, ok := r.parameters[x.verb()]
 	if !ok {
 		allowed := slices.Sorted(maps.Keys(r.parameters))
 		x.Header().Set("Allow", strings.Join(allowed, ", "))
@@ -117,16 +118,31 @@ func parseQuery(raw string, parameters []protoreflect.FieldDescriptor) (url.Valu
 		return nil, apierror.InvalidRequest("the query cannot be read: %v", err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(query)) {
-		if !slices.ContainsFunc(parameters, func(field protoreflect.FieldDescriptor) bool {
+		i := slices.IndexFunc(parameters, func(field protoreflect.FieldDescriptor) bool {
 			return name == field.JSONName() || name == string(field.Name())
-		}) {
+		})
+		if i < 0 {
 			return nil, unknownParameter(name, parameters)
 		}
-		if slices.ContainsFunc(query[name], func(value string) bool { return !utf8.ValidString(value) }) {
-			return nil, notUTF8(name)
+		for _, value := range query[name] {
+			if err := checkParameter(parameters[i], value); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return query, nil
+}
+
+func checkParameter(field protoreflect.FieldDescriptor, value string) error {
+	if !utf8.ValidString(value) {
+		return notUTF8(field.JSONName())
+	}
+	if enum := field.Enum(); enum != nil && enum.Values().ByName(protoreflect.Name(value)) == nil {
+		if _, err := strconv.ParseInt(value, 10, 32); err != nil {
+			return apierror.InvalidRequest("%s: unknown value %s; it takes %s", field.JSONName(), apierror.Quote(value), enumNames(enum))
+		}
+	}
+	return nil
 }
 
 func unknownParameter(name string, parameters []protoreflect.FieldDescriptor) error {

@@ -19,7 +19,6 @@ import (
 	"net/http"
 	"sync"
 	"syscall"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/grpc"
@@ -126,8 +125,10 @@ func (s *Server) MetricsAddr() string { return s.adminListener.Addr().String() }
 func (s *Server) Serve(ctx context.Context) error {
 	var serving sync.WaitGroup
 	failed := make(chan error, 3)
+	graceOver, endGrace := context.WithCancel(context.Background())
+	defer endGrace()
 	serving.Go(func() { failed <- s.http.Serve(s.httpListener) })
-	serving.Go(func() { failed <- s.grpc.Serve(s.grpcListener) })
+	serving.Go(func() { failed <- s.grpc.Serve(handshakeCutter{s.grpcListener, graceOver, s.config.HeaderTimeout}) })
 	serving.Go(func() { failed <- s.admin.Serve(s.adminListener) })
 	s.config.Logger.Info("serving", "version", Build().Version, "http", s.HTTPAddr(), "grpc", s.GRPCAddr(), "metrics", s.MetricsAddr())
 
@@ -136,33 +137,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	case <-ctx.Done():
 	case err = <-failed:
 	}
-	s.shutDown()
+	s.shutDown(endGrace)
 	serving.Wait()
 	return err
-}
-
-func (s *Server) shutDown() {
-	log := s.config.Logger
-	log.Info("shutting down", "delay", s.config.ShutdownDelay.String(), "grace", s.config.ShutdownGrace.String())
-	s.health.turnReadinessOff()
-	time.Sleep(s.config.ShutdownDelay)
-	s.health.endWatches()
-
-	grace, cancel := context.WithTimeout(context.Background(), s.config.ShutdownGrace)
-	defer cancel()
-	// Left alone, GracefulStop would wait for ever on an idle stream.
-	finishedInTime := context.AfterFunc(grace, s.grpc.Stop)
-	var stopping sync.WaitGroup
-	stopping.Go(s.grpc.GracefulStop)
-	stopping.Go(func() {
-		if s.http.Shutdown(grace) != nil {
-			s.http.Close()
-		}
-	})
-	stopping.Wait()
-	if !finishedInTime() {
-		log.Warn("the grace period is over: any calls still running were cut off")
-	}
-	s.admin.Close()
-	log.Info("stopped")
 }

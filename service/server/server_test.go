@@ -93,9 +93,10 @@ func TestRunningCallsFinishAfterTheListenersClose(t *testing.T) {
 	}
 }
 
-func TestIdleStreamsAreCutWhenTheGraceIsOver(t *testing.T) {
+func TestIdleStreamsAndHandshakesAreCutWhenTheGraceIsOver(t *testing.T) {
 	t.Parallel()
-	h := startServer(t, func(c *Config) { c.ShutdownGrace, c.StallTimeout = brief, time.Hour })
+	h := startServer(t, func(c *Config) { c.ShutdownGrace, c.StallTimeout, c.HeaderTimeout = brief, time.Hour, time.Hour })
+	h.dial(h.GRPCAddr())
 	stream := need(h.rules.CheckPgn(t.Context()))(t)
 	h.beginUpload("/v1/games:checkPgn", "1. e4")
 	h.waitForMetric(`arbiter_calls_in_flight{method="CheckPgn",transport="grpc"} 1`)
