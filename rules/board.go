@@ -23,7 +23,7 @@ type Change struct {
 
 // Board returns the current position's pieces.
 func (g *Game) Board() Board {
-	details := g.current.Details()
+	details := g.now().Details()
 	board := Board{
 		Pieces:      make(map[string]string, 32),
 		Hands:       make(map[string]int),
@@ -32,7 +32,7 @@ func (g *Game) Board() Board {
 		BlackChecks: int(details.ChecksGiven[core.Black]),
 	}
 	for square := range g.variant.def.Squares {
-		if piece := g.current.PieceAt(square); piece != core.NoPiece {
+		if piece := g.now().PieceAt(square); piece != core.NoPiece {
 			board.Pieces[square.String()] = piece.String()
 		}
 	}
@@ -49,12 +49,12 @@ func (g *Game) Board() Board {
 // Changes returns what the last move did to the board, sorted by square. With it
 // a program can animate castling, en passant or an explosion, knowing no rules.
 func (g *Game) Changes() []Change {
-	if g.Plies() == 0 {
+	if g.plies == 0 {
 		return nil
 	}
-	before, changes := g.positions[g.Plies()-1], make([]Change, 0, 2)
+	before, changes := g.line[g.plies-1], make([]Change, 0, 2)
 	for square := range g.variant.def.Squares {
-		if piece := g.current.PieceAt(square); piece != before.PieceAt(square) {
+		if piece := g.now().PieceAt(square); piece != before.PieceAt(square) {
 			changes = append(changes, Change{square.String(), piece.String()})
 		}
 	}

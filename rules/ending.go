@@ -54,7 +54,7 @@ func (g *Game) endingBy(event Event, color Color) (core.Ending, error) {
 		if loser < 0 {
 			return core.Ending{}, fmt.Errorf("%w: a %s needs the color of the side that it befalls", ErrInvalidEvent, event)
 		}
-		if winner := core.Color(loser).Other(); !g.current.CannotWin(winner) {
+		if winner := core.Color(loser).Other(); !g.now().CannotWin(winner) {
 			return core.Win(winner, string(event)), nil
 		}
 		return core.Drawn(string(event)), nil
@@ -69,7 +69,7 @@ func (g *Game) endingBy(event Event, color Color) (core.Ending, error) {
 		if !g.variant.def.HasBall {
 			return core.Ending{}, fmt.Errorf("%w: %s has no full time", ErrInvalidEvent, g.variant.ID())
 		}
-		goals := g.current.Details().Match.Goals
+		goals := g.now().Details().Match.Goals
 		return core.WinFor(goals[core.White] >= goals[core.Black], goals[core.Black] >= goals[core.White], string(FullTime)), nil
 	}
 	return core.Ending{}, fmt.Errorf("%w %s", ErrInvalidEvent, core.Quote(string(event)))
@@ -99,7 +99,7 @@ func (g *Game) decision() core.Ending {
 	if g.event.Over() {
 		return g.event
 	}
-	return g.current.Ending(g.moves)
+	return g.now().Ending(g.moves)
 }
 
 // halted reports whether the game takes no move though its position may have some.
@@ -107,13 +107,12 @@ func (g *Game) halted() bool { return g.event.Over() || !g.playOn && g.automatic
 
 func (g *Game) automaticDraw() Termination {
 	const shortestCycle = 4
-	p := g.current
-	switch {
-	case p.CannotWin(core.White) && p.CannotWin(core.Black):
+	switch now := g.now(); {
+	case now.dead:
 		return InsufficientMaterial
-	case p.DrawClock() >= automaticClock:
+	case now.DrawClock() >= automaticClock:
 		return SeventyFiveMoves
-	case g.Plies()-g.anchor() >= (automaticRepetitions-1)*shortestCycle && g.repetitions() >= automaticRepetitions:
+	case g.plies-now.anchor >= (automaticRepetitions-1)*shortestCycle && g.repetitions() >= automaticRepetitions:
 		return FivefoldRepetition
 	}
 	return ""
@@ -124,10 +123,10 @@ func (g *Game) claimableDraws(repetitions int) []Termination {
 	if repetitions >= claimableRepetitions {
 		claims = append(claims, ThreefoldRepetition)
 	}
-	if g.current.DrawClock() >= claimableClock {
+	if g.now().DrawClock() >= claimableClock {
 		claims = append(claims, FiftyMoves)
 	}
 	return claims
 }
 
-func (g *Game) repetitions() int { return g.repeats.count(g.positions[:g.Plies()+1], g.anchor()) }
+func (g *Game) repetitions() int { return g.repeats.count(g.line[:g.plies+1]) }

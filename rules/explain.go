@@ -24,7 +24,7 @@ func (g *Game) explain(color Color, text string) core.Refusal {
 		return refuseGameOver(ending)
 	}
 	if color != "" && color != g.Turn() {
-		return core.Refuse(core.WrongTurn, "It is %s's turn.", g.current.Turn())
+		return core.Refuse(core.WrongTurn, "It is %s's turn.", g.now().Turn())
 	}
 	refusal := g.explainReading(&in)
 	if refusal.Reason == core.Ambiguous || !notation.Reread(text, &in) {
@@ -41,13 +41,13 @@ func (g *Game) explain(color Color, text string) core.Refusal {
 }
 
 func (g *Game) explainReading(in *core.Intent) core.Refusal {
-	def, p := g.variant.def, g.current
+	def, p := g.variant.def, g.now().Position
 	if from, named := in.From(); named {
 		if piece := p.PieceAt(from); piece != core.NoPiece && piece.Color() != p.Turn() {
 			return core.Refuse(core.WrongTurn, "It is %s's turn, and the %s is %s's.", p.Turn(), def.Describe(p, from), piece.Color())
 		}
 	}
-	matches := p.Matches(in, nil)
+	matches := p.Matches(in, g.moves)
 	if len(matches) == 0 {
 		return p.Explain(in)
 	}

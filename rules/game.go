@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,14 +17,12 @@ import (
 type Game struct {
 	variant *Variant
 
-	// positions[n] stands after n moves. Those beyond the current one are spare, and there is always one.
-	positions []core.Position
-	current   core.Position
-	played    []ply
-	repeats   repetitions
-	warnings  []core.Warning
-	playOn    bool
-	event     core.Ending // an ending off the board
+	line     []moment // line[n] stands after n moves. Those past the current one are spare, and there is always one.
+	plies    int
+	repeats  repetitions
+	warnings []core.Warning
+	playOn   bool
+	event    core.Ending // an ending off the board
 
 	// Scratch space, which keeps the lean path from allocating.
 	intent core.Intent
@@ -31,15 +30,15 @@ type Game struct {
 	text   []byte
 }
 
-// Room for the moves and the text of most positions.
-const usualMoves, usualText = 128, 128
-
-// ply is a move that has been played.
-type ply struct {
-	action core.Action
-	// anchor is the number of moves after which the last irreversible one, perhaps this, had been played.
-	anchor int
+// moment is a position, with how the game came to it.
+type moment struct {
+	core.Position
+	action core.Action // the move that led here
+	anchor int         // the first moment that this one could repeat
+	dead   bool        // neither side can win
 }
+
+func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotWin(core.Black) }
 
 // ErrInvalidPosition is wrapped by the error for a position that cannot be read or played.
 var ErrInvalidPosition = errors.New("invalid position")
@@ -63,12 +62,9 @@ const (
 // NewGame starts a game from a position: FEN, or the variant's extension of it.
 // The empty position is the variant's start.
 func (v *Variant) NewGame(position string) (*Game, error) {
-	g := &Game{
-		variant:   v,
-		positions: v.def.NewPositions(4),
-		moves:     make([]core.Action, 0, usualMoves),
-		text:      make([]byte, 0, usualText),
-	}
+	// Writing SAN lists the replies to a check while it holds the list of moves.
+	g := &Game{variant: v, moves: make([]core.Action, 0, 2*core.MaxMoves), text: make([]byte, 0, 128)}
+	g.reserve(1)
 	if err := g.Reset(position); err != nil {
 		return nil, err
 	}
@@ -78,14 +74,14 @@ func (v *Variant) NewGame(position string) (*Game, error) {
 // Reset starts the game again from a position, reusing its memory and keeping
 // the setting of [Game.SetPlayOn]. On an error the game stays as it was.
 func (g *Game) Reset(position string) error {
-	spare := g.Plies() + 1
-	warnings, err := g.positions[spare].Parse(position)
+	start, spare := &g.line[0], &g.line[g.plies+1]
+	warnings, err := spare.Parse(position)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidPosition, err)
 	}
-	g.positions[0], g.positions[spare] = g.positions[spare], g.positions[0]
-	g.current, g.played, g.warnings = g.positions[0], g.played[:0], warnings
-	g.repeats, g.event = repetitions{}, core.Ending{}
+	start.Position, spare.Position = spare.Position, start.Position
+	start.judgeMaterial()
+	g.plies, g.warnings, g.repeats, g.event = 0, warnings, repetitions{}, core.Ending{}
 	return nil
 }
 
@@ -97,13 +93,13 @@ func (g *Game) SetPlayOn(on bool) { g.playOn = on }
 func (g *Game) Variant() *Variant { return g.variant }
 
 // Plies returns how many moves have been played from the start position. Each side's turn, and each action in football, is one.
-func (g *Game) Plies() int { return len(g.played) }
+func (g *Game) Plies() int { return g.plies }
 
 // Turn returns the side that acts next.
-func (g *Game) Turn() Color { return colors[g.current.Turn()] }
+func (g *Game) Turn() Color { return colors[g.now().Turn()] }
 
 // Position returns the current position, in canonical form.
-func (g *Game) Position() string { return g.positionAfter(g.Plies()) }
+func (g *Game) Position() string { return g.positionAfter(g.plies) }
 
 // StartPosition returns the position from which the game began, in canonical form.
 func (g *Game) StartPosition() string { return g.positionAfter(0) }
@@ -115,7 +111,7 @@ func (g *Game) History() []string { return g.movesAfter(0) }
 // position after the last move that can never be undone, and the moves since, in UCI.
 // It does not carry an ending made by [Game.End].
 func (g *Game) Resume() (position string, moves []string) {
-	return g.positionAfter(g.anchor()), g.movesAfter(g.anchor())
+	return g.positionAfter(g.now().anchor), g.movesAfter(g.now().anchor)
 }
 
 // Warnings returns what was mended in the start position.
@@ -130,10 +126,10 @@ func (g *Game) Warnings() []Warning {
 // MoveLabel returns what a score sheet writes before the next move: "31." for
 // White and "31..." for Black. In football each action has its own number.
 func (g *Game) MoveLabel() string {
-	switch number := g.current.Details().MoveNumber; {
+	switch number := g.now().Details().MoveNumber; {
 	case number == 0:
-		return strconv.Itoa(g.Plies()+1) + "."
-	case g.current.Turn() == core.White:
+		return strconv.Itoa(g.plies+1) + "."
+	case g.now().Turn() == core.White:
 		return strconv.Itoa(number) + "."
 	default:
 		return strconv.Itoa(number) + "..."
@@ -142,54 +138,56 @@ func (g *Game) MoveLabel() string {
 
 // Undo takes back the last move, and any ending made by [Game.End] since. It reports whether there was a move.
 func (g *Game) Undo() bool {
-	last := g.Plies()
-	if last == 0 {
+	if g.plies == 0 {
 		return false
 	}
-	g.repeats.forget(g.positions[:last+1])
-	g.current, g.played, g.event = g.positions[last-1], g.played[:last-1], core.Ending{}
+	g.repeats.forget(g.line[:g.plies+1])
+	g.plies, g.event = g.plies-1, core.Ending{}
 	return true
 }
 
+func (g *Game) now() *moment { return &g.line[g.plies] }
+
 // advance plays a legal move.
 func (g *Game) advance(a core.Action) {
-	count := g.Plies() + 1
-	g.reserve(count + 1)
-	next, anchor := g.positions[count], g.anchor()
-	g.current.Play(a, next)
-	if a == core.PassAction || !g.current.Reversible(next) {
-		anchor = count
+	if len(g.line) <= g.plies+2 {
+		g.reserve(g.plies + 2)
 	}
-	g.current, g.played = next, append(g.played, ply{a, anchor})
+	before, after := g.now(), &g.line[g.plies+1]
+	effect := before.Play(a, after.Position)
+	g.plies++
+	after.action, after.anchor, after.dead = a, g.plies, before.dead
+	if effect.Reversible {
+		after.anchor = before.anchor
+	}
+	if effect.ChangesMaterial {
+		after.judgeMaterial()
+	}
 }
 
-// reserve makes room for the position after a number of moves.
+// reserve makes room for the moment after a number of moves.
 func (g *Game) reserve(plies int) {
-	for len(g.positions) <= plies {
-		g.positions = append(g.positions, g.variant.def.NewPositions(len(g.positions))...)
+	for len(g.line) <= plies {
+		positions := g.variant.def.NewPositions(max(len(g.line), 4))
+		g.line = slices.Grow(g.line, len(positions))
+		for _, p := range positions {
+			g.line = append(g.line, moment{Position: p})
+		}
 	}
-}
-
-// anchor returns the number of moves before the first position that could still be repeated.
-func (g *Game) anchor() int {
-	if len(g.played) == 0 {
-		return 0
-	}
-	return g.played[len(g.played)-1].anchor
 }
 
 func (g *Game) positionAfter(plies int) string {
-	g.text = g.positions[plies].AppendText(g.text[:0])
+	g.text = g.line[plies].AppendText(g.text[:0])
 	return string(g.text)
 }
 
 func (g *Game) movesAfter(plies int) []string {
-	if plies == g.Plies() {
+	if plies == g.plies {
 		return nil
 	}
 	g.text = g.text[:0]
-	for _, p := range g.played[plies:] {
-		g.text = append(notation.AppendUCI(g.text, p.action, g.variant.def), ' ')
+	for _, m := range g.line[plies+1 : g.plies+1] {
+		g.text = append(notation.AppendUCI(g.text, m.action, g.variant.def), ' ')
 	}
 	return strings.Fields(string(g.text))
 }

@@ -61,12 +61,12 @@ func (g *Game) LegalMovesFrom(square string) ([]Move, error) {
 
 // LastMove describes the move that led to the current position, and reports whether there is one.
 func (g *Game) LastMove() (Move, bool) {
-	if g.Plies() == 0 {
+	if g.plies == 0 {
 		return Move{}, false
 	}
-	before, a := g.positions[g.Plies()-1], g.played[g.Plies()-1].action
+	before, a := g.line[g.plies-1].Position, g.now().action
 	g.moves = before.Moves(g.moves)
-	g.text = g.appendNotations(g.text[:0], before, a, g.current)
+	g.text = g.appendNotations(g.text[:0], before, a, g.now().Position)
 	var move Move
 	g.describe(&move, before, a, string(g.text), make([]string, 0, 2))
 	return move, true
@@ -77,7 +77,7 @@ func (g *Game) listMoves(wanted func(core.Action) bool) []Move {
 	if g.halted() {
 		return nil
 	}
-	p, next := g.current, g.positions[g.Plies()+1]
+	p, next := g.now().Position, g.line[g.plies+1].Position
 	g.moves, g.text = p.Moves(g.moves), g.text[:0]
 	g.sortByUCI(g.moves)
 	count := 0
@@ -104,6 +104,7 @@ func (g *Game) sortByUCI(actions []core.Action) {
 		uci    [2]uint64
 		action core.Action
 	}
+	const usualMoves = 128
 	list := make([]keyed, 0, usualMoves)
 	for _, a := range actions {
 		var uci [16]byte

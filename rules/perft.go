@@ -9,22 +9,21 @@ func (g *Game) Perft(depth int) uint64 {
 	if depth < 1 {
 		return 1
 	}
-	g.reserve(g.Plies() + depth)
-	return perft(g.positions[g.Plies():], make([][]core.Action, depth))
+	g.reserve(g.plies + depth)
+	return perft(g.line[g.plies:], make([]core.Action, depth*core.MaxMoves))
 }
 
-// perft counts from positions[0], with one more position and one list for each ply to go.
-func perft(positions []core.Position, lists [][]core.Action) uint64 {
-	p, next := positions[0], positions[1]
-	moves := p.Moves(lists[0])
-	lists[0] = moves
-	if len(lists) == 1 {
+// perft counts from line[0], as many plies deep as buf has room for lists.
+func perft(line []moment, buf []core.Action) uint64 {
+	p, next := line[0].Position, line[1].Position
+	moves, deeper := p.Moves(buf[:0:core.MaxMoves]), buf[core.MaxMoves:]
+	if len(deeper) == 0 {
 		return uint64(len(moves))
 	}
 	var count uint64
 	for _, a := range moves {
 		p.Play(a, next)
-		count += perft(positions[1:], lists[1:])
+		count += perft(line[1:], deeper)
 	}
 	return count
 }

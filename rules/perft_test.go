@@ -83,7 +83,7 @@ func TestPerft(t *testing.T) {
 
 func TestPerftAllocatesOnlyItsLists(t *testing.T) {
 	g := newGame(t, "standard", kiwipete, "")
-	if count := testing.AllocsPerRun(1, func() { g.Perft(3) }); count > 30 {
-		t.Errorf("%v allocations for 2,088 generations, want at most 30", count)
+	if count := testing.AllocsPerRun(1, func() { g.Perft(3) }); count > 1 {
+		t.Errorf("%v allocations for 2,088 generations, want one", count)
 	}
 }

@@ -7,7 +7,31 @@ import (
 
 // Push plays a move written in UCI, SAN or any of their common misspellings.
 // The error is a [*Rejection], and leaves the game as it was.
-func (g *Game) Push(text string) error { return g.pushAs("", text) }
+func (g *Game) Push(text string) error {
+	if notation.Parse(text, &g.intent) == nil && !g.halted() {
+		a, ok := g.now().Resolve(&g.intent)
+		if !ok {
+			a, ok = g.onlyMatch(text)
+		}
+		if ok {
+			g.advance(a)
+			return nil
+		}
+	}
+	return g.reject(g.explain("", text))
+}
+
+// onlyMatch returns the one legal move that the intent fits, or failing any, that its second reading does.
+func (g *Game) onlyMatch(text string) (core.Action, bool) {
+	matches := g.now().Matches(&g.intent, g.moves)
+	if len(matches) == 0 && notation.Reread(text, &g.intent) {
+		matches = g.now().Matches(&g.intent, g.moves)
+	}
+	if len(matches) != 1 {
+		return 0, false
+	}
+	return matches[0], true
+}
 
 // Play is [Game.Push] that also describes the move.
 func (g *Game) Play(text string) (Move, error) { return g.PlayAs("", text) }
@@ -15,7 +39,10 @@ func (g *Game) Play(text string) (Move, error) { return g.PlayAs("", text) }
 // PlayAs is [Game.Play] for a move sent by one side, which is refused if it is
 // not that side's turn. The empty color stands for whoever is to act.
 func (g *Game) PlayAs(color Color, text string) (Move, error) {
-	if err := g.pushAs(color, text); err != nil {
+	if color != "" && color != g.Turn() {
+		return Move{}, g.reject(g.explain(color, text))
+	}
+	if err := g.Push(text); err != nil {
 		return Move{}, err
 	}
 	move, _ := g.LastMove()
@@ -31,7 +58,7 @@ func (g *Game) PushNull() error {
 	if ending := g.finalEnding(); ending.Over() {
 		return g.reject(refuseGameOver(ending))
 	}
-	if checkers := g.current.Checkers(); len(checkers) > 0 {
+	if checkers := g.now().Checkers(); len(checkers) > 0 {
 		return g.reject(core.Refuse(core.KingInCheck, "A side that is in check may not make a null move.").At(checkers...))
 	}
 	g.advance(core.PassAction)
@@ -42,18 +69,4 @@ func (g *Game) PushNull() error {
 func IsMove(text string) bool {
 	var in core.Intent
 	return notation.Parse(text, &in) == nil
-}
-
-func (g *Game) pushAs(color Color, text string) error {
-	if notation.Parse(text, &g.intent) == nil && (color == "" || color == g.Turn()) && !g.halted() {
-		g.moves = g.current.Matches(&g.intent, g.moves)
-		if len(g.moves) == 0 && notation.Reread(text, &g.intent) {
-			g.moves = g.current.Matches(&g.intent, g.moves)
-		}
-		if len(g.moves) == 1 {
-			g.advance(g.moves[0])
-			return nil
-		}
-	}
-	return g.reject(g.explain(color, text))
 }

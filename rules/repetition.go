@@ -13,25 +13,25 @@ type repetitions struct {
 	from, end int // counts covers the positions from this one up to, not including, that
 }
 
-// count takes a game's positions, of which none before anchor can equal the last.
-func (r *repetitions) count(positions []core.Position, anchor int) int {
-	last := len(positions) - 1
+func (r *repetitions) count(line []moment) int {
+	last := len(line) - 1
+	anchor := line[last].anchor
 	if last == anchor {
 		return 1
 	}
-	key := positions[last].Key()
+	key := line[last].Key()
 	if last-anchor > scanLimit {
 		if r.counts == nil || r.from != anchor {
 			*r = repetitions{counts: make(map[core.Key]int), from: anchor, end: anchor}
 		}
 		for ; r.end <= last; r.end++ {
-			r.counts[positions[r.end].Key()]++
+			r.counts[line[r.end].Key()]++
 		}
 		return r.counts[key]
 	}
 	count := 1
 	for earlier := last - 2; earlier >= anchor; earlier -= 2 {
-		if positions[earlier].Key() == key {
+		if line[earlier].Key() == key {
 			count++
 		}
 	}
@@ -39,10 +39,10 @@ func (r *repetitions) count(positions []core.Position, anchor int) int {
 }
 
 // forget takes the last of a game's positions out of the counts.
-func (r *repetitions) forget(positions []core.Position) {
-	if r.end == len(positions) {
+func (r *repetitions) forget(line []moment) {
+	if r.end == len(line) {
 		r.end--
-		r.counts[positions[r.end].Key()]--
+		r.counts[line[r.end].Key()]--
 		if r.end == r.from {
 			*r = repetitions{}
 		}

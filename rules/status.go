@@ -91,7 +91,7 @@ const (
 
 // Status returns how the game stands.
 func (g *Game) Status() Status {
-	ending, checkers := g.ending(), core.SquareNames(g.current.Checkers())
+	ending, checkers := g.ending(), core.SquareNames(g.now().Checkers())
 	status := Status{
 		Outcome:     outcomes[ending.Outcome],
 		Termination: Termination(ending.Termination),
@@ -103,7 +103,7 @@ func (g *Game) Status() Status {
 		status.ClaimableDraws = g.claimableDraws(status.Repetitions)
 	}
 	if g.variant.def.HasBall {
-		match := g.current.Details().Match
+		match := g.now().Details().Match
 		status.Football = &Football{
 			Phase:      Phase(match.Phase),
 			Ball:       match.Ball.String(),

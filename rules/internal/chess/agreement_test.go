@@ -8,7 +8,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
-// The generator, the backwards match and the explanations each state the rules
+// The generator, the shortcut and the explanations each state the rules
 // of movement. Random boards, wilder than any game's, hold the three together.
 func TestGeneratorMatchingAndExplanationsAgree(t *testing.T) {
 	for _, v := range []*core.Variant{Standard(), Chess960(), Medieval(), Dragonfly(), Crazyhouse(), RacingKings(), Atomic(), Antichess(), Horde()} {
@@ -16,6 +16,8 @@ func TestGeneratorMatchingAndExplanationsAgree(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 1983))
 			for range 40 {
 				p := randomPosition(v, random)
+				checkResolve(t, p, &core.Intent{Form: core.FormShortCastle})
+				checkResolve(t, p, &core.Intent{Form: core.FormLongCastle})
 				for _, from := range p.side(p.turn).Squares() {
 					for to := range v.Squares {
 						leg := core.Leg{File: int8(from.File()), Rank: int8(from.Rank()), To: to}
@@ -23,7 +25,7 @@ func TestGeneratorMatchingAndExplanationsAgree(t *testing.T) {
 						leg.Role = p.roleAt(from)
 						for _, source := range [][2]int8{{leg.File, core.Any}, {core.Any, leg.Rank}, {core.Any, core.Any}} {
 							leg.File, leg.Rank = source[0], source[1]
-							checkBackwards(t, p, &core.Intent{Leg: leg})
+							checkResolve(t, p, &core.Intent{Leg: leg})
 						}
 					}
 				}
@@ -32,20 +34,18 @@ func TestGeneratorMatchingAndExplanationsAgree(t *testing.T) {
 	}
 }
 
-func checkBackwards(t *testing.T, p *Position, in *core.Intent) {
-	found := p.matchBackwards(in, nil)
-	if len(found) == 0 {
-		return
-	}
-	if want := p.matchInList(in, nil); !slices.Equal(slices.Sorted(slices.Values(found)), slices.Sorted(slices.Values(want))) {
-		t.Fatalf("%s: %+v matches %x backwards, but %x in the list", p.AppendText(nil), in, found, want)
+var buf = make([]core.Action, core.MaxMoves)
+
+func checkResolve(t *testing.T, p *Position, in *core.Intent) {
+	if a, ok := p.Resolve(in); ok && !slices.Equal(p.Matches(in, buf), []core.Action{a}) {
+		t.Fatalf("%s: %+v resolves to %x, but matches %x", p.AppendText(nil), in, a, p.Matches(in, buf))
 	}
 }
 
 // checkExplanation promotes to a pawn, so that a move with no other fault gets as far as that one.
 func checkExplanation(t *testing.T, p *Position, in *core.Intent) {
-	checkBackwards(t, p, in)
-	legal := len(p.matchInList(in, nil)) > 0
+	checkResolve(t, p, in)
+	legal := len(p.Matches(in, buf)) > 0
 	in.Promotion = core.Pawn
 	refusal := p.Explain(in)
 	promotes := p.pieces(p.turn, core.Pawn).Has(core.SquareAt(int(in.File), int(in.Rank))) && p.variant.endRanks().Has(in.To)
@@ -54,7 +54,7 @@ func checkExplanation(t *testing.T, p *Position, in *core.Intent) {
 	}
 	if promotes {
 		in.Promotion = core.Knight
-		legal = len(p.matchInList(in, nil)) > 0
+		legal = len(p.Matches(in, buf)) > 0
 	}
 	if legal != (refusal.Reason == core.PromotionUnavailable) {
 		t.Fatalf("%s: %+v is legal: %t, but explained as %+v", p.AppendText(nil), in, legal, refusal)

@@ -36,11 +36,15 @@ func (v *variant) reach(role core.Role, from core.Square, occupied bitboard.Set)
 	return bitboard.King.From(from)
 }
 
-// closeAttackers returns the pieces that attack a defender's square and cannot be blocked. The caller picks the enemies out.
+// closeAttackers returns the pawns, knights and kings that attack a defender's square. The caller picks the enemies out.
 func (p *Position) closeAttackers(square core.Square, defender core.Color) bitboard.Set {
-	attackers := bitboard.Pawn(defender, square)&p.roles[core.Pawn] |
+	return bitboard.Pawn(defender, square)&p.roles[core.Pawn] |
 		bitboard.Knight.From(square)&p.roles[core.Knight] |
 		bitboard.King.From(square)&p.roles[core.King]
+}
+
+// jumpingAttackers returns the variant's own jumpers, of both sides, that attack a square.
+func (p *Position) jumpingAttackers(square core.Square) (attackers bitboard.Set) {
 	for _, j := range p.variant.jumpers {
 		attackers |= j.targets.From(square) & p.roles[j.role]
 	}
@@ -50,10 +54,41 @@ func (p *Position) closeAttackers(square core.Square, defender core.Color) bitbo
 // attackers returns the defender's enemies that would attack a square if only these squares were occupied.
 func (p *Position) attackers(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
 	diagonal, straight := p.sliders()
-	attackers := p.closeAttackers(square, defender) |
+	attackers := p.closeAttackers(square, defender) | p.jumpingAttackers(square) |
 		bitboard.Bishop(square, occupied)&diagonal |
 		bitboard.Rook(square, occupied)&straight
 	return attackers & p.side(defender.Other()) & occupied
+}
+
+// unattacked returns those of the squares that no enemy of the side to move attacks.
+func (p *Position) unattacked(squares, occupied bitboard.Set) bitboard.Set {
+	them := p.turn.Other()
+	enemies := p.side(them)
+	lefts, rights := pawnCaptures(them, enemies&p.roles[core.Pawn])
+	squares &^= lefts | rights | spread(&bitboard.Knight, enemies&p.roles[core.Knight]) | spread(&bitboard.King, enemies&p.roles[core.King])
+	for _, j := range p.variant.jumpers {
+		squares &^= spread(j.targets, enemies&p.roles[j.role])
+	}
+	diagonal, straight := p.sliders()
+	for diagonal &= enemies; diagonal != 0; diagonal = diagonal.Rest() {
+		if from := diagonal.First(); bitboard.BishopRays.From(from)&squares != 0 {
+			squares &^= bitboard.Bishop(from, occupied)
+		}
+	}
+	for straight &= enemies; straight != 0; straight = straight.Rest() {
+		if from := straight.First(); bitboard.RookRays.From(from)&squares != 0 {
+			squares &^= bitboard.Rook(from, occupied)
+		}
+	}
+	return squares
+}
+
+// spread returns all that a table gives for any of the pieces.
+func spread(table *bitboard.Table, pieces bitboard.Set) (targets bitboard.Set) {
+	for ; pieces != 0; pieces = pieces.Rest() {
+		targets |= table.From(pieces.First())
+	}
+	return targets
 }
 
 // threats returns the attackers that would give check to a king on a square.
@@ -124,7 +159,7 @@ func (p *Position) guard() guard {
 	enemies, occupied := p.side(p.turn.Other()), p.occupied()
 
 	// Each check narrows what is allowed, and no square answers two.
-	if checkers := p.closeAttackers(g.king, p.turn) & enemies; checkers.Rest() != 0 {
+	if checkers := (p.closeAttackers(g.king, p.turn) | p.jumpingAttackers(g.king)) & enemies; checkers.Rest() != 0 {
 		g.allowed = 0
 	} else if checkers != 0 {
 		g.allowed = checkers

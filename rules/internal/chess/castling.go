@@ -64,28 +64,40 @@ func (p *Position) castleThreats(a core.Action) bitboard.Set {
 
 // attackedCrossings returns the attacked squares that a king would pass over.
 func (p *Position) attackedCrossings(from, to core.Square) bitboard.Set {
-	var attacked bitboard.Set
-	occupied := p.occupied() &^ bitboard.Of(from)
-	for path := bitboard.Between(from, to); path != 0; path = path.Rest() {
-		if p.threats(path.First(), p.turn, occupied) != 0 {
-			attacked |= path & -path
-		}
+	path := bitboard.Between(from, to)
+	if shelter := p.variant.shelter; shelter != nil {
+		path &^= shelter(p, p.turn)
 	}
-	return attacked
+	return path &^ p.unattacked(path, p.occupied()&^bitboard.Of(from))
 }
 
-// appendCastles appends the castling moves of a side whose guard has found no check.
-func (p *Position) appendCastles(moves []core.Action) []core.Action {
-	king := p.pieces(p.turn, core.King).First()
-	for rooks := p.castlingRooks(p.turn); rooks != 0; rooks = rooks.Rest() {
-		// Most rooks are turned away by this test, before the move is even made up.
-		if bitboard.Between(king, rooks.First())&p.occupied() != 0 {
+// facingRooks returns the castling rooks that have nothing between them and the king.
+func (p *Position) facingRooks(king bitboard.Set) bitboard.Set {
+	rooks := p.castlingRooks(p.turn)
+	if rooks == 0 || p.variant.castling == nil {
+		return 0
+	}
+	return rooks & bitboard.Rook(king.First(), p.occupied())
+}
+
+// appendCastles appends the castling moves with these rooks, for a side whose
+// guard has found no check. No enemy attacks the safe squares of the king's rank.
+func (p *Position) appendCastles(moves []core.Action, rooks, safe bitboard.Set) []core.Action {
+	v, king := p.variant, p.pieces(p.turn, core.King).First()
+	if v.unguarded && p.checkers(p.turn) != 0 {
+		return moves
+	}
+	if v.shelter != nil {
+		safe |= v.shelter(p, p.turn)
+	}
+	for ; rooks != 0; rooks = rooks.Rest() {
+		a := p.castle(king, rooks.First())
+		if p.castleBlockers(a) != 0 || bitboard.Between(king, a.To())&^safe != 0 {
 			continue
 		}
-		a := p.castle(king, rooks.First())
-		if p.castleBlockers(a) == 0 && p.attackedCrossings(king, a.To()) == 0 && p.castleThreats(a) == 0 &&
-			(!p.variant.unguarded || p.checkers(p.turn) == 0) {
-			moves = append(moves, a)
+		// A rook that leaves a corner uncovers nothing, so then a safe square stays safe.
+		if safe.Has(a.To()) && !v.castling.shuffled || p.castleThreats(a) == 0 {
+			moves = push(moves, a)
 		}
 	}
 	return moves

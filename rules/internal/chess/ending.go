@@ -13,7 +13,7 @@ func (p *Position) Ending(buf []core.Action) core.Ending {
 	switch v := p.variant; {
 	case p.ended():
 		return v.ending(p)
-	case len(p.generate(buf[:0])) > 0:
+	case len(p.generate(buf)) > 0:
 		return core.Ending{}
 	case p.checkers(p.turn) != 0:
 		return core.Win(p.turn.Other(), core.Checkmate)

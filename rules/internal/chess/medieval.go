@@ -56,17 +56,17 @@ func appendFirstMoves(p *Position, moves []core.Action) []core.Action {
 	if !leapers.Has(g.king) || g.inCheck() {
 		return moves
 	}
-	leaps := p.unattacked(kingLeaps.From(g.king)&empty, ^empty)
+	safe := p.unattacked(bitboard.King.From(g.king)|kingLeaps.From(g.king), ^empty)
+	leaps := kingLeaps.From(g.king) & safe & empty
 	for rest := leaps; rest != 0; rest = rest.Rest() {
-		crossed := bitboard.Between(g.king, rest.First())
-		if p.unattacked(crossed&^p.side(p.turn.Other()), ^empty) == 0 {
+		if bitboard.Between(g.king, rest.First())&safe&^p.side(p.turn.Other()) == 0 {
 			leaps &^= rest & -rest
 		}
 	}
 	moves = appendToward(moves, core.NewAction(core.Leap, core.King, g.king, 0), leaps)
 
 	if queen := p.variant.homeSquare(p.turn, queenFile); leapers.Has(queen) {
-		steps := p.unattacked(bitboard.King.From(g.king)&empty, ^empty)
+		steps := bitboard.King.From(g.king) & safe & empty
 		for targets := steps | leaps; targets != 0; targets = targets.Rest() {
 			moves = p.appendJointMoves(moves, core.NewAction(core.Joint, core.King, g.king, targets.First()), queen)
 		}

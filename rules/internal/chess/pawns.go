@@ -11,6 +11,12 @@ func forward(c core.Color) int { return 8 - 16*int(c) }
 // behind returns the square from which a side's pawn steps to this one.
 func behind(c core.Color, s core.Square) core.Square { return core.Square(int(s) - forward(c)) }
 
+// pawnCaptures returns the squares that pawns attack, toward the a-file and toward the h-file.
+func pawnCaptures(c core.Color, pawns bitboard.Set) (lefts, rights bitboard.Set) {
+	advanced := pawns.Shift(forward(c))
+	return advanced &^ bitboard.FileA >> 1, advanced &^ bitboard.FileH << 1
+}
+
 func (p *Position) appendPawnMoves(moves []core.Action, g guard) []core.Action {
 	pawns := p.pieces(p.turn, core.Pawn)
 	moves = p.appendAdvances(moves, pawns&^g.pinned, g.allowed)
@@ -33,8 +39,8 @@ func (p *Position) appendAdvances(moves []core.Action, pawns, allowed bitboard.S
 	singles := pawns.Shift(ahead) & empty
 	doubles := (singles & v.doubleSteps[p.turn&1].Shift(ahead)).Shift(ahead) & empty & allowed
 	singles &= allowed
-	lefts := (pawns &^ bitboard.FileA).Shift(ahead-1) & enemies
-	rights := (pawns &^ bitboard.FileH).Shift(ahead+1) & enemies
+	lefts, rights := pawnCaptures(p.turn, pawns)
+	lefts, rights = lefts&enemies, rights&enemies
 
 	if last := v.homeRanks[p.turn.Other()&1]; (singles|lefts|rights)&last != 0 {
 		choices := p.promotions()
@@ -43,29 +49,23 @@ func (p *Position) appendAdvances(moves []core.Action, pawns, allowed bitboard.S
 		moves = appendPromotions(moves, rights&last, ahead+1, choices)
 		singles, lefts, rights = singles&^last, lefts&^last, rights&^last
 	}
-	moves = appendShifted(moves, singles, ahead)
-	moves = appendShifted(moves, doubles, 2*ahead)
-	moves = appendShifted(moves, lefts, ahead-1)
-	return appendShifted(moves, rights, ahead+1)
+	moves = appendStrides(moves, core.Stride(core.Pawn, ahead), singles)
+	moves = appendStrides(moves, core.Stride(core.Pawn, 2*ahead), doubles)
+	moves = appendStrides(moves, core.Stride(core.Pawn, ahead-1), lefts)
+	return appendStrides(moves, core.Stride(core.Pawn, ahead+1), rights)
 }
 
-func pawnMove(to core.Square, step int) core.Action {
-	return core.NewAction(core.Normal, core.Pawn, to-core.Square(step), to)
-}
-
-func appendShifted(moves []core.Action, targets bitboard.Set, step int) []core.Action {
+func appendStrides(moves []core.Action, stride core.Action, targets bitboard.Set) []core.Action {
 	for ; targets != 0; targets = targets.Rest() {
-		moves = append(moves, pawnMove(targets.First(), step))
+		moves = push(moves, stride.EndingOn(targets.First()))
 	}
 	return moves
 }
 
 func appendPromotions(moves []core.Action, targets bitboard.Set, step int, choices core.RoleSet) []core.Action {
-	for ; targets != 0; targets = targets.Rest() {
-		for role := core.Knight; role <= core.King; role++ {
-			if choices.Has(role) {
-				moves = append(moves, pawnMove(targets.First(), step).Promoting(role))
-			}
+	for role := core.Knight; role <= core.King && targets != 0; role++ {
+		if choices.Has(role) {
+			moves = appendStrides(moves, core.Stride(core.Pawn, step).Promoting(role), targets)
 		}
 	}
 	return moves

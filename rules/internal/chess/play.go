@@ -6,11 +6,23 @@ import (
 )
 
 // Play implements core.Position.
-func (p *Position) Play(a core.Action, next core.Position) {
-	n := next.(*Position)
+func (p *Position) Play(a core.Action, next core.Position) core.Effect {
+	v, n := p.variant, next.(*Position)
 	p.movePieces(a, &n.state)
-	if afterMove := p.variant.afterMove; afterMove != nil && a != core.PassAction {
-		afterMove(p, a, n)
+	if a == core.PassAction {
+		return core.Effect{}
+	}
+	if v.afterMove != nil {
+		v.afterMove(p, a, n)
+	}
+	reversible := n.clock != 0
+	if v.hand != 0 {
+		// Captured pieces come back. Pawns do only if they too go to the hand.
+		reversible = v.hand.Has(core.Pawn) || p.roles[core.Pawn] == n.roles[core.Pawn]
+	}
+	return core.Effect{
+		Reversible:      reversible && p.rights == n.rights && p.checks == n.checks,
+		ChangesMaterial: p.side(n.turn) != n.side(n.turn) || a.Promotion() != core.NoRole,
 	}
 }
 

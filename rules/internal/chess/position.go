@@ -72,19 +72,6 @@ func (p *Position) Key() core.Key {
 	}
 }
 
-// Reversible implements core.Position.
-func (p *Position) Reversible(next core.Position) bool {
-	n, hand := next.(*Position), p.variant.hand
-	switch {
-	case p.rights != n.rights || p.checks != n.checks:
-		return false
-	case hand == 0:
-		return n.clock != 0
-	}
-	// Captured pieces come back. Pawns do only if they too go to the hand.
-	return hand.Has(core.Pawn) || p.roles[core.Pawn] == n.roles[core.Pawn]
-}
-
 func (s *state) roleAt(square core.Square) core.Role {
 	for role := core.Pawn; role <= core.King; role++ {
 		if s.roles[role].Has(square) {

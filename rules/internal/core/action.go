@@ -40,11 +40,22 @@ func NewAction(kind Kind, role Role, from, to Square) Action {
 	return Action(kind)<<kindShift | Action(role)<<roleShift | Action(from)<<fromShift | Action(to)
 }
 
+// Leaving returns the normal moves of a role from a square, for Toward to complete.
+func Leaving(role Role, from Square) Action { return Action(role)<<roleShift | Action(from)<<fromShift }
+
 // Toward completes an action made with destination 0, so that a generator packs the rest only once.
 func (a Action) Toward(to Square) Action { return a | Action(to) }
 
+// Stride returns the moves of a role that change the number of its square by step, for EndingOn to complete.
+func Stride(role Role, step int) Action {
+	return Action(role)<<roleShift - Action(step)<<fromShift
+}
+
+// EndingOn completes a Stride, setting both squares with one addition.
+func (a Action) EndingOn(to Square) Action { return a + Action(to)*(1<<fromShift|1) }
+
 // Promoting returns the action with a promotion added.
-func (a Action) Promoting(role Role) Action { return a | Action(role)<<promotionShift }
+func (a Action) Promoting(role Role) Action { return a + Action(role)<<promotionShift }
 
 // Then returns the action with a second leg added.
 func (a Action) Then(role Role, from, to Square) Action {

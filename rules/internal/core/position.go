@@ -3,7 +3,7 @@ package core
 // Position is one moment of a game. It knows its own moves and its own ending;
 // history, and all that follows from it, belongs to the caller.
 //
-// A buf is scratch space that the method overwrites, and grows if it must.
+// A buf is scratch space that the method overwrites. It allocates only if buf has room for fewer than MaxMoves.
 // A next is another Position of the same variant.
 type Position interface {
 	// Parse replaces the position with the one written in text, or with the start if it is blank.
@@ -22,13 +22,15 @@ type Position interface {
 
 	// Moves returns the legal moves.
 	Moves(buf []Action) []Action
+	// Resolve is a shortcut that may always give up. If it does not, its move is the only one of Matches.
+	Resolve(in *Intent) (Action, bool)
 	// Matches returns the legal moves that the intent fits.
 	Matches(in *Intent, buf []Action) []Action
 	// Explain says why an intent that fits no legal move is refused. The game is
 	// not over, the intent is within the board, and its source is not an enemy.
 	Explain(in *Intent) Refusal
 	// Play writes the position after a legal move, or after PassAction, into next.
-	Play(a Action, next Position)
+	Play(a Action, next Position) Effect
 	// Captured returns the piece that a legal move takes.
 	Captured(a Action) Piece
 	// AppendSAN appends one of the legal moves in SAN. next is the position after
@@ -41,11 +43,20 @@ type Position interface {
 	CannotWin(Color) bool
 	// DrawClock returns the plies that count toward the fifty-move rule.
 	DrawClock() int
-	// Reversible reports whether this position could occur again after next, which
-	// follows it. A move that does not hand on the turn is never reversible.
-	Reversible(next Position) bool
 	// Key returns a value that is equal for exactly the positions that repeat this one.
 	Key() Key
+}
+
+// MaxMoves is room for any position's moves. The most that an editor's board could have, with
+// n pieces of 27 moves each on 64-n squares that 16 pieces reach, and drops and promotions, is under 1,000.
+const MaxMoves = 1024
+
+// Effect says what a move means for the history of a game.
+type Effect struct {
+	// Reversible is set if the positions before the move could occur again. One that does not hand on the turn never is.
+	Reversible bool
+	// ChangesMaterial is set if CannotWin may have changed.
+	ChangesMaterial bool
 }
 
 // Key holds a whole position rather than a hash of it, so no collision can draw a game.

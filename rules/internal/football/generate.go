@@ -49,7 +49,7 @@ func (p *Position) appendLifts(moves []core.Action) []core.Action {
 func (p *Position) appendRuns(moves []core.Action) []core.Action {
 	for role := core.Pawn; role <= core.King; role++ {
 		piece, from := role.Of(p.turn), p.teams[p.turn][role]
-		run := core.NewAction(core.Normal, role, from, 0)
+		run := core.Leaving(role, from)
 		for _, path := range gaitOf(piece).moves[from] {
 			for _, to := range path {
 				if p.board[to] != core.NoPiece {

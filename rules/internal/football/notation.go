@@ -6,6 +6,9 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
+// Resolve implements core.Position. Twelve pieces have too few moves to need a shortcut.
+func (*Position) Resolve(*core.Intent) (core.Action, bool) { return 0, false }
+
 // Matches implements core.Position.
 func (p *Position) Matches(in *core.Intent, buf []core.Action) []core.Action {
 	form := p.formOf(in)

@@ -2,9 +2,13 @@ package football
 
 import "github.com/arbiter/arbiter/rules/internal/core"
 
-// Play implements core.Position.
-func (p *Position) Play(a core.Action, next core.Position) {
-	n := next.(*Position)
+// Play implements core.Position. Repetition means nothing in football, so no move is reversible.
+func (p *Position) Play(a core.Action, next core.Position) core.Effect {
+	p.play(a, next.(*Position))
+	return core.Effect{}
+}
+
+func (p *Position) play(a core.Action, n *Position) {
 	if a.Kind() == core.Goal {
 		conceded, goals := keepers[a.To()].Color(), p.goals
 		goals[conceded.Other()] = min(goals[conceded.Other()]+1, core.MaxCounter)

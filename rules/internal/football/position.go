@@ -107,8 +107,5 @@ func (*Position) CannotWin(core.Color) bool { return false }
 // DrawClock implements core.Position: no count of moves draws a match.
 func (*Position) DrawClock() int { return 0 }
 
-// Reversible implements core.Position: repetition means nothing, so no history is kept.
-func (*Position) Reversible(core.Position) bool { return false }
-
 // Key implements core.Position. With no reversible move, no two keys are ever compared.
 func (*Position) Key() core.Key { return core.Key{} }
