@@ -97,6 +97,19 @@ func TestStraySpacesChangeOnlyPlaces(t *testing.T) {
 	}
 }
 
+func TestDamageAnywhereCostsOneReportAndNoNeighbour(t *testing.T) {
+	const game = "[Event \"Club\"]\n[White \"A\"]\n[Result \"1-0\"]\n\n1. e4 {ok} e5 (1... c5 2. Nf3) 2. Nf3 1-0"
+	for at := range len(game) {
+		for _, damaged := range []string{game[:at], game[at:], game[:at] + game[at+1:]} {
+			reports, _ := checkStream(t, strings.NewReader(neighbour+"\n"+damaged+"\n\n"+neighbour), Options{IncludeSource: true})
+			before, after := reports[0], reports[len(reports)-1]
+			if len(reports) > 3 || before.Source != strings.TrimSpace(neighbour) || after.Source != before.Source || after.Problem != nil {
+				t.Errorf("%q gives %d reports, the last of %q", damaged, len(reports), after.Source)
+			}
+		}
+	}
+}
+
 // endless repeats a game for ever, and counts what was read.
 type endless struct{ read atomic.Int64 }
 

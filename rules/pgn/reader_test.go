@@ -83,6 +83,7 @@ var splitTests = []struct {
 	{"an unclosed variation ends with its result", "1. e4 (1. d4 1-0\n\n1. c4 *", []string{"1. e4 (1. d4 1-0", "1. c4 *"}},
 	{"an unclosed tag stays in its game", "[Site \"cut\nhere\"]\n" + second, []string{"[Site \"cut\nhere\"]\n" + second}},
 	{"a game cut in a tag leaves the next whole", "[Event \"cu" + second, []string{"[Event \"cu", second}},
+	{"a game cut in a name leaves the next whole", "[Eve\n\n" + second, []string{"[Eve", second}},
 	{"a file cut in a name ends with a game", first + "\n[Eve", []string{first, "[Eve"}},
 
 	{"a game just past the limit is cut", "1. " + long[:smallLimit] + "* 1. e4 *", []string{"too long", "1. e4 *"}},

@@ -54,7 +54,11 @@ func (s *splitter) splitHeader() (first Kind, size int) {
 			afterTag, s.inMoves = false, false
 			continue
 		}
-		if !afterTag || s.start-previous > 1 && lineEndsBefore(s.text[:s.start]) > 1 {
+		afterBlank := s.start-previous > 1 && lineEndsBefore(s.text[:s.start]) > 1
+		if afterBlank && !afterTag && s.tagName == "Event" {
+			return kind, s.start // The damage may have hidden this game's own Event.
+		}
+		if afterBlank || !afterTag {
 			gap = s.start
 			s.closeGroup()
 		}
