@@ -25,7 +25,7 @@ var (
 	chessboard = surface{
 		light:  `fill="#ece5d3"`,
 		dark:   `fill="#7f9aa8"`,
-		region: `fill="#e9a226" fill-opacity="0.18" stroke="#b9770e" stroke-width="4"`,
+		region: `fill="#ffc23d" fill-opacity="0.32" stroke="#b9770e" stroke-width="4"`,
 	}
 	grass = surface{
 		light:  `fill="#62aa68"`,
