@@ -2,7 +2,7 @@
 
 import { apiKey, askForKey } from "./api-key.js";
 
-/** @import {Change, Ending, GameFields, GameReport, GameState, Move, Rejection, Summary, Variant} from "./types.js" */
+/** @import {Change, Color, Ending, GameFields, GameReport, GameState, Move, Rejection, Summary, Variant} from "./types.js" */
 
 /**
  * One call and its answer.
@@ -50,10 +50,11 @@ export class Api {
   /**
    * @param {GameFields} game
    * @param {string} move
+   * @param {Color} [color] who sends it
    * @returns {Promise<{move?: Move, rejection?: Rejection, changes: Change[], state: GameState, legalMoves: Move[]}>}
    */
-  applyMove(game, move) {
-    return this.#call("v1/moves:apply", { move, ...game, includeBoard: true, includeLegalMoves: true });
+  applyMove(game, move, color) {
+    return this.#call("v1/moves:apply", { move, color, ...game, includeBoard: true, includeLegalMoves: true });
   }
 
   /**

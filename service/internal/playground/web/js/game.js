@@ -2,7 +2,7 @@
 // export, and the server's last state, whose `resume` stands for the game in the next call.
 
 /** @import {Api} from "./api.js" */
-/** @import {Change, Ending, GameFields, GameState, Move, Rejection, Variant} from "./types.js" */
+/** @import {Change, Color, Ending, GameFields, GameState, Move, Rejection, Variant} from "./types.js" */
 
 /** @typedef {GameFields & {ending?: Ending}} SavedGame */
 
@@ -76,12 +76,13 @@ export class Game {
 
   /**
    * @param {string} text a move in any notation
+   * @param {Color} [color] who sends it
    * @returns {Promise<{move: Move, changes: Change[], before: GameState, after: GameState}>}
    * @throws {Refusal}
    */
-  async play(text) {
+  async play(text, color) {
     const before = this.state;
-    const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(this.#resume(), text);
+    const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(this.#resume(), text, color);
     if (!move) throw new Refusal(/** @type {Rejection} */ (rejection));
     if (this.moves[this.plies]?.uci !== move.uci) this.moves = [...this.moves.slice(0, this.plies), move];
     this.plies++;

@@ -31,6 +31,12 @@ export class MoveInput {
     return { selected: square ? [square] : [], inHand, targets };
   }
 
+  /** Whose piece is selected. The text of a drop does not say which hand it comes from. */
+  get mover() {
+    const piece = this.#origin && this.#pieceAt(this.#origin);
+    return piece ? colorOf(piece) : undefined;
+  }
+
   /** What the player has yet to choose, if anything. */
   get choice() {
     if (this.#candidates.length === 0) return undefined;

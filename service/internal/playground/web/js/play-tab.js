@@ -74,9 +74,9 @@ export class PlayTab {
 
   #listenToBoard() {
     listenToPointer(byId("table"), {
-      tap: (place) => this.#act(() => this.#play(this.#view.input.tap(place))),
+      tap: (place) => this.#act(() => this.#enter(this.#view.input.tap(place), true)),
       lift: (place) => this.#act(() => this.#select(place)),
-      drop: (square) => this.#act(() => this.#play(this.#view.input.sendTo(square), false)),
+      drop: (square) => this.#act(() => this.#enter(this.#view.input.sendTo(square), false)),
     });
     byId("play").addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());
 
@@ -91,7 +91,7 @@ export class PlayTab {
   }
 
   #listenToGameButtons() {
-    onClick("pass", () => this.#act(() => this.#play(passIn(this.#game)?.uci)));
+    onClick("pass", () => this.#act(() => this.#enter(passIn(this.#game)?.uci, true)));
     onClick("line-up", () => this.#act(() => this.#lineUp()));
     onClick("undo", () => this.#act(() => this.#change(this.#game.undo())));
     onClick("flip", () => this.#act(() => this.#view.flip()));
@@ -128,14 +128,19 @@ export class PlayTab {
 
   /**
    * @param {string | undefined} move is missing while the player is still entering it
-   * @param {boolean} [slide] is false for a piece that was dragged into place
+   * @param {boolean} slide is false for a piece that was dragged into place
    */
-  async #play(move, slide = true) {
-    if (move === undefined) {
-      this.#view.showInput();
-      return;
-    }
-    const step = await this.#change(this.#game.play(move));
+  async #enter(move, slide) {
+    if (move) await this.#play(move, { slide, color: this.#view.input.mover });
+    else this.#view.showInput();
+  }
+
+  /**
+   * @param {string} move
+   * @param {{slide?: boolean, color?: Color}} options
+   */
+  async #play(move, { slide = true, color } = {}) {
+    const step = await this.#change(this.#game.play(move, color));
     if (slide) this.#view.animate(step);
     this.#fixtures.match.startIfInPlay(this.#game);
   }

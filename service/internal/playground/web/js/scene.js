@@ -30,4 +30,6 @@ export async function showScene(api, variant, report, finding) {
   setText("scene-message", findingText(finding));
   byId("scene-message").classList.toggle("warning", finding !== report.problem);
   byId("scene").hidden = false;
+  // On a phone the board is below the list, and whoever pressed a row wants to see it.
+  if (byId("problems").contains(document.activeElement)) byId("scene").scrollIntoView({ block: "nearest" });
 }
