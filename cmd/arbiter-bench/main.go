@@ -1,0 +1,90 @@
+//go:build linux
+
+// Arbiter-bench measures Arbiter beside its peers, in turn and in one run, and
+// prints the tables of docs/performance.md. It needs Linux, for /proc.
+//
+//	arbiter-bench [flags] [FILE.pgn]...
+//
+// The files are the games to check, and the source of the positions sent to the
+// server. With none, it plays random games to stand in for them.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"time"
+)
+
+// bench is one run's settings and results.
+type bench struct {
+	arbiter, stockfish, pgnExtract string
+	rounds                         int
+	loadTime                       time.Duration
+
+	scratch string // a folder that goes when the run ends
+	games   string // one file of all the games
+	report  report
+}
+
+var suites = []struct {
+	name string
+	run  func(*bench, context.Context) error
+}{
+	{"perft", (*bench).measurePerft},
+	{"check", (*bench).measureCheck},
+	{"serve", (*bench).measureServer},
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.arbiter, "arbiter", "bin/arbiter", "the `binary` to measure")
+	flag.StringVar(&b.stockfish, "stockfish", findPeer("stockfish"), "the peer for perft")
+	flag.StringVar(&b.pgnExtract, "pgn-extract", findPeer("pgn-extract"), "the peer for checking records")
+	flag.IntVar(&b.rounds, "rounds", 7, "how many times to run each contender")
+	flag.DurationVar(&b.loadTime, "load-time", 2*time.Second, "how long each round loads the server with each kind of call")
+	only := flag.String("only", "perft,check,serve", "the `suites` to run")
+	flag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := b.run(ctx, strings.Split(*only, ","), flag.Args())
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "arbiter-bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (b *bench) run(ctx context.Context, only, files []string) (err error) {
+	if b.rounds < 1 || b.loadTime < 100*time.Millisecond {
+		return fmt.Errorf("-rounds must be at least 1, and -load-time at least 100ms")
+	}
+	for _, name := range only {
+		if !slices.Contains([]string{"perft", "check", "serve"}, name) {
+			return fmt.Errorf("-only: %q is not perft, check or serve", name)
+		}
+	}
+	if b.scratch, err = os.MkdirTemp("", "arbiter-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.scratch)
+
+	b.report.note("Machine", describeMachine())
+	if err := b.gatherGames(files); err != nil {
+		return err
+	}
+	defer b.report.print(os.Stdout) // what was measured is worth having even if a later suite fails
+	for _, suite := range suites {
+		if slices.Contains(only, suite.name) {
+			fmt.Fprintf(os.Stderr, "measuring %s\n", suite.name)
+			if err := suite.run(b, ctx); err != nil {
+				return fmt.Errorf("%s: %w", suite.name, err)
+			}
+		}
+	}
+	return nil
+}
