@@ -119,8 +119,12 @@ func (s *splitter) variationGoesOn() bool {
 // next byte that may matter. It returns the offset of that byte.
 func (s *splitter) skipPlainMoves() (notableAt int) {
 	text, at := s.text, s.pos
-	for ; at < len(text); at++ {
-		if classes[text[at]]&notable == 0 || text[at] == '-' && text[at-1] == 'O' {
+	for {
+		if at += plainLen(text[at:]); at == len(text) {
+			break
+		}
+		if text[at] == '-' && text[at-1] == 'O' {
+			at++
 			continue
 		}
 		if text[at] != '{' {
@@ -130,8 +134,8 @@ func (s *splitter) skipPlainMoves() (notableAt int) {
 		if !closed {
 			break
 		}
-		s.pos = at + size
-		at = s.pos - 1
+		at += size
+		s.pos = at
 	}
 	notableAt = at
 	// In "1 - 0" and "<br />" the token starts a word earlier.
@@ -143,4 +147,18 @@ func (s *splitter) skipPlainMoves() (notableAt int) {
 	}
 	s.pos = at
 	return notableAt
+}
+
+// plainLen counts the bytes before the first notable one. Most of a file passes
+// through here on one core, so it tests eight at a time.
+func plainLen(text string) int {
+	rest := text
+	for len(rest) >= 8 && (classes[rest[0]]|classes[rest[1]]|classes[rest[2]]|classes[rest[3]]|
+		classes[rest[4]]|classes[rest[5]]|classes[rest[6]]|classes[rest[7]])&notable == 0 {
+		rest = rest[8:]
+	}
+	for rest != "" && classes[rest[0]]&notable == 0 {
+		rest = rest[1:]
+	}
+	return len(text) - len(rest)
 }
