@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -84,7 +85,7 @@ func (s *httpStream) Recv() (*arbiterv1.CheckPgnRequest, error) {
 		return first, nil
 	}
 	chunk, err := s.upload.next(s.ctx)
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		// With nothing left to read, only the request's context can tell that the client has gone.
 		context.AfterFunc(s.exchange.request.Context(), func() { s.cancel(nil) })
 	}

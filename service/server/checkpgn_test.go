@@ -3,6 +3,7 @@ package server
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -21,7 +22,7 @@ import (
 func echo(stream arbiterv1.RulesService_CheckPgnServer) error {
 	for {
 		request, err := stream.Recv()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return stream.Send(&arbiterv1.CheckPgnResponse{Summary: new(arbiterv1.Summary)})
 		}
 		if err == nil && len(request.GetChunk()) > 0 {

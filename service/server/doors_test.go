@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -76,7 +77,7 @@ func grpcDoor(method string) door {
 		for err == nil {
 			err = stream.RecvMsg(new(emptypb.Empty))
 		}
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			err = nil
 		}
 		header, _ := stream.Header()

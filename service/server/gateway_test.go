@@ -124,7 +124,7 @@ func (h *harness) postBeforeReading(path, body string) httpReply {
 
 func replyFrom(t testing.TB, conn io.Reader) httpReply {
 	t.Helper()
-	response, err := http.ReadResponse(bufio.NewReader(conn), nil) //nolint:bodyclose // readReply closes it.
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 	return readReply(t, response, err)
 }
 

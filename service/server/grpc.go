@@ -26,6 +26,9 @@ const (
 	// A fixed window spares the pings with which gRPC would size one.
 	flowControlWindow = 1 << 20
 	maxMetadataBytes  = 64 << 10
+	// callsPerConnection keeps one client from taking every place in flight, and bounds the replies
+	// that it can leave unread: gRPC queues a unary reply with no deadline.
+	callsPerConnection = 256
 )
 
 func newGRPCServer(config *Config, tlsConfig *tls.Config, rules arbiterv1.RulesServiceServer, in *interceptor, health *healthService) *grpc.Server {
@@ -34,6 +37,7 @@ func newGRPCServer(config *Config, tlsConfig *tls.Config, rules arbiterv1.RulesS
 		// gRPC's own refusal names no limit of ours, so it is left only the far too large.
 		grpc.MaxRecvMsgSize(2 * config.Limits.RequestBytes),
 		grpc.MaxHeaderListSize(maxMetadataBytes),
+		grpc.MaxConcurrentStreams(callsPerConnection),
 		grpc.NumStreamWorkers(streamWorkers),
 		grpc.StaticStreamWindowSize(flowControlWindow),
 		grpc.StaticConnWindowSize(flowControlWindow),

@@ -142,7 +142,7 @@ func (h *harness) fetch(verb, url string, body io.Reader, headers ...string) htt
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Add(headers[i], headers[i+1])
 	}
-	response, err := h.client.Do(request) //nolint:bodyclose // readReply closes it.
+	response, err := h.client.Do(request)
 	return readReply(h.t, response, err)
 }
 
