@@ -45,11 +45,7 @@ func TestImage(t *testing.T) {
 	})
 	t.Run("it serves every call and stops cleanly", func(t *testing.T) {
 		r := img.start(t)
-		for _, e := range everydayErrands(dialBoth(t, r.addresses, access{})) {
-			if err := e.do(t.Context()); err != nil {
-				t.Errorf("%s: %v", e.name, err)
-			}
-		}
+		runEach(t, everydayErrands(dialBoth(t, r.addresses, access{})))
 		r.stop(t)
 	})
 	t.Run("it works as the example overlay's pod", func(t *testing.T) { testPod(t, img) })

@@ -46,7 +46,7 @@ const manual = "../docs/operations.md"
 func TestMonitoringARealReplica(t *testing.T) {
 	r, granted := startGuardedReplica(t)
 	p := startPrometheus(t, r)
-	stopLoad := startLoad(t, append(everydayErrands(dialBoth(t, r.addresses, granted)), wrongKeyErrands(t, r.addresses, granted)...))
+	stopLoad := startLoad(t, append(everydayErrands(dialBoth(t, r.addresses, granted)), keyErrands(r.addresses, granted)...))
 
 	t.Run("every query of the dashboard has data", func(t *testing.T) {
 		queries := dashboardQueries(t, r.metrics)

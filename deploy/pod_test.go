@@ -56,15 +56,7 @@ func testPod(t *testing.T, img image) {
 		_, err := get(t.Context(), "http://"+ports[p.Get.Port]+p.Get.Path)
 		must(t, err)
 	}
-	errands := wrongKeyErrands(t, r.addresses, granted)
-	for _, c := range dialBoth(t, r.addresses, granted) {
-		errands = append(errands, callErrand("the right key", c, gameStatus, `{}`, `OUTCOME_ONGOING`))
-	}
-	for _, e := range errands {
-		if err := e.do(t.Context()); err != nil {
-			t.Errorf("%s: %v", e.name, err)
-		}
-	}
+	runEach(t, keyErrands(r.addresses, granted))
 }
 
 type podSpec struct {

@@ -41,7 +41,7 @@ func TestSoak(t *testing.T) {
 	}
 	r, granted := startGuardedReplica(t, "--pprof", "--access-log")
 	clients := dialBoth(t, r.addresses, granted)
-	errands := slices.Concat(slices.Repeat(everydayErrands(clients), 10), rudeErrands(t, r.addresses, granted, clients))
+	errands := slices.Concat(slices.Repeat(everydayErrands(clients), 10), rudeErrands(r.addresses, granted, clients))
 
 	var calls int
 	var readings [][]float64
@@ -95,10 +95,9 @@ func (r replica) readAtRest(t *testing.T) []float64 {
 }
 
 // rudeErrands are what broken clients and bad networks do: the usual sources of leaks.
-func rudeErrands(t *testing.T, at addresses, granted access, clients []client) []errand {
-	t.Helper()
+func rudeErrands(at addresses, granted access, clients []client) []errand {
 	archive := gzipped(strings.Repeat(twoGames, 500))
-	errands := wrongKeyErrands(t, at, granted)
+	errands := keyErrands(at, granted)
 	for _, c := range clients {
 		errands = append(errands,
 			uploadErrand("a cut-off archive", c, archive[:len(archive)/2], `INVALID_REQUEST`),
@@ -108,15 +107,6 @@ func rudeErrands(t *testing.T, at addresses, granted access, clients []client) [
 				// The client has no answer to judge: what counts is what the server keeps.
 				<-startLongUpload(ctx, c).verdict
 				return nil
-			}},
-			errand{"a new connection over " + c.transport(), func(ctx context.Context) error {
-				fresh, err := dial(c.transport(), at, granted)
-				if err != nil {
-					return err
-				}
-				defer fresh.close()
-				reply, err := fresh.call(ctx, gameStatus, `{}`)
-				return expect(reply, err, `OUTCOME_ONGOING`)
 			}})
 		if c.transport() == "http" {
 			errands = append(errands,

@@ -114,14 +114,34 @@ func uploadErrand(name string, c client, file []byte, want string) errand {
 	}}
 }
 
-// wrongKeyErrands are calls that a guarded replica refuses.
-func wrongKeyErrands(t *testing.T, at addresses, granted access) []errand {
-	t.Helper()
+// keyErrands show a guarded replica the right key and a wrong one, each on a connection of its own.
+func keyErrands(at addresses, granted access) []errand {
+	visit := func(name, transport string, with access, want string) errand {
+		return errand{name + " over " + transport, func(ctx context.Context) error {
+			c, err := dial(transport, at, with)
+			if err != nil {
+				return err
+			}
+			defer c.close()
+			return callErrand(name, c, gameStatus, `{}`, want).do(ctx)
+		}}
+	}
 	var errands []errand
-	for _, c := range dialBoth(t, at, access{tls: granted.tls, key: "wrong"}) {
-		errands = append(errands, callErrand("a wrong key", c, gameStatus, `{}`, `UNAUTHENTICATED`))
+	for _, transport := range transports {
+		errands = append(errands,
+			visit("the right key", transport, granted, `OUTCOME_ONGOING`),
+			visit("a wrong key", transport, access{tls: granted.tls, key: "wrong"}, `UNAUTHENTICATED`))
 	}
 	return errands
+}
+
+func runEach(t *testing.T, errands []errand) {
+	t.Helper()
+	for _, e := range errands {
+		if err := e.do(t.Context()); err != nil {
+			t.Errorf("%s: %v", e.name, err)
+		}
+	}
 }
 
 func expect(reply string, err error, want string) error {
