@@ -33,7 +33,11 @@ func (p *Position) readRights(field string) ([]core.Warning, error) {
 	if dropped == nil {
 		return nil, nil
 	}
-	message := fmt.Sprintf("The rights %s were dropped: the pieces that would hold them are not at home.", core.Quote(string(dropped)))
+	why := "the pieces that would hold them are not at home"
+	if v.start.rights == 0 {
+		why = v.Name + " has none"
+	}
+	message := fmt.Sprintf("The rights %s were dropped: %s.", core.Quote(string(dropped)), why)
 	if fitsShuffled {
 		message += " They would hold in the variant " + v.shuffledAs + "."
 	}
