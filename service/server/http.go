@@ -88,6 +88,13 @@ type exchange struct {
 	err      error // what the gateway would have answered
 }
 
+// Write hides the error of a client that has gone, which the gateway would log past our logger.
+// Where it matters, Flush reports it.
+func (x *exchange) Write(body []byte) (int, error) {
+	_, _ = x.ResponseWriter.Write(body)
+	return len(body), nil
+}
+
 // verb returns the request's method. A HEAD is served as a GET, whose body net/http drops.
 func (x *exchange) verb() string {
 	if x.request.Method == http.MethodHead {
