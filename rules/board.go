@@ -52,11 +52,11 @@ func (g *Game) Changes() []Change {
 	if g.plies == 0 {
 		return nil
 	}
-	before, changes := g.line[g.plies-1], make([]Change, 0, 2)
-	for square := range g.variant.def.Squares {
-		if piece := g.now().PieceAt(square); piece != before.PieceAt(square) {
-			changes = append(changes, Change{square.String(), piece.String()})
-		}
+	now := g.now().Position
+	g.squares = g.line[g.plies-1].Changed(g.squares[:0], now)
+	changes := make([]Change, len(g.squares))
+	for i, square := range g.squares {
+		changes[i] = Change{square.String(), now.PieceAt(square).String()}
 	}
 	slices.SortFunc(changes, func(a, b Change) int { return strings.Compare(a.Square, b.Square) })
 	return changes

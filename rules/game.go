@@ -25,9 +25,10 @@ type Game struct {
 	event    core.Ending // an ending off the board
 
 	// Scratch space, which keeps the lean path from allocating.
-	intent core.Intent
-	moves  []core.Action
-	text   []byte
+	intent  core.Intent
+	moves   []core.Action
+	text    []byte
+	squares []core.Square
 }
 
 // moment is a position, with how the game came to it.

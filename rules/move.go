@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,11 +63,19 @@ func (g *Game) LastMove() (Move, bool) {
 		return Move{}, false
 	}
 	before, a := g.line[g.plies-1].Position, g.now().action
-	g.moves = before.Moves(g.moves)
-	g.text = g.appendNotations(g.text[:0], before, a, g.now().Position)
-	var move Move
-	g.describe(&move, before, a, string(g.text), make([]string, 0, 2))
+	g.text = notation.AppendUCI(g.text[:0], a, g.variant.def)
+	split := len(g.text)
+	g.text = before.AppendSAN(g.text, a, g.moves[:0], g.now().Position)
+	text := string(g.text)
+	move := Move{UCI: text[:split], SAN: text[split:]}
+	g.describe(&move, before, a, make([]string, 0, 2))
 	return move, true
+}
+
+// written is a move whose UCI and then SAN stand in a shared text.
+type written struct {
+	action            core.Action
+	start, split, end int32
 }
 
 // listMoves gives all the moves one string and one list of squares to share, so that its allocations do not grow with them.
@@ -77,63 +83,44 @@ func (g *Game) listMoves(wanted func(core.Action) bool) []Move {
 	if g.halted() {
 		return nil
 	}
+	const usualMoves, indexBits = 128, 64 - notation.OrderBits
 	p, next := g.now().Position, g.line[g.plies+1].Position
-	g.moves, g.text = p.Moves(g.moves), g.text[:0]
-	g.sortByUCI(g.moves)
-	count := 0
-	for _, a := range g.moves {
-		if wanted(a) {
-			p.Play(a, next)
-			g.text = g.appendNotations(g.text, p, a, next)
-			count++
+	legal, buf := p.Moves(g.moves), g.text[:0]
+	list, order := make([]written, 0, usualMoves), make([]uint64, 0, usualMoves)
+	for _, a := range legal {
+		if !wanted(a) {
+			continue
 		}
+		start := len(buf)
+		buf = notation.AppendUCI(buf, a, g.variant.def)
+		split := len(buf)
+		order = append(order, notation.Order(buf[start:])<<indexBits|uint64(len(list)))
+		p.Play(a, next)
+		buf = p.AppendSAN(buf, a, legal, next)
+		list = append(list, written{a, int32(start), int32(split), int32(len(buf))})
 	}
-	moves, text, squares := make([]Move, 0, count), string(g.text), make([]string, 0, 2*count)
-	for _, a := range g.moves {
-		if wanted(a) {
-			moves = moves[:len(moves)+1]
-			text, squares = g.describe(&moves[len(moves)-1], p, a, text, squares)
-		}
+	g.text = buf
+	slices.Sort(order)
+
+	moves, text, squares := make([]Move, len(list)), string(buf), make([]string, 0, 2*len(list))
+	for i := range moves {
+		w, move := list[order[i]%(1<<indexBits)], &moves[i]
+		move.UCI, move.SAN = text[w.start:w.split], text[w.split:w.end]
+		squares = g.describe(move, p, w.action, squares)
 	}
 	return moves
 }
 
-// sortByUCI sorts before any move is described, while each is still one integer.
-func (g *Game) sortByUCI(actions []core.Action) {
-	type keyed struct {
-		uci    [2]uint64
-		action core.Action
-	}
-	const usualMoves = 128
-	list := make([]keyed, 0, usualMoves)
-	for _, a := range actions {
-		var uci [16]byte
-		notation.AppendUCI(uci[:0], a, g.variant.def)
-		list = append(list, keyed{[2]uint64{binary.BigEndian.Uint64(uci[:8]), binary.BigEndian.Uint64(uci[8:])}, a})
-	}
-	slices.SortFunc(list, func(a, b keyed) int { return cmp.Or(cmp.Compare(a.uci[0], b.uci[0]), cmp.Compare(a.uci[1], b.uci[1])) })
-	for i := range list {
-		actions[i] = list[i].action
-	}
-}
-
-// appendNotations appends a move's UCI and SAN, each with a space after it. g.moves holds p's legal moves.
-func (g *Game) appendNotations(dst []byte, p core.Position, a core.Action, next core.Position) []byte {
-	dst = append(notation.AppendUCI(dst, a, g.variant.def), ' ')
-	return append(p.AppendSAN(dst, a, g.moves, next), ' ')
-}
-
-// describe fills in a move. It takes the notations off the front of text, and puts the squares at the end of squares.
-func (g *Game) describe(move *Move, p core.Position, a core.Action, text string, squares []string) (restOfText string, allSquares []string) {
-	move.UCI, text, _ = strings.Cut(text, " ")
-	move.SAN, text, _ = strings.Cut(text, " ")
+// describe fills in all of a move but its notations. Its squares go at the end of the list, which it returns.
+func (g *Game) describe(move *Move, p core.Position, a core.Action, squares []string) []string {
 	move.Kind = kinds[a.Kind()]
 	if a == core.PassAction {
-		return text, squares
+		return squares
 	}
-	move.Piece = a.Role().Of(p.Turn()).String()
+	turn := p.Turn()
+	move.Piece = a.Role().Of(turn).String()
 	move.Captured = p.Captured(a).String()
-	move.Promotion = a.Promotion().Of(p.Turn()).String()
+	move.Promotion = a.Promotion().Of(turn).String()
 	move.From, move.To = a.From().String(), a.To().String()
 	if a.Kind() == core.Tackle {
 		move.To = a.Second().To().String()
@@ -144,5 +131,5 @@ func (g *Game) describe(move *Move, p core.Position, a core.Action, text string,
 		squares = append(squares, square.String())
 	}
 	move.Squares = slices.Clip(squares[first:])
-	return text, squares
+	return squares
 }

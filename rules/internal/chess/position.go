@@ -42,6 +42,19 @@ func (p *Position) PieceAt(s core.Square) core.Piece {
 	return core.NoPiece
 }
 
+// Changed implements core.Position.
+func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square {
+	n := next.(*Position)
+	changed := p.colors[core.White] ^ n.colors[core.White]
+	for role := range p.roles {
+		changed |= p.roles[role] ^ n.roles[role]
+	}
+	for ; changed != 0; changed = changed.Rest() {
+		dst = append(dst, changed.First())
+	}
+	return dst
+}
+
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
 	return core.Details{

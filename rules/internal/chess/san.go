@@ -16,10 +16,10 @@ func (p *Position) AppendSAN(dst []byte, a core.Action, legal []core.Action, nex
 		if a.Role() != core.Pawn {
 			dst = append(dst, a.Role().Letter())
 		}
-		dst = append(append(dst, '@'), a.To().String()...)
+		dst = a.To().Append(append(dst, '@'))
 	case core.Joint:
-		dst = append(append(dst, a.Role().Letter()), a.To().String()...)
-		dst = append(append(dst, '/', a.Second().Role().Letter()), a.Second().To().String()...)
+		dst = a.To().Append(append(dst, a.Role().Letter()))
+		dst = a.Second().To().Append(append(dst, '/', a.Second().Role().Letter()))
 	default:
 		dst = p.appendStep(dst, a, legal)
 	}
@@ -29,24 +29,32 @@ func (p *Position) AppendSAN(dst []byte, a core.Action, legal []core.Action, nex
 func (p *Position) appendStep(dst []byte, a core.Action, legal []core.Action) []byte {
 	captures := p.victim(a) != 0
 	if a.Role() != core.Pawn {
-		dst = append(append(dst, a.Role().Letter()), p.disambiguation(a, legal)...)
+		if dst = append(dst, a.Role().Letter()); p.mayHaveRival(a) {
+			dst = append(dst, p.disambiguation(a, legal)...)
+		}
 	} else if captures {
 		dst = append(dst, a.From().String()[0])
 	}
 	if captures {
 		dst = append(dst, 'x')
 	}
-	dst = append(dst, a.To().String()...)
+	dst = a.To().Append(dst)
 	if a.Promotion() != core.NoRole {
 		dst = append(dst, '=', a.Promotion().Letter())
 	}
 	return dst
 }
 
+// mayHaveRival reports whether another such piece reaches a move's destination, or has a right that might take it there.
+func (p *Position) mayHaveRival(a core.Action) bool {
+	others := p.pieces(p.turn, a.Role()) &^ bitboard.Of(a.From())
+	return others != 0 && others&(p.variant.reach(a.Role(), a.To(), p.occupied())|p.rights) != 0
+}
+
 // disambiguation returns as little of the source square as tells a move from the other legal ones.
 func (p *Position) disambiguation(a core.Action, legal []core.Action) string {
-	if p.pieces(p.turn, a.Role()).Single() {
-		return ""
+	if len(legal) == 0 {
+		legal = p.Moves(legal)
 	}
 	from := a.From()
 	var rivals bitboard.Set

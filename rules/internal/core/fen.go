@@ -15,8 +15,18 @@ const MaxCounter = 1_000_000
 
 // Fields splits a position's text into buf, however it is spaced. Text that asks for the start position has no fields.
 func Fields(text string, buf []string) []string {
-	for field := range strings.FieldsFuncSeq(text, separatesFields) {
-		buf = append(buf, field)
+	start := 0
+	for i, r := range text {
+		if r > ' ' && r < utf8.RuneSelf && r != '_' || !separatesFields(r) {
+			continue
+		}
+		if start < i {
+			buf = append(buf, text[start:i])
+		}
+		start = i + utf8.RuneLen(r)
+	}
+	if start < len(text) {
+		buf = append(buf, text[start:])
 	}
 	if len(buf) == 1 && strings.EqualFold(buf[0], "startpos") {
 		return nil
@@ -24,12 +34,7 @@ func Fields(text string, buf []string) []string {
 	return buf
 }
 
-func separatesFields(r rune) bool {
-	if r > ' ' && r < utf8.RuneSelf {
-		return r == '_'
-	}
-	return unicode.IsSpace(r) || r == '\uFEFF'
-}
+func separatesFields(r rune) bool { return r == '_' || r == '\uFEFF' || unicode.IsSpace(r) }
 
 // IsDash reports whether r is a hyphen, or what a word processor makes of one.
 func IsDash(r rune) bool { return r == '-' || r >= '‐' && r <= '―' || r == '−' }
@@ -164,23 +169,22 @@ func (v *Variant) AppendSetup(dst []byte, setup *Setup) []byte {
 }
 
 func (v *Variant) appendRank(dst []byte, rank int, setup *Setup) []byte {
-	var gap byte
-	first := SquareAt(0, rank)
-	for file, piece := range setup.Board[first : int(first)+v.Files] {
+	first := int(SquareAt(0, rank))
+	promoted, gap := setup.Promoted>>first, byte('0')
+	for file, piece := range setup.Board[first : first+v.Files] {
 		if piece == NoPiece {
 			gap++
 			continue
 		}
-		if gap > 0 {
-			dst, gap = append(dst, '0'+gap), 0
+		if gap > '0' {
+			dst, gap = append(dst, gap), '0'
 		}
-		dst = append(dst, pieceLetters[piece])
-		if setup.Promoted>>(int(first)+file)&1 != 0 {
+		if dst = append(dst, pieceLetters[piece]); promoted != 0 && promoted>>file&1 != 0 {
 			dst = append(dst, '~')
 		}
 	}
-	if gap > 0 {
-		dst = append(dst, '0'+gap)
+	if gap > '0' {
+		dst = append(dst, gap)
 	}
 	return dst
 }

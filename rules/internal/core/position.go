@@ -33,8 +33,10 @@ type Position interface {
 	Play(a Action, next Position) Effect
 	// Captured returns the piece that a legal move takes.
 	Captured(a Action) Piece
-	// AppendSAN appends one of the legal moves in SAN. next is the position after
-	// it. The spare capacity of legal is used as scratch space.
+	// Changed appends the squares whose piece differs in next.
+	Changed(dst []Square, next Position) []Square
+	// AppendSAN appends a legal move in SAN. next is the position after it. legal holds
+	// all the legal moves or none, and its spare capacity is used as scratch space.
 	AppendSAN(dst []byte, a Action, legal []Action, next Position) []byte
 
 	// Ending returns the variant's own ending, checkmate or stalemate.

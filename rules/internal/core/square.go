@@ -37,6 +37,15 @@ func (s Square) Rank() int { return int(s / MaxFiles) }
 // String returns the square's name, or "" for NoSquare.
 func (s Square) String() string { return squareNames[s] }
 
+// Append appends the name of a square of the board.
+func (s Square) Append(dst []byte) []byte {
+	file, rank := 'a'+byte(s%MaxFiles), byte(s/MaxFiles)+1
+	if rank >= 10 {
+		return append(dst, file, '1', '0'+rank-10)
+	}
+	return append(dst, file, '0'+rank)
+}
+
 // SquareNames returns the names of the squares, sorted bytewise.
 func SquareNames(squares []Square) []string {
 	var names []string

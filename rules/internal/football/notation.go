@@ -49,9 +49,9 @@ func (*Position) AppendSAN(dst []byte, a core.Action, _ []core.Action, _ core.Po
 	}
 	marks := [...]string{core.Drop: "@", core.Tackle: "x", core.Kick: ">", core.Goal: ">"}
 	dst = append(append(dst, a.Role().Letter()), marks[a.Kind()]...)
-	dst = append(dst, a.To().String()...)
+	dst = a.To().Append(dst)
 	if a.Kind() == core.Tackle {
-		dst = append(append(dst, '/'), a.Second().To().String()...)
+		dst = a.Second().To().Append(append(dst, '/'))
 	}
 	return dst
 }

@@ -77,6 +77,16 @@ func (p *Position) Turn() core.Color { return p.turn }
 // PieceAt implements core.Position.
 func (p *Position) PieceAt(s core.Square) core.Piece { return p.board[s] }
 
+// Changed implements core.Position.
+func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square {
+	for square, piece := range &next.(*Position).board {
+		if piece != p.board[square] {
+			dst = append(dst, core.Square(square))
+		}
+	}
+	return dst
+}
+
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
 	attacker := p.turn

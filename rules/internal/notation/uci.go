@@ -32,7 +32,30 @@ func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
 		if i == 2 {
 			dst = append(dst, '/')
 		}
-		dst = append(dst, square.String()...)
+		dst = square.Append(dst)
 	}
-	return append(dst, a.Promotion().Of(core.Black).String()...)
+	if a.Promotion() != core.NoRole {
+		dst = append(dst, a.Promotion().Of(core.Black).String()...)
+	}
+	return dst
+}
+
+// OrderBits is how many bits the result of Order takes: five for each character of the longest UCI, as in a10a11/b10.
+const OrderBits = 5 * 10
+
+// alphabet numbers the characters of UCI in bytewise order, from 1.
+var alphabet = func() (numbers [256]uint8) {
+	for i, c := range []byte("/0123456789@BKNPQRabcdefghknqr") {
+		numbers[c] = uint8(i + 1)
+	}
+	return numbers
+}()
+
+// Order returns a number that sorts as a move's UCI does. Numbers sort several times faster than strings.
+func Order(uci []byte) uint64 {
+	var order uint64
+	for _, c := range uci {
+		order = order<<5 | uint64(alphabet[c])
+	}
+	return order << (OrderBits - 5*len(uci))
 }
