@@ -110,7 +110,7 @@ func (g *Game) automaticDraw() Termination {
 	switch now := g.now(); {
 	case now.dead:
 		return InsufficientMaterial
-	case now.DrawClock() >= automaticClock:
+	case now.clock >= automaticClock:
 		return SeventyFiveMoves
 	case g.plies-now.anchor >= (automaticRepetitions-1)*shortestCycle && g.repetitions() >= automaticRepetitions:
 		return FivefoldRepetition
@@ -123,7 +123,7 @@ func (g *Game) claimableDraws(repetitions int) []Termination {
 	if repetitions >= claimableRepetitions {
 		claims = append(claims, ThreefoldRepetition)
 	}
-	if g.now().DrawClock() >= claimableClock {
+	if g.now().clock >= claimableClock {
 		claims = append(claims, FiftyMoves)
 	}
 	return claims

@@ -36,7 +36,9 @@ type moment struct {
 	core.Position
 	action core.Action // the move that led here
 	anchor int         // the first moment that this one could repeat
+	clock  int32       // the position's DrawClock
 	dead   bool        // neither side can win
+	digest uint64      // of the position's Key, or 0 until it is needed
 }
 
 func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotWin(core.Black) }
@@ -81,6 +83,7 @@ func (g *Game) Reset(position string) error {
 		return fmt.Errorf("%w: %w", ErrInvalidPosition, err)
 	}
 	start.Position, spare.Position = spare.Position, start.Position
+	start.clock, start.digest = start.DrawClock(), 0
 	start.judgeMaterial()
 	g.plies, g.warnings, g.repeats, g.event = 0, warnings, repetitions{}, core.Ending{}
 	return nil
@@ -157,7 +160,7 @@ func (g *Game) advance(a core.Action) {
 	before, after := g.now(), &g.line[g.plies+1]
 	effect := before.Play(a, after.Position)
 	g.plies++
-	after.action, after.anchor, after.dead = a, g.plies, before.dead
+	after.action, after.anchor, after.clock, after.dead, after.digest = a, g.plies, effect.DrawClock, before.dead, 0
 	if effect.Reversible {
 		after.anchor = before.anchor
 	}

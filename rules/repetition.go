@@ -19,7 +19,6 @@ func (r *repetitions) count(line []moment) int {
 	if last == anchor {
 		return 1
 	}
-	key := line[last].Key()
 	if last-anchor > scanLimit {
 		if r.counts == nil || r.from != anchor {
 			*r = repetitions{counts: make(map[core.Key]int), from: anchor, end: anchor}
@@ -27,15 +26,24 @@ func (r *repetitions) count(line []moment) int {
 		for ; r.end <= last; r.end++ {
 			r.counts[line[r.end].Key()]++
 		}
-		return r.counts[key]
+		return r.counts[line[last].Key()]
 	}
-	count := 1
+	count, digest := 1, line[last].summarize()
 	for earlier := last - 2; earlier >= anchor; earlier -= 2 {
-		if line[earlier].Key() == key {
+		if line[earlier].summarize() == digest && line[earlier].Key() == line[last].Key() {
 			count++
 		}
 	}
 	return count
+}
+
+// summarize returns a number that tells most unequal positions apart at a glance.
+func (m *moment) summarize() uint64 {
+	if m.digest == 0 {
+		board := m.Key().Board
+		m.digest = board[0] + 3*board[1] + 5*board[2] + 7*board[3]
+	}
+	return m.digest
 }
 
 // forget takes the last of a game's positions out of the counts.

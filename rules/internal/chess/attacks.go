@@ -53,10 +53,13 @@ func (p *Position) jumpingAttackers(square core.Square) (attackers bitboard.Set)
 
 // attackers returns the defender's enemies that would attack a square if only these squares were occupied.
 func (p *Position) attackers(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
-	diagonal, straight := p.sliders()
-	attackers := p.closeAttackers(square, defender) | p.jumpingAttackers(square) |
-		bitboard.Bishop(square, occupied)&diagonal |
-		bitboard.Rook(square, occupied)&straight
+	r := &p.roles
+	attackers := p.closeAttackers(square, defender) |
+		bitboard.Bishop(square, occupied)&(r[core.Bishop]|r[core.Queen]) |
+		bitboard.Rook(square, occupied)&(r[core.Rook]|r[core.Queen])
+	for _, j := range p.variant.jumpers {
+		attackers = attackers&^r[j.role] | j.targets.From(square)&r[j.role]
+	}
 	return attackers & p.side(defender.Other()) & occupied
 }
 

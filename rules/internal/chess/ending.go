@@ -29,11 +29,11 @@ func (p *Position) CannotWin(c core.Color) bool {
 }
 
 // DrawClock implements core.Position.
-func (p *Position) DrawClock() int {
+func (p *Position) DrawClock() int32 {
 	if p.variant.endless {
 		return 0
 	}
-	return int(p.clock)
+	return p.clock
 }
 
 // opposedBishops reports whether the given pieces are all bishops, White's on

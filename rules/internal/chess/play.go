@@ -10,7 +10,7 @@ func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 	v, n := p.variant, next.(*Position)
 	p.movePieces(a, &n.state)
 	if a == core.PassAction {
-		return core.Effect{}
+		return core.Effect{DrawClock: n.DrawClock()}
 	}
 	if v.afterMove != nil {
 		v.afterMove(p, a, n)
@@ -23,6 +23,7 @@ func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 	return core.Effect{
 		Reversible:      reversible && p.rights == n.rights && p.checks == n.checks,
 		ChangesMaterial: p.side(n.turn) != n.side(n.turn) || a.Promotion() != core.NoRole,
+		DrawClock:       n.DrawClock(),
 	}
 }
 

@@ -44,7 +44,7 @@ type Position interface {
 	// CannotWin reports whether a side lacks the material ever to win.
 	CannotWin(Color) bool
 	// DrawClock returns the plies that count toward the fifty-move rule.
-	DrawClock() int
+	DrawClock() int32
 	// Key returns a value that is equal for exactly the positions that repeat this one.
 	Key() Key
 }
@@ -59,6 +59,8 @@ type Effect struct {
 	Reversible bool
 	// ChangesMaterial is set if CannotWin may have changed.
 	ChangesMaterial bool
+	// DrawClock is that of the next position, which every move has to know.
+	DrawClock int32
 }
 
 // Key holds a whole position rather than a hash of it, so no collision can draw a game.

@@ -115,7 +115,7 @@ func (*Position) Ending([]core.Action) core.Ending { return core.Ending{} }
 func (*Position) CannotWin(core.Color) bool { return false }
 
 // DrawClock implements core.Position: no count of moves draws a match.
-func (*Position) DrawClock() int { return 0 }
+func (*Position) DrawClock() int32 { return 0 }
 
 // Key implements core.Position. With no reversible move, no two keys are ever compared.
 func (*Position) Key() core.Key { return core.Key{} }
