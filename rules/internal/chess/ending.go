@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"slices"
+
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -13,7 +15,7 @@ func (p *Position) Ending(buf []core.Action) core.Ending {
 	switch v := p.variant; {
 	case p.ended():
 		return v.ending(p)
-	case len(p.generate(buf)) > 0:
+	case p.canMove(buf):
 		return core.Ending{}
 	case p.checkers(p.turn) != 0:
 		return core.Win(p.turn.Other(), core.Checkmate)
@@ -21,6 +23,12 @@ func (p *Position) Ending(buf []core.Action) core.Ending {
 		return core.Win(p.turn, core.Stalemate)
 	}
 	return core.Drawn(core.Stalemate)
+}
+
+// canMove asks the pawns first. They nearly always settle it, unless the variant takes moves away.
+func (p *Position) canMove(buf []core.Action) bool {
+	v, buf := p.variant, slices.Grow(buf[:0], core.MaxMoves)
+	return v.forbids == nil && v.amend == nil && len(p.appendPawnMoves(buf, p.guard())) > 0 || len(p.generate(buf)) > 0
 }
 
 // CannotWin implements core.Position.
