@@ -55,6 +55,7 @@ func TestSampleShowsEachFindingOnItsBoard(t *testing.T) {
 func TestWhatTheCheckSays(t *testing.T) {
 	tests := []struct{ name, pgn, selector, want string }{
 		{"a clean file", goodGame, "#summary", "1 game: nothing wrong"},
+		{"problems come before warnings", "1. f3 e5 2. g4 Qh4# 1-0\n\n" + pinnedGame, "#problems li:first-child", "Game 2"},
 		{"a tag stays text", "[White \"" + markup + "\"]\n\n1. Ke2 *", "#scene-title", markup},
 		{"an unknown variant has no board", "[Variant \"Shogi\"]\n\n1. e4 *", "#scene-message", "Shogi"},
 		{"an invalid position has no board", "[FEN \"8/8 w\"]\n\n1. e4 *", "#scene-message", "rank"},
@@ -93,7 +94,7 @@ func TestDroppedFile(t *testing.T) {
 			file := filepath.Join(t.TempDir(), "club.pgn.gz")
 			p.must(os.WriteFile(file, test.content, 0o600))
 			p.dropFiles(file)
-			p.wantText("#summary", test.want)
+			p.wantText("#source, #summary", "club.pgn.gz "+test.want)
 			p.wantSquares("#scene .refused", "b4")
 			p.wantPart("#check .request", "-T club.pgn.gz")
 		})

@@ -111,6 +111,17 @@ func TestPieceFromTheWrongHandIsNotDropped(t *testing.T) {
 	p.wantPart("#play .reply", "REJECTION_REASON_WRONG_TURN")
 }
 
+func TestTapRightAfterAQuickDragCounts(t *testing.T) {
+	p := openPlayground(t, phone, from("standard", "r3k3/8/8/8/8/8/8/4K2R w - - 0 1"))
+	for range 4 {
+		p.drag(square("h1"), square("h7"))
+		p.tap("a8 a2")
+		p.drag(square("h7"), square("h1"))
+		p.tap("a2 a8")
+	}
+	p.wantStatus("Draw Fivefold repetition")
+}
+
 func TestPassIsAButton(t *testing.T) {
 	p := openPlayground(t, desk, from("football", "3k4/8/2r1q3/1b3n2/3p4/4Q3/3P4/2B2N2/R7/8/4K3[] w attack e6 1-0"))
 	p.press("#pass")

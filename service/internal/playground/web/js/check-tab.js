@@ -23,13 +23,13 @@ export function startCheckTab(variants) {
   let running = new AbortController();
 
   /** @param {File} file */
-  const check = (file) => {
+  const check = (file, source = file.name) => {
     running.abort();
     running = new AbortController();
     const { signal } = running;
     enqueue(async () => {
       byId("scene").hidden = true;
-      const findings = new Findings((report, finding) => {
+      const findings = new Findings(source, (report, finding) => {
         const variant = variants.find(({ id }) => id === report.variant);
         enqueue(() => signal.aborted || showScene(quietApi, variant, report, finding));
       });
@@ -40,7 +40,7 @@ export function startCheckTab(variants) {
       }
     });
   };
-  const checkText = () => check(new File([text.value], "games.pgn"));
+  const checkText = () => check(new File([text.value], "games.pgn"), "The text above");
 
   // Naming no variant lets the server tell from a game's position that it is not the default.
   untagged.append(...variants.map(({ id, name }, index) => html("option", { value: index ? id : "" }, name)));
@@ -80,7 +80,9 @@ function listenForDrops(check) {
     classList.remove("receiving");
     selectTab("check-tab");
     if (another)
-      new Findings(() => {}).fail("Drop one file at a time. The command “arbiter check” takes a whole folder.");
+      new Findings("Several files", () => {}).fail(
+        "Drop one file at a time. The command “arbiter check” takes a whole folder.",
+      );
     else check(file);
   });
 }

@@ -18,9 +18,9 @@ export function exchangePanel(root) {
   const status = html("span", { class: "badge" });
   const copyButton = button({}, () => copy(request.textContent ?? "", copyButton), "Copy curl");
   root.append(
-    html("header", {}, html("h3", {}, "Last request"), copyButton),
+    html("header", {}, html("h2", { class: "label" }, "Last request"), copyButton),
     request,
-    html("header", {}, html("h3", {}, "Reply"), status),
+    html("header", {}, html("h2", { class: "label" }, "Reply"), status),
     reply,
   );
 

@@ -15,12 +15,14 @@ export class Findings {
 
   /**
    * Empties the list for a new file.
+   * @param {string} source what is being checked
    * @param {(report: GameReport, finding: Finding) => void} onPick
    */
-  constructor(onPick) {
+  constructor(source, onPick) {
     this.#onPick = onPick;
     this.#list.replaceChildren();
     byId("findings").hidden = false;
+    setText("source", source);
     setText("summary", "Checking…");
     this.#note("", false);
   }
@@ -73,13 +75,14 @@ export class Findings {
       html("span", {}, findingText(finding)),
       html("span", { class: "muted" }, `${kind === "warning" ? "Warning" : "Problem"} at ${place(report, finding)}`),
     );
-    this.#list.append(html("li", {}, row));
+    // Problems come before warnings, and each kind keeps the file's order.
+    const firstWarning = kind === "problem" ? this.#list.children.item(this.#counts.problem - 1) : null;
+    this.#list.insertBefore(html("li", {}, row), firstWarning);
   }
 
   #pickFirst() {
     if (this.#list.querySelector('[aria-current="true"]')) return;
-    const first = this.#list.querySelector("button.problem") ?? this.#list.querySelector("button");
-    if (first instanceof HTMLElement) first.click();
+    this.#list.querySelector("button")?.click();
   }
 
   /**

@@ -25,6 +25,11 @@ export function listenToPointer(root, gestures) {
     if (found && !(dragged && event.detail > 0)) gestures.tap(found.place);
   });
 
+  // Left alone, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  root.addEventListener("touchmove", (event) => dragged && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+
   root.addEventListener("pointerdown", (press) => {
     dragged = false;
     const found = placeOf(press.target);
