@@ -3,11 +3,14 @@
 package deploy_test
 
 import (
+	"bytes"
 	"context"
+	"encoding/csv"
 	"fmt"
 	"io"
 	"net"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,7 +25,8 @@ func TestRollingRestartBehindHAProxyFailsNoCall(t *testing.T) {
 	for i := range replicas {
 		replicas[i] = startReplica(t, binary, freeAddresses(t), flags...)
 	}
-	clients := dialBoth(t, startHAProxy(t, replicas), access{})
+	proxy := startHAProxy(t, replicas)
+	clients := dialBoth(t, proxy, access{})
 
 	uploads := make([][]*longUpload, len(replicas))
 	for _, c := range clients {
@@ -46,6 +50,24 @@ func TestRollingRestartBehindHAProxyFailsNoCall(t *testing.T) {
 		replicas[i].awaitLoad(t)
 	}
 	t.Logf("%d calls, and %d uploads that outlived their replica's listeners", stopLoad(), len(replicas)*len(clients))
+	requireNoRetries(t, proxy)
+}
+
+// requireNoRetries shows that each replica was taken out before it closed, and not saved by a second try.
+func requireNoRetries(t *testing.T, proxy addresses) {
+	t.Helper()
+	page, err := get(t.Context(), "http://"+proxy.metrics+"/;csv")
+	must(t, err)
+	rows, err := csv.NewReader(bytes.NewReader(page)).ReadAll()
+	must(t, err)
+	for _, counter := range []string{"wretr", "wredis"} {
+		column := slices.Index(rows[0], counter)
+		for _, row := range rows[1:] {
+			if row[1] == "BACKEND" && row[column] != "0" {
+				t.Errorf("HAProxy's %s is %s for %s", counter, row[column], row[0])
+			}
+		}
+	}
 }
 
 // startHAProxy runs the committed configuration, and returns where it listens.

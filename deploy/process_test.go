@@ -109,7 +109,9 @@ func (d *daemon) await(t *testing.T, check func() error) {
 	for err := check(); err != nil; err = check() {
 		select {
 		case <-d.exited:
-			t.Fatalf("%s: %s, while: %v", d.cmd, d.cmd.ProcessState, err)
+			if err := check(); err != nil {
+				t.Fatalf("%s: %s, while: %v", d.cmd, d.cmd.ProcessState, err)
+			}
 		case <-timeout:
 			t.Fatalf("%s: gave up waiting: %v", d.cmd, err)
 		case <-time.After(100 * time.Millisecond):

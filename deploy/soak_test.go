@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -23,16 +24,12 @@ const (
 	mebibyte     = 1 << 20
 )
 
-// gauges are read after each round. Between the warm-up and the end, none may rise by more than its slack.
-var gauges = []struct {
-	name, metric string
-	unit, slack  float64
-}{
-	{"goroutines", "go_goroutines", 1, 3},
-	{"open files", "process_open_fds", 1, 3},
-	{"live heap MiB", "go_memstats_heap_alloc_bytes", mebibyte, 0.5},
-	// The runtime returns freed memory at its own pace, so this one wanders.
-	{"resident MiB", "process_resident_memory_bytes", mebibyte, 24},
+// A gauge is one measure of what a replica holds.
+type gauge struct {
+	name  string
+	value float64
+	// slack is how far it may rise between the warm-up and the end.
+	slack float64
 }
 
 func TestSoak(t *testing.T) {
@@ -44,7 +41,7 @@ func TestSoak(t *testing.T) {
 	errands := slices.Concat(slices.Repeat(everydayErrands(clients), 10), rudeErrands(r.addresses, granted, clients))
 
 	var calls int
-	var readings [][]float64
+	var readings [][]gauge
 	for round := 1; round <= rounds; round++ {
 		stopLoad := startLoad(t, errands)
 		time.Sleep(*soakTime / rounds)
@@ -57,16 +54,16 @@ func TestSoak(t *testing.T) {
 		}
 
 		reading, line := r.readAtRest(t), fmt.Sprintf("round %2d: %6d calls", round, calls)
-		for i, gauge := range gauges {
-			line += fmt.Sprintf(", %s %.4g", gauge.name, reading[i])
+		for _, g := range reading {
+			line += fmt.Sprintf(", %s %.4g", g.name, g.value)
 		}
 		t.Log(line)
 		readings = append(readings, reading)
 	}
 
-	for i, gauge := range gauges {
-		if warm, last := readings[warmUpRounds-1][i], readings[rounds-1][i]; warm == 0 || last > warm+gauge.slack {
-			t.Errorf("%s went from %.4g to %.4g, and may rise by %v", gauge.name, warm, last, gauge.slack)
+	for i, warm := range readings[warmUpRounds-1] {
+		if last := readings[rounds-1][i]; warm.value == 0 || last.value > warm.value+warm.slack {
+			t.Errorf("%s went from %.4g to %.4g, and may rise by %v", warm.name, warm.value, last.value, warm.slack)
 		}
 	}
 	if stuck := r.metric(t, "arbiter_calls_in_flight"); stuck != 0 {
@@ -78,20 +75,33 @@ func TestSoak(t *testing.T) {
 	r.stop(t)
 }
 
-// readAtRest reads the gauges once closed connections have gone and the garbage is collected.
-func (r replica) readAtRest(t *testing.T) []float64 {
+// readAtRest reads the gauges once closed connections have gone.
+func (r replica) readAtRest(t *testing.T) []gauge {
 	t.Helper()
 	time.Sleep(time.Second)
-	var reading []float64
-	for _, gauge := range gauges {
-		// It takes two collections to empty a sync.Pool.
-		for range 2 {
-			_, err := get(t.Context(), "http://"+r.metrics+"/debug/pprof/heap?gc=1")
-			must(t, err)
-		}
-		reading = append(reading, r.metric(t, gauge.metric)/gauge.unit)
+	return []gauge{
+		{"goroutines", r.metric(t, "go_goroutines"), 3},
+		{"open files", r.metric(t, "process_open_fds"), 3},
+		{"live heap MiB", r.liveHeap(t) / mebibyte, 0.5},
+		// The runtime returns freed memory at its own pace, so this one wanders.
+		{"resident MiB", r.metric(t, "process_resident_memory_bytes") / mebibyte, 16},
 	}
-	return reading
+}
+
+// liveHeap is the bytes in use straight after a collection. The heap metric
+// would add the garbage of writing the profile, which grows as samples gather.
+func (r replica) liveHeap(t *testing.T) float64 {
+	t.Helper()
+	var profile []byte
+	var err error
+	// It takes two collections to empty a sync.Pool.
+	for range 2 {
+		profile, err = get(t.Context(), "http://"+r.metrics+"/debug/pprof/heap?gc=1&debug=1")
+		must(t, err)
+	}
+	bytes, err := strconv.ParseFloat(findAll(t, `# HeapAlloc = (\d+)`, string(profile))[0], 64)
+	must(t, err)
+	return bytes
 }
 
 // rudeErrands are what broken clients and bad networks do: the usual sources of leaks.
