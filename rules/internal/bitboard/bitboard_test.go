@@ -37,3 +37,11 @@ func walk(from core.Square, directions []core.Direction, occupied Set) (attacks 
 	}
 	return attacks
 }
+
+func TestFirstIsTheLowestSquare(t *testing.T) {
+	for square := range board.Squares {
+		if alone, withHigher := Of(square).First(), (All << square).First(); alone != square || withHigher != square {
+			t.Errorf("First gives %s and %s, want %s", alone, withHigher, square)
+		}
+	}
+}

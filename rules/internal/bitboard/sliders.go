@@ -5,10 +5,8 @@ import "github.com/arbiter/arbiter/rules/internal/core"
 // A magic finds a slider's attacks with one multiplication, which hashes the
 // pieces that could block it to a place in sliderAttacks.
 type magic struct {
-	blockers   Set
-	multiplier uint64
-	offset     uint32
-	shift      uint8
+	blockers                  Set
+	multiplier, offset, shift uint64
 }
 
 // sliderSlots is rounded up to a power of two, so that a mask can stand in for the bounds check.
@@ -27,11 +25,11 @@ func Bishop(s core.Square, occupied Set) Set { return *bishopMagics[s&63].slot(o
 
 func (m *magic) slot(occupied Set) *Set {
 	hash := uint64(occupied&m.blockers) * m.multiplier >> (m.shift & 63)
-	return &sliderAttacks[(uint64(m.offset)+hash)%sliderSlots]
+	return &sliderAttacks[(m.offset+hash)%sliderSlots]
 }
 
 func fillSliders() {
-	var offset uint32
+	var offset uint64
 	for from := range board.Squares {
 		offset = rookMagics[from].fill(from, core.Straights, rookMultipliers[from], offset)
 		offset = bishopMagics[from].fill(from, core.Diagonals, bishopMultipliers[from], offset)
@@ -39,7 +37,7 @@ func fillSliders() {
 }
 
 // fill stores a square's attacks from offset on, and returns the first free offset after them.
-func (m *magic) fill(from core.Square, directions []core.Direction, multiplier uint64, offset uint32) uint32 {
+func (m *magic) fill(from core.Square, directions []core.Direction, multiplier uint64, offset uint64) uint64 {
 	var rays []Set
 	for _, direction := range directions {
 		if ray := board.Ray(from, direction); len(ray) > 0 {
@@ -47,7 +45,7 @@ func (m *magic) fill(from core.Square, directions []core.Direction, multiplier u
 			m.blockers |= setOf(ray[:len(ray)-1]) // a piece on the edge hides nothing
 		}
 	}
-	m.multiplier, m.offset, m.shift = multiplier, offset, uint8(64-m.blockers.Count())
+	m.multiplier, m.offset, m.shift = multiplier, offset, uint64(64-m.blockers.Count())
 	for occupied := m.blockers; ; occupied = (occupied - 1) & m.blockers {
 		var attacks Set
 		for _, ray := range rays {

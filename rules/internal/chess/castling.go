@@ -92,7 +92,8 @@ func (p *Position) appendCastles(moves []core.Action, rooks, safe bitboard.Set) 
 	}
 	for ; rooks != 0; rooks = rooks.Rest() {
 		a := p.castle(king, rooks.First())
-		if p.castleBlockers(a) != 0 || bitboard.Between(king, a.To())&^safe != 0 {
+		// With the rook in a corner, a clear view of it is a clear way for both.
+		if v.castling.shuffled && p.castleBlockers(a) != 0 || bitboard.Between(king, a.To())&^safe != 0 {
 			continue
 		}
 		// A rook that leaves a corner uncovers nothing, so then a safe square stays safe.
