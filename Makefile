@@ -8,7 +8,10 @@ GOOGLEAPIS := .cache/googleapis/google/api/annotations.proto
 # The revision that `make breaking` compares the contract with.
 BASE ?= HEAD
 
-.PHONY: build test generate check-generated lint-proto breaking bench help
+# Real games for `make bench` and `make pgo`: the player files, if they are beside this checkout.
+GAMES ?= $(shell LC_ALL=C ls ../shared/data/games/*.pgn 2>/dev/null | LC_ALL=C grep '/[A-Z][^/]*$$')
+
+.PHONY: build test generate check-generated lint-proto breaking bench pgo help
 
 build: ## Build bin/arbiter
 	go build -o bin/arbiter ./cmd/arbiter
@@ -34,8 +37,11 @@ breaking: $(BUF) $(GOOGLEAPIS) ## Fail if proto/ breaks clients of the revision 
 	cp -r .cache/googleapis .cache/base/.cache/
 	$(BUF) breaking proto --against .cache/base/proto
 
-bench: ## Measure Arbiter beside its peers
-	go run ./cmd/arbiter-bench
+bench: build ## Measure Arbiter beside its peers, on the PGN files in GAMES
+	go run ./cmd/arbiter-bench $(BENCH_FLAGS) $(GAMES)
+
+pgo: ## Profile perft, checking and serving on the PGN files in GAMES, for cmd/arbiter/default.pgo
+	.tools/pgo $(GAMES)
 
 help: ## List these targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18

@@ -43,16 +43,25 @@ func (b *bench) measureServer(ctx context.Context) error {
 		{"ListLegalMoves over gRPC", s.listLegalMoves(turns), atLeast(0.45)},
 		{"ApplyMove as JSON", s.applyMoveAsJSON(turns), atLeast(0.3)},
 	}
-	trials := []trial{s.efficiency(ctx, s.checkHealth, b.loadTime)}
+	// Calls that share a connection share their reads and writes too, which makes an empty one much cheaper.
+	for _, shape := range []struct {
+		name   string
+		shared bool
+	}{{"all callers on one connection", true}, {"a connection for each caller", false}} {
+		s.shared = shape.shared
+		trials := []trial{s.efficiency(ctx, s.checkHealth, b.loadTime)}
+		for _, kind := range kinds {
+			trials = append(trials, s.efficiency(ctx, kind.call, b.loadTime))
+		}
+		rates, err := inTurn(b.rounds, trials...)
+		if err != nil {
+			return err
+		}
+		for i, kind := range kinds {
+			b.report.compare(kind.name, "health check, "+shape.name, "%.0f calls/CPU-s", rates[i+1], rates[0], kind.target)
+		}
+	}
 	for _, kind := range kinds {
-		trials = append(trials, s.efficiency(ctx, kind.call, b.loadTime))
-	}
-	rates, err := inTurn(b.rounds, trials...)
-	if err != nil {
-		return err
-	}
-	for i, kind := range kinds {
-		b.report.compare(kind.name, "health check", "%.0f calls/CPU-s", rates[i+1], rates[0], kind.target)
 		rate, latencies, err := halfLoad(ctx, kind.call, b.loadTime)
 		if err != nil {
 			return err
@@ -85,7 +94,7 @@ func (b *bench) measureHistory(ctx context.Context, s *server) error {
 	if err != nil {
 		return err
 	}
-	client := arbiterv1.NewRulesServiceClient(s.conn)
+	client := arbiterv1.NewRulesServiceClient(s.conn(0))
 	status := func(history []string) trial {
 		return func() (float64, error) {
 			// Both lengths replay the same number of plies, and so meet as many garbage collections.
@@ -105,16 +114,15 @@ func (b *bench) measureHistory(ctx context.Context, s *server) error {
 	return err
 }
 
-func (s *server) checkHealth(ctx context.Context, _ int) error {
-	_, err := healthv1.NewHealthClient(s.conn).Check(ctx, &healthv1.HealthCheckRequest{})
+func (s *server) checkHealth(ctx context.Context, n int) error {
+	_, err := healthv1.NewHealthClient(s.conn(n)).Check(ctx, &healthv1.HealthCheckRequest{})
 	return err
 }
 
 func (s *server) applyMove(turns []turn) call {
-	client := arbiterv1.NewRulesServiceClient(s.conn)
 	return func(ctx context.Context, n int) error {
 		t := turns[n%len(turns)]
-		reply, err := client.ApplyMove(ctx, &arbiterv1.ApplyMoveRequest{Position: t.position, Move: t.move, PlayOn: true})
+		reply, err := arbiterv1.NewRulesServiceClient(s.conn(n)).ApplyMove(ctx, &arbiterv1.ApplyMoveRequest{Position: t.position, Move: t.move, PlayOn: true})
 		if err == nil && !reply.GetLegal() {
 			return fmt.Errorf("%s was refused in %s", t.move, t.position)
 		}
@@ -123,10 +131,9 @@ func (s *server) applyMove(turns []turn) call {
 }
 
 func (s *server) listLegalMoves(turns []turn) call {
-	client := arbiterv1.NewRulesServiceClient(s.conn)
 	return func(ctx context.Context, n int) error {
 		t := turns[n%len(turns)]
-		reply, err := client.ListLegalMoves(ctx, &arbiterv1.ListLegalMovesRequest{Position: t.position, PlayOn: true})
+		reply, err := arbiterv1.NewRulesServiceClient(s.conn(n)).ListLegalMoves(ctx, &arbiterv1.ListLegalMovesRequest{Position: t.position, PlayOn: true})
 		if err == nil && len(reply.GetLegalMoves()) == 0 {
 			return fmt.Errorf("no move was listed in %s", t.position)
 		}

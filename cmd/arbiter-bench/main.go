@@ -11,6 +11,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -25,6 +26,7 @@ type bench struct {
 	arbiter, stockfish, pgnExtract string
 	rounds                         int
 	loadTime                       time.Duration
+	profile                        string
 
 	scratch string // a folder that goes when the run ends
 	games   string // one file of all the games
@@ -47,6 +49,7 @@ func main() {
 	flag.StringVar(&b.pgnExtract, "pgn-extract", findPeer("pgn-extract"), "the peer for checking records")
 	flag.IntVar(&b.rounds, "rounds", 7, "how many times to run each contender")
 	flag.DurationVar(&b.loadTime, "load-time", 2*time.Second, "how long each round loads the server with each kind of call")
+	flag.StringVar(&b.profile, "profile", "", "measure nothing, but write a CPU profile of the loaded server to this `file`")
 	only := flag.String("only", "perft,check,serve", "the `suites` to run")
 	flag.Parse()
 
@@ -61,7 +64,7 @@ func main() {
 
 func (b *bench) run(ctx context.Context, only, files []string) (err error) {
 	if b.rounds < 1 || b.loadTime < 100*time.Millisecond {
-		return fmt.Errorf("-rounds must be at least 1, and -load-time at least 100ms")
+		return errors.New("-rounds must be at least 1, and -load-time at least 100ms")
 	}
 	for _, name := range only {
 		if !slices.Contains([]string{"perft", "check", "serve"}, name) {
@@ -76,6 +79,9 @@ func (b *bench) run(ctx context.Context, only, files []string) (err error) {
 	b.report.note("Machine", describeMachine())
 	if err := b.gatherGames(files); err != nil {
 		return err
+	}
+	if b.profile != "" {
+		return b.profileServer(ctx, b.profile)
 	}
 	defer b.report.print(os.Stdout) // what was measured is worth having even if a later suite fails
 	for _, suite := range suites {

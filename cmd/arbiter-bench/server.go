@@ -20,7 +20,9 @@ import (
 type server struct {
 	process *exec.Cmd
 	url     string
-	conn    *grpc.ClientConn
+	conns   []*grpc.ClientConn // one for each caller
+	shared  bool               // all callers use the first of them
+	metrics string
 	http    *http.Client
 	ready   time.Duration // from starting it to its first answer on /readyz
 }
@@ -28,7 +30,7 @@ type server struct {
 func (b *bench) startServer(ctx context.Context) (*server, error) {
 	const anyPort = "127.0.0.1:0"
 	s := &server{
-		process: exec.CommandContext(ctx, b.arbiter, "serve", "--http-addr", anyPort, "--grpc-addr", anyPort, "--metrics-addr", anyPort),
+		process: exec.CommandContext(ctx, b.arbiter, "serve", "--http-addr", anyPort, "--grpc-addr", anyPort, "--metrics-addr", anyPort, "--pprof"),
 		http:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: callers}, Timeout: time.Minute},
 	}
 	stdout, err := s.process.StdoutPipe()
@@ -48,8 +50,8 @@ func (b *bench) startServer(ctx context.Context) (*server, error) {
 }
 
 // connect reads where the server listens from what it prints.
-func (s *server) connect(lines *bufio.Scanner) (err error) {
-	for s.conn == nil || s.url == "" {
+func (s *server) connect(lines *bufio.Scanner) error {
+	for s.metrics == "" {
 		if !lines.Scan() {
 			return errors.New("the server ended before it said where it listens")
 		}
@@ -57,9 +59,15 @@ func (s *server) connect(lines *bufio.Scanner) (err error) {
 		case len(fields) == 2 && fields[0] == "HTTP":
 			s.url = fields[1]
 		case len(fields) == 2 && fields[0] == "gRPC":
-			if s.conn, err = grpc.NewClient(fields[1], grpc.WithTransportCredentials(insecure.NewCredentials())); err != nil {
-				return err
+			for range callers {
+				conn, err := grpc.NewClient(fields[1], grpc.WithTransportCredentials(insecure.NewCredentials()))
+				if err != nil {
+					return err
+				}
+				s.conns = append(s.conns, conn)
 			}
+		case len(fields) == 2 && fields[0] == "metrics":
+			s.metrics = strings.TrimSuffix(fields[1], "/metrics")
 		}
 	}
 	reply, err := s.http.Get(s.url + "/readyz")
@@ -73,9 +81,17 @@ func (s *server) connect(lines *bufio.Scanner) (err error) {
 	return nil
 }
 
+// conn returns the connection for the nth call.
+func (s *server) conn(n int) *grpc.ClientConn {
+	if s.shared {
+		return s.conns[0]
+	}
+	return s.conns[n%callers]
+}
+
 func (s *server) stop() {
-	if s.conn != nil {
-		_ = s.conn.Close()
+	for _, conn := range s.conns {
+		_ = conn.Close()
 	}
 	_ = s.process.Process.Kill()
 	_ = s.process.Wait() // reports only that it was killed
