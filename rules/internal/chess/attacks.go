@@ -54,13 +54,24 @@ func (p *Position) jumpingAttackers(square core.Square) (attackers bitboard.Set)
 // attackers returns the defender's enemies that would attack a square if only these squares were occupied.
 func (p *Position) attackers(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
 	r := &p.roles
-	attackers := p.closeAttackers(square, defender) |
-		bitboard.Bishop(square, occupied)&(r[core.Bishop]|r[core.Queen]) |
-		bitboard.Rook(square, occupied)&(r[core.Rook]|r[core.Queen])
+	enemies := p.side(defender.Other()) & occupied
+	aimed := bitboard.BishopRays.From(square)&(r[core.Bishop]|r[core.Queen]) | bitboard.RookRays.From(square)&(r[core.Rook]|r[core.Queen])
+	attackers := p.closeAttackers(square, defender) | inSight(square, aimed&enemies, occupied)
 	for _, j := range p.variant.jumpers {
 		attackers = attackers&^r[j.role] | j.targets.From(square)&r[j.role]
 	}
-	return attackers & p.side(defender.Other()) & occupied
+	return attackers & enemies
+}
+
+// inSight returns those of the pieces that have nothing between them and a square. Over the
+// varied boards of a database this beats the sliders' tables, which do not stay in the cache.
+func inSight(square core.Square, pieces, occupied bitboard.Set) bitboard.Set {
+	for rest := pieces; rest != 0; rest = rest.Rest() {
+		if bitboard.Between(square, rest.First())&occupied != 0 {
+			pieces &^= rest & -rest
+		}
+	}
+	return pieces
 }
 
 // unattacked returns those of the squares that no enemy of the side to move attacks.

@@ -8,7 +8,7 @@ import (
 // Resolve implements core.Position. It finds an everyday move by looking back from its destination, and lists none.
 func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
 	v, ours, to := p.variant, p.side(p.turn), in.To
-	if v.amend != nil || p.ended() {
+	if v.amend != nil || v.jumpers != nil || p.ended() {
 		return 0, false
 	}
 	if in.Form != core.FormMove {
@@ -31,11 +31,21 @@ func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
 		role = core.Pawn
 		sources &= p.pawnSources(to, in.File != core.Any)
 	} else {
-		sources &= p.roles[role] & v.reach(role, to, p.occupied())
+		sources = inSight(to, sources&p.roles[role]&openReach[role].From(to), p.occupied())
 	}
 	a := core.NewAction(core.Normal, role, sources.First(), to)
 	return a, sources.Single() && p.exposes(sources, to) == 0 && !p.forbidden(a)
 }
+
+// openReach is what each role attacks on an empty board.
+var openReach = func() (tables [core.King + 1]bitboard.Table) {
+	for role := core.Knight; role <= core.King; role++ {
+		for from := range core.Square(64) {
+			tables[role][from] = new(variant).reach(role, from, 0)
+		}
+	}
+	return tables
+}()
 
 // pawnSources returns the pawns that reach a square short of the last rank, en passant aside.
 func (p *Position) pawnSources(to core.Square, mayCapture bool) bitboard.Set {
