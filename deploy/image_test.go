@@ -76,6 +76,8 @@ func unpack(t *testing.T, archive string) image {
 	layout := dir + "/layout:arbiter"
 	run(t, "skopeo", "copy", "docker-archive:"+archive, "oci:"+layout)
 	run(t, "umoci", "raw", "unpack", "--rootless", "--image", layout, dir+"/root")
+	// The root folder is no part of the image, so its mode came from our umask.
+	must(t, os.Chmod(dir+"/root", 0o755))
 	var file struct{ Config image }
 	must(t, json.Unmarshal([]byte(run(t, "skopeo", "inspect", "--config", "oci:"+layout)), &file))
 	file.Config.root = dir + "/root"

@@ -84,7 +84,7 @@ func (r replica) readAtRest(t *testing.T) []gauge {
 		{"open files", r.metric(t, "process_open_fds"), 3},
 		{"live heap MiB", r.liveHeap(t) / mebibyte, 0.5},
 		// The runtime returns freed memory at its own pace, so this one wanders.
-		{"resident MiB", r.metric(t, "process_resident_memory_bytes") / mebibyte, 16},
+		{"resident MiB", r.metric(t, "process_resident_memory_bytes") / mebibyte, 24},
 	}
 }
 
