@@ -14,6 +14,9 @@ const (
 	claimableRepetitions, automaticRepetitions = 3, 5
 )
 
+// shortestFivefold is the fewest plies that can repeat a position five times, at four to a cycle.
+const shortestFivefold = 4 * (automaticRepetitions - 1)
+
 // Event is something off the board that ends a game.
 type Event string
 
@@ -103,16 +106,17 @@ func (g *Game) decision() core.Ending {
 }
 
 // halted reports whether the game takes no move though its position may have some.
-func (g *Game) halted() bool { return g.event.Over() || !g.playOn && g.automaticDraw() != "" }
+func (g *Game) halted() bool {
+	return g.event.Over() || g.now().mayBeDrawn && !g.playOn && g.automaticDraw() != ""
+}
 
 func (g *Game) automaticDraw() Termination {
-	const shortestCycle = 4
 	switch now := g.now(); {
 	case now.dead:
 		return InsufficientMaterial
-	case now.clock >= automaticClock:
+	case now.DrawClock() >= automaticClock:
 		return SeventyFiveMoves
-	case g.plies-now.anchor >= (automaticRepetitions-1)*shortestCycle && g.repetitions() >= automaticRepetitions:
+	case g.plies-now.anchor >= shortestFivefold && g.repetitions() >= automaticRepetitions:
 		return FivefoldRepetition
 	}
 	return ""
@@ -123,7 +127,7 @@ func (g *Game) claimableDraws(repetitions int) []Termination {
 	if repetitions >= claimableRepetitions {
 		claims = append(claims, ThreefoldRepetition)
 	}
-	if g.now().clock >= claimableClock {
+	if g.now().DrawClock() >= claimableClock {
 		claims = append(claims, FiftyMoves)
 	}
 	return claims

@@ -36,9 +36,10 @@ type moment struct {
 	core.Position
 	action core.Action // the move that led here
 	anchor int         // the first moment that this one could repeat
-	clock  int32       // the position's DrawClock
-	dead   bool        // neither side can win
 	digest uint64      // of the position's Key, or 0 until it is needed
+	dead   bool        // neither side can win
+	// mayBeDrawn is clear when no automatic draw is even near, which spares most moves the look for one.
+	mayBeDrawn bool
 }
 
 func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotWin(core.Black) }
@@ -83,7 +84,7 @@ func (g *Game) Reset(position string) error {
 		return fmt.Errorf("%w: %w", ErrInvalidPosition, err)
 	}
 	start.Position, spare.Position = spare.Position, start.Position
-	start.clock, start.digest = start.DrawClock(), 0
+	start.digest, start.mayBeDrawn = 0, true
 	start.judgeMaterial()
 	g.plies, g.warnings, g.repeats, g.event = 0, warnings, repetitions{}, core.Ending{}
 	return nil
@@ -160,13 +161,14 @@ func (g *Game) advance(a core.Action) {
 	before, after := g.now(), &g.line[g.plies+1]
 	effect := before.Play(a, after.Position)
 	g.plies++
-	after.action, after.anchor, after.clock, after.dead, after.digest = a, g.plies, effect.DrawClock, before.dead, 0
+	after.action, after.anchor, after.dead, after.digest = a, g.plies, before.dead, 0
 	if effect.Reversible {
 		after.anchor = before.anchor
 	}
 	if effect.ChangesMaterial {
 		after.judgeMaterial()
 	}
+	after.mayBeDrawn = after.dead || effect.DrawClock >= automaticClock || g.plies-after.anchor >= shortestFivefold
 }
 
 // reserve makes room for the moment after a number of moves.

@@ -100,6 +100,7 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 		// Reading and printing count towards the cores that were asked for.
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(limits.BulkWorkers, cores)))
 	}
+	defer runtime.KeepAlive(ballast(6 << 20))
 	run.service = service.New(service.Options{Limits: limits})
 
 	found := findFiles(names)

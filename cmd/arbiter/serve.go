@@ -5,18 +5,12 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"os"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"github.com/arbiter/arbiter/service/server"
 )
-
-// ballastBytes is how much garbage may gather before a collection. The server's live heap is so
-// small that Go would otherwise collect every few hundred calls. A larger GOGC would do the same,
-// but would also multiply a heap that is large.
-const ballastBytes = 16 << 20
 
 func newServeCommand() *cobra.Command {
 	settings := serveSettings{Config: server.DefaultConfig()}
@@ -32,10 +26,7 @@ func newServeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if os.Getenv("GOGC") == "" {
-				// Its pages are never touched, so they take no memory.
-				defer runtime.KeepAlive(make([]byte, ballastBytes))
-			}
+			defer runtime.KeepAlive(ballast(16 << 20))
 			printWelcome(cmd.OutOrStdout(), srv, &settings.Config)
 			return srv.Serve(cmd.Context())
 		},

@@ -7,39 +7,45 @@ package pgn
 // plainMove passes over spaces and numbers such as "12.", and then reads a move
 // such as "Nxe4+" that a space follows. If there is none, it stops before what is there.
 func (s *Scanner) plainMove() bool {
-	text, at := s.text, s.pos
-	for at < len(text) {
+	// Unsigned offsets spare the bounds checks.
+	text, size, at := s.text, uint(len(s.text)), uint(s.pos)
+	for ; at < size; at++ {
 		role, end := classes[text[at]], at+1
-		switch {
-		case role&space != 0 || text[at] == '.':
-			at = end
-			continue
-		case role&moveStart != 0:
-			for end < len(text) && classes[text[end]]&wordBreak == 0 {
+		if role&moveStart != 0 {
+			for end < size && classes[text[end]]&wordBreak == 0 {
 				end++
 			}
-			if end < len(text) && classes[text[end]]&space != 0 && endsPlainly(text[at:end]) {
-				s.start, s.pos, s.token, s.inMoves = at, end, text[at:end], true
-				return true
+			if end >= size || classes[text[end]]&space == 0 || !endsPlainly(text[at:end]) {
+				break
 			}
-		case role&digit != 0 && text[at] != '0':
-			if end += digitsLen(text[end:]); end < len(text) && text[end] == '.' {
-				at = end + 1
-				continue
-			}
+			s.start, s.pos, s.token, s.inMoves = int(at), int(end), text[at:end], true
+			return true
 		}
-		break
+		if role&space != 0 || text[at] == '.' {
+			continue
+		}
+		if text[at]-'1' > 8 {
+			break
+		}
+		for end < size && text[end]-'0' <= 9 {
+			end++
+		}
+		if end >= size || text[end] != '.' {
+			break
+		}
+		at = end
 	}
-	s.start, s.pos = at, at
+	s.start, s.pos = int(at), int(at)
 	return false
 }
 
 // endsPlainly is true of words that are certainly no note and carry no assessment.
 func endsPlainly(word string) bool {
-	if last := len(word) - 1; last > 0 && word[last] == '+' {
-		word = word[:last]
+	last := word[len(word)-1]
+	if last == '+' && len(word) > 1 {
+		last = word[len(word)-2]
 	}
-	return classes[word[len(word)-1]]&digit != 0 || word[len(word)-1] == 'O'
+	return last-'0' <= 9 || last == 'O'
 }
 
 // plainTag reads a tag in export format that has no escapes, from its bracket.
