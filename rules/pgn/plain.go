@@ -1,5 +1,7 @@
 package pgn
 
+import "strings"
+
 // Nearly all of a file is tidy tags and moves, which this file reads quickly.
 // It is only a short cut: what it declines, Scanner.scanAny reads, and a fuzz
 // test holds the two equal.
@@ -51,21 +53,21 @@ func endsPlainly(word string) bool {
 // plainTag reads a tag in export format that has no escapes, from its bracket.
 func (s *Scanner) plainTag() bool {
 	text := s.text[s.pos:]
-	nameEnd := 1
-	for nameEnd < len(text) && isLetter(text[nameEnd]) {
+	size, nameEnd := uint(len(text)), uint(1)
+	for nameEnd < size && isLetter(text[nameEnd]) {
 		nameEnd++
 	}
-	start := nameEnd + len(` "`)
-	if nameEnd == 1 || nameEnd > maxNameBytes || start > len(text) || text[nameEnd:start] != ` "` {
+	start := nameEnd + uint(len(` "`))
+	if nameEnd == 1 || nameEnd > maxNameBytes || start > size || text[nameEnd:start] != ` "` {
 		return false
 	}
 	end := start
-	for end < len(text) && classes[text[end]]&valueBreak == 0 {
+	for end < size && classes[text[end]]&valueBreak == 0 {
 		end++
 	}
-	if end+len(`"]`) > len(text) || text[end:end+len(`"]`)] != `"]` {
+	if !strings.HasPrefix(text[end:], `"]`) {
 		return false
 	}
-	s.takeTag(end+len(`"]`), text[1:nameEnd], text[start:end])
+	s.takeTag(int(end)+len(`"]`), text[1:nameEnd], text[start:end])
 	return true
 }

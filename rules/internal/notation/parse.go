@@ -19,6 +19,10 @@ func Parse(text string, in *core.Intent) error {
 	if parseTidy(text, in) {
 		return nil
 	}
+	if form, ok := wordForm(text); ok {
+		*in = core.Intent{Leg: core.Leg{File: core.Any, Rank: core.Any}, Form: form}
+		return nil
+	}
 	return parseAny(text, in)
 }
 
