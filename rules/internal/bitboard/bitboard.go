@@ -36,7 +36,7 @@ func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }
 // First returns the lowest square of a set that is not empty.
 //
 // bits.TrailingZeros64 would do, but by default Go compiles it to an instruction
-// that AMD processors run slowly, and that costs a tenth of generating moves.
+// that AMD processors run slowly, and that shows in perft.
 func (b Set) First() core.Square { return lowestSquares[(b^(b-1))*deBruijn>>58] }
 
 // deBruijn, multiplied by each run of low bits, gives a different top six.

@@ -49,26 +49,38 @@ func (p *Position) appendAdvances(moves []core.Action, pawns, allowed bitboard.S
 		moves = appendPromotions(moves, rights&last, ahead+1, choices)
 		singles, lefts, rights = singles&^last, lefts&^last, rights&^last
 	}
-	moves = appendStrides(moves, core.Stride(core.Pawn, ahead), singles)
-	moves = appendStrides(moves, core.Stride(core.Pawn, 2*ahead), doubles)
-	moves = appendStrides(moves, core.Stride(core.Pawn, ahead-1), lefts)
-	return appendStrides(moves, core.Stride(core.Pawn, ahead+1), rights)
+	room, n := roomOf(moves)
+	n = room.fill(n, core.Stride(core.Pawn, ahead), singles)
+	n = room.fill(n, core.Stride(core.Pawn, 2*ahead), doubles)
+	n = room.fill(n, core.Stride(core.Pawn, ahead-1), lefts)
+	n = room.fill(n, core.Stride(core.Pawn, ahead+1), rights)
+	return room[:n]
 }
 
-func appendStrides(moves []core.Action, stride core.Action, targets bitboard.Set) []core.Action {
-	for ; targets != 0; targets = targets.Rest() {
-		moves = push(moves, stride.EndingOn(targets.First()))
+// listRoom is the memory under a list of moves. Filling it by index spares the
+// loops a capacity, for which appendAdvances has no register left.
+type listRoom [core.MaxMoves]core.Action
+
+func roomOf(moves []core.Action) (room *listRoom, size uint) {
+	return (*listRoom)(moves[:core.MaxMoves]), uint(len(moves))
+}
+
+// fill writes a stride to each target from the nth place on, and returns the next free place.
+func (r *listRoom) fill(n uint, stride core.Action, targets bitboard.Set) uint {
+	for ; targets != 0; n++ {
+		r[n%core.MaxMoves], targets = stride.EndingOn(targets.First()), targets&(targets-1)
 	}
-	return moves
+	return n
 }
 
 func appendPromotions(moves []core.Action, targets bitboard.Set, step int, choices core.RoleSet) []core.Action {
+	room, n := roomOf(moves)
 	for role := core.Knight; role <= core.King && targets != 0; role++ {
 		if choices.Has(role) {
-			moves = appendStrides(moves, core.Stride(core.Pawn, step).Promoting(role), targets)
+			n = room.fill(n, core.Stride(core.Pawn, step).Promoting(role), targets)
 		}
 	}
-	return moves
+	return room[:n]
 }
 
 // promotions returns what a pawn may become now.
