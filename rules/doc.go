@@ -5,7 +5,7 @@
 //
 //	variant, err := rules.Lookup("dragonfly")
 //	game, err := variant.NewGame("") // "" is the start position
-//	move, err := game.Play("Ne2")    // a *Rejection says why not
+//	move, err := game.Play("Ne3")    // a *Rejection says why not
 //	fmt.Println(move.UCI, game.Position(), game.Status().Outcome)
 //
 // A square is its name, such as "e4" or "d11". A piece is its letter in a

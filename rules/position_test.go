@@ -24,6 +24,7 @@ func TestPositionsAsPeopleTypeThem(t *testing.T) {
 		{"EPD operations", board + ` w KQkq - bm O-O; id "a 1";`, "", stands(castles)},
 		{"move number zero is one", board + " w KQkq - 0 0", "", stands(castles)},
 		{"rights in any order", board + " w qKkQ -", "", stands(castles)},
+		{"a dash for each missing right", board + " w K--q -", "", stands(board + " w Kq - 0 1")},
 		{"rights as rook files", board + " w HAha -", "", stands(castles)},
 		{"missing rights are none", board + " b", "", stands(board+" b - - 0 1", rules.WarningFieldsAssumed)},
 		{"a board alone has White to move", board, "", stands(board+" w - - 0 1", rules.WarningFieldsAssumed)},

@@ -9,13 +9,13 @@ import (
 
 // readRights reads the rights field. A right that the board belies is dropped with a warning.
 func (p *Position) readRights(field string) ([]core.Warning, error) {
-	if core.IsNone(field) {
-		return nil, nil
-	}
 	v := p.variant
 	var dropped []byte
 	fitsShuffled := v.shuffledAs != ""
 	for i, written := range field {
+		if core.IsDash(written) {
+			continue // alone it means none, and some programs write one for each missing right
+		}
 		color, letter := core.White, field[i]
 		if letter >= 'a' {
 			color, letter = core.Black, letter-('a'-'A')
