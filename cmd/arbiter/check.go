@@ -101,6 +101,8 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(min(limits.BulkWorkers, cores)))
 	}
 	defer runtime.KeepAlive(ballast(6 << 20))
+	// Left alone, Go would let garbage grow as large as a zstd window.
+	defer limitMemory(64<<20 + int64(limits.BulkWorkers)*(4<<20))()
 	run.service = service.New(service.Options{Limits: limits})
 
 	found := findFiles(names)

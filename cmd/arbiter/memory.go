@@ -1,6 +1,9 @@
 package main
 
-import "os"
+import (
+	"os"
+	"runtime/debug"
+)
 
 // ballast lets that much more garbage gather between collections, while the result is kept alive.
 // The live heap is so small that Go would otherwise collect all the time. A larger GOGC would do
@@ -10,4 +13,13 @@ func ballast(bytes int) []byte {
 		return nil
 	}
 	return make([]byte, bytes)
+}
+
+// limitMemory has Go collect harder as the process nears a size, unless GOMEMLIMIT names another.
+func limitMemory(bytes int64) (restore func()) {
+	if os.Getenv("GOMEMLIMIT") != "" {
+		return func() {}
+	}
+	previous := debug.SetMemoryLimit(bytes)
+	return func() { debug.SetMemoryLimit(previous) }
 }
