@@ -29,6 +29,17 @@ func (p *page) screenshot(name string) {
 	p.must(os.WriteFile(filepath.Join(*screenshots, name+"-"+p.screen.name+".png"), image, 0o644))
 }
 
+// wantNoSidewaysScroll tries wide fonts too, since the page's own font differs from one system to the next.
+func (p *page) wantNoSidewaysScroll(shown string) {
+	p.t.Helper()
+	for _, font := range []string{"DejaVu Sans, Verdana", "monospace", ""} {
+		width := evaluate[int64](p, `(document.body.style.fontFamily = %s, document.documentElement.scrollWidth)`, font)
+		if width > p.screen.width {
+			p.t.Errorf("%s makes the page %d pixels wide, with font-family %q", shown, width, font)
+		}
+	}
+}
+
 func TestEveryVariantFitsEveryScreen(t *testing.T) {
 	screens := []screen{desk, phone, {name: "tablet", width: 820, height: 1100, touch: true}, {name: "tiny", width: 320, height: 570, touch: true}}
 	for _, s := range screens {
@@ -43,14 +54,14 @@ func TestEveryVariantFitsEveryScreen(t *testing.T) {
 				if got, want := evaluate[int](p, `document.querySelectorAll(".square").length`), variant.Info().Files*variant.Info().Ranks; got != want {
 					t.Errorf("%s has %d squares, want %d", variant.ID(), got, want)
 				}
-				if width := evaluate[int64](p, `document.documentElement.scrollWidth`); width > s.width {
-					t.Errorf("%s makes the page %d pixels wide", variant.ID(), width)
-				}
+				p.wantNoSidewaysScroll(variant.ID())
 				for _, scheme := range []string{"dark", "light"} {
 					p.setColorScheme(scheme)
 					p.screenshot(variant.ID() + "-" + scheme)
 				}
 			}
+			p.press("#check-tab")
+			p.wantNoSidewaysScroll("the checking tab")
 		})
 	}
 }
