@@ -11,8 +11,8 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/rules/pgn"
-	"github.com/arbiter/arbiter/service/input"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/input"
 )
 
 // CheckGames replays a batch of records, and reports on each.

@@ -9,7 +9,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules/audit"
-	"github.com/arbiter/arbiter/service/input"
+	"github.com/arbiter/arbiter/service/internal/input"
 )
 
 // CheckPgn checks a file of any length that arrives in chunks.
