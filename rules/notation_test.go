@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 func TestMovesAsPeopleTypeThem(t *testing.T) {
@@ -29,7 +30,7 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 			g := newGame(t, "standard", row.position, row.history)
 			for text := range strings.SplitSeq(row.texts, "|") {
 				move, err := g.Play(text)
-				if err != nil || move.UCI != row.uci || !rules.IsMove(text) {
+				if err != nil || move.UCI != row.uci || !notation.IsMove(text) {
 					t.Fatalf("%q = %s, %v; want %s", text, move.UCI, err, row.uci)
 				}
 				g.Undo()
@@ -42,7 +43,7 @@ func TestTextThatIsNoMove(t *testing.T) {
 	g := newGame(t, "standard", "", "")
 	for _, text := range []string{"", " ", "+", "e", "4", "hello", "i2i4", "e0", "e12", "e2e4e5", "O", "O-", "O--O", "OOOO", "1-0", "1/2", "N@", "Ng@f3", "e4/", "e4)", "-e4", "\xff", strings.Repeat("e4", 99)} {
 		refuses(text, rules.ReasonUnreadable)(t, g)
-		equal(t, "IsMove "+text, rules.IsMove(text), false)
+		equal(t, "IsMove "+text, notation.IsMove(text), false)
 	}
 	for _, text := range []string{"Sf3", "Cf3", "Hf3", "Dxd8", "Lc4", "Tad1", "sf3", "Кf3", "Крe2", "e8=D"} {
 		all(refuses(text, rules.ReasonUnreadable), says(text, "another language"))(t, g)

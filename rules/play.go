@@ -64,9 +64,3 @@ func (g *Game) PushNull() error {
 	g.advance(core.PassAction)
 	return nil
 }
-
-// IsMove reports whether text is a move in some notation, null moves included, whatever the variant and position.
-func IsMove(text string) bool {
-	var in core.Intent
-	return notation.Parse(text, &in) == nil
-}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -127,13 +127,5 @@ func inWords(termination rules.Termination) string {
 	return strings.NewReplacer("seventy_", "seventy-", "_", " ").Replace(string(termination))
 }
 
-// clip copies at most limit bytes of text, and ends between characters.
-func clip(text string, limit int) string {
-	if len(text) > limit {
-		for limit > 0 && !utf8.RuneStart(text[limit]) {
-			limit--
-		}
-		text = text[:limit]
-	}
-	return strings.Clone(text)
-}
+// clip copies the start of text, so that a report does not keep its stream in memory.
+func clip(text string, limit int) string { return strings.Clone(core.Clip(text, limit)) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // lines is where a replay stands among a game's variations. All of them are
@@ -111,7 +112,7 @@ func isNull(move string) bool {
 	for len(move) > 2 && (move[len(move)-1] == '!' || move[len(move)-1] == '?') {
 		move = move[:len(move)-1]
 	}
-	return move == "--" || move == "Z0" || move == "z0" || move == "0000"
+	return notation.IsPass(move)
 }
 
 func (j *judge) openVariation(offset int) {

@@ -149,14 +149,3 @@ func lineEndsBefore(text string) int {
 	}
 	return count
 }
-
-// clip shortens text to at most limit bytes, between characters.
-func clip(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	for limit > 0 && !utf8.RuneStart(text[limit]) {
-		limit--
-	}
-	return text[:limit]
-}

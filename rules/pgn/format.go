@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
 // ErrNotPGN is wrapped by the error for a stream that holds no game.
@@ -61,6 +63,6 @@ func textFormat(head string) string {
 	case strings.Count(strings.SplitN(line, " ", 2)[0], "/") >= 6 && !strings.Contains(line, "//"):
 		return `a position; put it in a tag, as [FEN "…"]`
 	default:
-		return fmt.Sprintf("other text, starting %q", clip(line, excerptBytes))
+		return fmt.Sprintf("other text, starting %q", core.Clip(line, excerptBytes))
 	}
 }

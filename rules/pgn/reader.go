@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
 // DefaultMaxGameBytes is a new Reader's limit on one game.
@@ -81,9 +83,9 @@ func (r *Reader) Read() (Record, error) {
 	}
 	r.skipped = nil
 	if end.size > r.MaxGameBytes {
-		record.Text, record.Truncated = clip(r.text, min(r.MaxGameBytes, truncatedBytes)), true
+		record.Text, record.Truncated = core.Clip(r.text, min(r.MaxGameBytes, truncatedBytes)), true
 		if r.overrun = !end.closed && end.size > r.MaxGameBytes+lookahead && !end.final; r.overrun {
-			r.advance(len(clip(r.text, r.MaxGameBytes)))
+			r.advance(len(core.Clip(r.text, r.MaxGameBytes)))
 			return record, nil
 		}
 	}
@@ -106,7 +108,7 @@ func (r *Reader) reach() int { return r.MaxGameBytes + 4*lookahead }
 
 func (r *Reader) findFirstGame() {
 	r.settle(r.reach(), func(text string) bool { return len(text) >= lookahead || startsTag(text) })
-	head := clip(r.text, lookahead)
+	head := core.Clip(r.text, lookahead)
 	if format := binaryFormat(head); format != "" {
 		r.text, r.err = "", notPGN(format)
 		return
@@ -139,7 +141,7 @@ func (r *Reader) skipToGame() {
 			return
 		}
 		r.sawText = true
-		switch head := clip(r.text, lookahead); {
+		switch head := core.Clip(r.text, lookahead); {
 		case head[0] == ';' || head[0] == '%':
 			r.skipUntil(0, func(text string) int { return strings.IndexByte(text, '\n') })
 		case head[0] == '{':
@@ -179,7 +181,7 @@ func (r *Reader) skipComment() bool {
 func (r *Reader) skipText(head string) {
 	const excerptBytes = 60
 	if r.skipped == nil {
-		excerpt := strings.TrimSpace(clip(head[:lineLen(head)], excerptBytes))
+		excerpt := strings.TrimSpace(core.Clip(head[:lineLen(head)], excerptBytes))
 		r.skipped = &Skipped{Excerpt: strings.Clone(excerpt), Line: r.line, Column: r.column}
 	}
 	_, first := utf8.DecodeRuneInString(head)

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
 // A window is the part of a stream that has been read and not yet used. It is a
@@ -40,7 +42,7 @@ func (w *window) need(size int) {
 // settle calls decide on more and more of the stream, until it returns true or
 // has seen reach bytes or all there is.
 func (w *window) settle(reach int, decide func(text string) bool) {
-	for !decide(clip(w.text, reach)) && len(w.text) < reach && w.err == nil {
+	for !decide(core.Clip(w.text, reach)) && len(w.text) < reach && w.err == nil {
 		// Growing a long text by half keeps the repeated work linear, however small the reads.
 		const long = 4 << 10
 		more := 1
@@ -63,7 +65,7 @@ func (w *window) skipUntil(keep int, find func(text string) int) {
 			w.advance(at)
 			return
 		}
-		w.advance(len(clip(w.text, max(len(w.text)-keep, 0))))
+		w.advance(len(core.Clip(w.text, max(len(w.text)-keep, 0))))
 		w.need(len(w.text) + max(keep, 1))
 	}
 }

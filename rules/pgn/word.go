@@ -3,7 +3,8 @@ package pgn
 import (
 	"strings"
 
-	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // scanWord reads a move, or a note that is written as a word.
@@ -97,6 +98,6 @@ func startsWithMove(text string) bool {
 	if text == "" {
 		return false
 	}
-	text = clip(text, longestMove)
-	return text[0] != '-' && rules.IsMove(trimAssessment(text[:wordLen(text)]))
+	text = core.Clip(text, longestMove)
+	return text[0] != '-' && notation.IsMove(trimAssessment(text[:wordLen(text)]))
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
 // ErrInvalidGame is wrapped by the error for a [Game] that PGN cannot hold.
@@ -46,7 +48,7 @@ func Write(w io.Writer, game Game) error {
 	if game.Result == "" {
 		result = NoResult
 	} else if !ok {
-		return fmt.Errorf("the result %q %w", clip(game.Result, maxLineBytes), ErrInvalidGame)
+		return fmt.Errorf("the result %q %w", core.Clip(game.Result, maxLineBytes), ErrInvalidGame)
 	}
 	tags, err := exportOrder(append(slices.Clip(game.Tags), Tag{"Result", result}))
 	if err != nil {
@@ -69,7 +71,7 @@ func exportOrder(given []Tag) ([]Tag, error) {
 	for _, tag := range given {
 		if !isTagName(tag.Name) {
 			return nil, fmt.Errorf("the tag name %q %w: a name is up to %d letters, digits and underscores, starting with a letter",
-				clip(tag.Name, maxLineBytes), ErrInvalidGame, maxNameBytes)
+				core.Clip(tag.Name, maxLineBytes), ErrInvalidGame, maxNameBytes)
 		}
 		at := slices.IndexFunc(roster, func(standard Tag) bool { return standard.Name == tag.Name })
 		if at < 0 {
@@ -116,7 +118,7 @@ func writeMovetext(out *strings.Builder, plies []Ply, result string) error {
 		}
 		scanner.Reset(ply.SAN)
 		if scanner.Next() != Move || scanner.Text() != ply.SAN || numberLen(ply.Label) != len(ply.Label) {
-			return fmt.Errorf("the move %q %w", clip(words, maxLineBytes), ErrInvalidGame)
+			return fmt.Errorf("the move %q %w", core.Clip(words, maxLineBytes), ErrInvalidGame)
 		}
 		write(words)
 	}

@@ -26,6 +26,12 @@ func Parse(text string, in *core.Intent) error {
 	return parseAny(text, in)
 }
 
+// IsMove reports whether text is a move in some notation, null moves included, whatever the variant and position.
+func IsMove(text string) bool {
+	var in core.Intent
+	return Parse(text, &in) == nil
+}
+
 func parseAny(text string, in *core.Intent) error {
 	*in = core.Intent{}
 	var buf [maxLength]byte
@@ -88,9 +94,12 @@ func parseForm(text string, in *core.Intent) error {
 	}
 }
 
+// IsPass reports whether text is exactly one of the spellings of a pass or null move.
+func IsPass(text string) bool { return text == "0000" || text == "--" || text == "Z0" || text == "z0" }
+
 // wordForm knows the moves that name no square.
 func wordForm(text string) (core.Form, bool) {
-	if text == "0000" || text == "--" || text == "Z0" || text == "z0" {
+	if IsPass(text) {
 		return core.FormPass, true
 	}
 	rings, previous := 0, byte('-')
