@@ -46,9 +46,9 @@ func (m *metrics) moveRejected(variant string, reason rules.Reason) {
 }
 
 // countEnding counts the game if its state says that it is over.
-func (m *metrics) countEnding(g *game, state *arbiterv1.GameState) {
+func (m *metrics) countEnding(state *arbiterv1.GameState) {
 	if state.Outcome != arbiterv1.Outcome_OUTCOME_ONGOING {
-		m.endings.WithLabelValues(state.Variant, string(g.Status().Termination)).Inc()
+		m.endings.WithLabelValues(state.Variant, string(nameOf(state.Termination, terminations))).Inc()
 	}
 }
 

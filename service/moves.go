@@ -49,7 +49,7 @@ func (s *Service) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest) 
 	if reply.Legal {
 		reply.Move, reply.Changes = moveToProto(move), changesToProto(game.Changes())
 		s.metrics.moveAccepted(reply.State.Variant)
-		s.metrics.countEnding(game, reply.State)
+		s.metrics.countEnding(reply.State)
 	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
 		reply.Rejection = rejectionToProto(rejection)
 		s.metrics.moveRejected(reply.State.Variant, rejection.Reason)

@@ -51,6 +51,6 @@ func (s *Service) EndGame(_ context.Context, req *arbiterv1.EndGameRequest) (*ar
 	}
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil
-	s.metrics.countEnding(game, state)
+	s.metrics.countEnding(state)
 	return &arbiterv1.EndGameResponse{Accepted: true, State: state}, nil
 }
