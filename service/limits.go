@@ -8,7 +8,7 @@ type Limits struct {
 	RequestBytes   int // a request, or one message of a stream
 	PositionBytes  int // a position
 	MoveBytes      int // one move
-	Plies          int // a request's moves, or the main line of one record
+	Plies          int // a request's moves, or any one line of a record
 	BatchGames     int // games in one CheckGames
 	ReplyBytes     int // the reply of CheckGames
 	GameBytes      int // one PGN game

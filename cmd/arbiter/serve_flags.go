@@ -54,7 +54,7 @@ func (s *serveSettings) addFlags(f *pflag.FlagSet) {
 	f.Var((*sizeFlag)(&limits.RequestBytes), "max-request-bytes", "a request, or one message of a stream")
 	f.Var((*sizeFlag)(&limits.PositionBytes), "max-position-bytes", "a position")
 	f.Var((*sizeFlag)(&limits.MoveBytes), "max-move-bytes", "one move")
-	f.Var((*countFlag)(&limits.Plies), "max-plies", "moves in a request, or in the main line of a record")
+	f.Var((*countFlag)(&limits.Plies), "max-plies", "moves in a request, or in any one line of a record")
 	f.Var((*countFlag)(&limits.BatchGames), "max-batch-games", "games in one CheckGames")
 	f.Var((*sizeFlag)(&limits.ReplyBytes), "max-reply-bytes", "the reply of CheckGames")
 	f.Var((*sizeFlag)(&limits.GameBytes), "max-game-bytes", "one PGN game")
