@@ -57,23 +57,34 @@ const (
 	RaceFinished Termination = core.RaceFinished
 	KingExploded Termination = core.KingExploded
 	NoPieces     Termination = core.NoPieces
+	Extinction   Termination = core.Extinction  // a side has too few of the pieces that it must keep
+	GoalReached  Termination = core.GoalReached // a piece has reached its goal
+	CheckCount   Termination = core.CheckCount  // a side has given all the checks that it needed
 )
 
 // The automatic draws, which [Game.SetPlayOn] lets a game go past.
 const (
-	InsufficientMaterial Termination = "insufficient_material"
-	SeventyFiveMoves     Termination = "seventy_five_moves"
-	FivefoldRepetition   Termination = "fivefold_repetition"
+	InsufficientMaterial Termination = core.InsufficientMaterial
+	DeadPosition         Termination = core.DeadPosition // neither side can win, whatever is played
+	SeventyFiveMoves     Termination = core.SeventyFiveMoves
+	FivefoldRepetition   Termination = core.FivefoldRepetition
+	MoveLimit            Termination = core.MoveLimit // a game's own number of moves without progress
+)
+
+// The endings by a game's own rules of repetition. [Game.SetPlayOn] passes them only if they are draws.
+const (
+	Repetition     Termination = core.Repetition
+	PerpetualCheck Termination = core.PerpetualCheck
 )
 
 // The endings that [Game.End] makes.
 const (
-	ThreefoldRepetition Termination = "threefold_repetition"
-	FiftyMoves          Termination = "fifty_moves"
-	Resignation         Termination = "resignation"
-	Timeout             Termination = "timeout"
-	Agreement           Termination = "agreement"
-	FullTime            Termination = "full_time"
+	ThreefoldRepetition Termination = core.ThreefoldRepetition
+	FiftyMoves          Termination = core.FiftyMoves
+	Resignation         Termination = core.Resignation
+	Timeout             Termination = core.Timeout
+	Agreement           Termination = core.Agreement
+	FullTime            Termination = core.FullTime
 )
 
 // Phase says which kind of action is next in football.

@@ -20,6 +20,30 @@ const (
 	RaceFinished = "race_finished"
 	KingExploded = "king_exploded"
 	NoPieces     = "no_pieces"
+	Extinction   = "extinction"
+	GoalReached  = "goal_reached"
+	CheckCount   = "check_count"
+)
+
+// The terminations that a game finds, from its history or from what could follow.
+const (
+	InsufficientMaterial = "insufficient_material"
+	DeadPosition         = "dead_position"
+	SeventyFiveMoves     = "seventy_five_moves"
+	FivefoldRepetition   = "fivefold_repetition"
+	MoveLimit            = "move_limit"
+	Repetition           = "repetition"
+	PerpetualCheck       = "perpetual_check"
+)
+
+// The terminations that the players bring about.
+const (
+	ThreefoldRepetition = "threefold_repetition"
+	FiftyMoves          = "fifty_moves"
+	Resignation         = "resignation"
+	Timeout             = "timeout"
+	Agreement           = "agreement"
+	FullTime            = "full_time"
 )
 
 // Ending is how a game ended. The zero value is a game that goes on.
@@ -54,3 +78,29 @@ func (e Ending) Over() bool { return e.Outcome != Ongoing }
 
 // Decisive reports whether the game has a winner.
 func (e Ending) Decisive() bool { return e.Outcome == WhiteWins || e.Outcome == BlackWins }
+
+// HistoryRules says how a game ends by going on too long or by repeating itself. In the zero value it never does.
+//
+// A limit ends the game as soon as it is reached, unless it is that of [FIDEHistory].
+// Then it only allows a claim, and the game is drawn at 75 moves or five occurrences.
+type HistoryRules struct {
+	// MoveLimit is how many moves each side may make with the draw clock running, or 0 for any number.
+	MoveLimit int
+	// Repetitions is how often a position may occur, or 0 for any number of times.
+	Repetitions int
+	// RepetitionResult is the outcome then, by the side to move in that position.
+	RepetitionResult [2]Outcome
+	// PerpetualCheckLoses overrides it if one side has given check with every move of those repetitions.
+	PerpetualCheckLoses bool
+}
+
+// FIDEHistory holds the limits of the Laws of Chess.
+var FIDEHistory = HistoryRules{MoveLimit: 50, Repetitions: 3, RepetitionResult: [2]Outcome{Draw, Draw}}
+
+// ClaimsFiftyMoves reports whether the move limit is FIDE's.
+func (h *HistoryRules) ClaimsFiftyMoves() bool { return h.MoveLimit == FIDEHistory.MoveLimit }
+
+// ClaimsThreefold reports whether the rule of repetition is FIDE's.
+func (h *HistoryRules) ClaimsThreefold() bool {
+	return h.Repetitions == FIDEHistory.Repetitions && h.RepetitionResult == FIDEHistory.RepetitionResult
+}
