@@ -1,0 +1,140 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
+)
+
+// A Fix replaces one move of a record, so that more of the record is legal.
+type Fix struct {
+	Ply       int    // of the move to replace, from 1
+	MoveLabel string // such as "31..."
+	Written   string // the move as the record has it
+	SAN       string // the move to put in its place
+}
+
+const (
+	mostFixes = 3
+	// fixBudget is how many moves one search may try, which covers every ply of a game of 150 moves.
+	fixBudget = 200_000
+	// fixHorizon is how far past the refused move a fix is followed, so that a few cannot use up the budget.
+	fixHorizon = 400
+	// longestMove is more bytes than any spelling of a move needs.
+	longestMove = 64
+)
+
+// SuggestFixes looks for the slip behind a refused move, which often comes earlier than that move.
+//
+// The line is a record's whole main line, as written. The game has played its first [Game.Plies]
+// moves and refused the next, and is left as it was. Up to three fixes are returned, best first:
+// by how much of the line becomes legal, then by how little the text changes, then by nearness to
+// the refused move. The work is bounded, so in a very long game the earliest moves are not tried.
+func (g *Game) SuggestFixes(line []string) []Fix {
+	if g.plies >= len(line) {
+		return nil
+	}
+	search := fixSearch{game: g, line: line[:min(len(line), g.plies+fixHorizon)], refused: g.plies, budget: fixBudget}
+	playOn, event := g.playOn, g.event
+	g.playOn, g.event = true, core.Ending{}
+
+	var undone []core.Action
+	search.tryAll()
+	for g.plies > 0 && search.budget > 0 {
+		undone = append(undone, g.now().action)
+		g.Undo()
+		search.tryAll()
+	}
+	for _, a := range slices.Backward(undone) {
+		g.advance(a)
+	}
+	g.playOn, g.event = playOn, event
+
+	var fixes []Fix
+	for _, found := range search.best {
+		fixes = append(fixes, found.Fix)
+	}
+	return fixes
+}
+
+type fixSearch struct {
+	game    *Game
+	line    []string
+	refused int // its index in line
+	budget  int
+	legal   []core.Action
+	best    []rankedFix
+}
+
+type rankedFix struct {
+	Fix
+	reach  int // how many moves of the line are legal with it
+	change int // how much text must change with it
+}
+
+func compareFixes(a, b rankedFix) int {
+	return cmp.Or(b.reach-a.reach, a.change-b.change, b.Ply-a.Ply, cmp.Compare(a.SAN, b.SAN))
+}
+
+// tryAll puts each legal move in the place of the line's next one.
+func (s *fixSearch) tryAll() {
+	g := s.game
+	ply := g.plies
+	s.legal = append(s.legal[:0], g.now().Moves(g.moves)...)
+	for _, a := range s.legal {
+		if s.budget <= 0 {
+			return
+		}
+		g.advance(a)
+		s.follow()
+		s.budget -= 1 + g.plies - ply
+		if g.plies > s.refused && (len(s.best) < mostFixes || g.plies >= s.best[mostFixes-1].reach) {
+			s.keep(s.weigh(ply))
+		}
+		for g.plies > ply {
+			g.Undo()
+		}
+	}
+}
+
+// follow plays on along the line for as long as it is legal.
+func (s *fixSearch) follow() {
+	g := s.game
+	for _, text := range s.line[g.plies:] {
+		if len(text) > longestMove || notation.Parse(text, &g.intent) != nil {
+			return
+		}
+		a, ok := g.now().Resolve(&g.intent)
+		if !ok {
+			a, ok = g.onlyMatch(text)
+		}
+		if !ok {
+			return
+		}
+		g.advance(a)
+	}
+}
+
+// weigh describes the fix at an index of the line, which has just been followed, and takes it back.
+func (s *fixSearch) weigh(ply int) rankedFix {
+	g := s.game
+	found := rankedFix{reach: g.plies}
+	for ; g.plies > ply+1; g.Undo() {
+		// The marks of later moves are text that would have to change too.
+		captures := g.line[g.plies-1].Captured(g.now().action) != core.NoPiece
+		found.change += marksChange(s.line[g.plies-1], captures, len(g.now().Checkers()) > 0)
+	}
+	move, _ := g.LastMove()
+	g.Undo()
+	found.Fix = Fix{Ply: ply + 1, MoveLabel: g.MoveLabel(), Written: s.line[ply], SAN: move.SAN}
+	found.change += textChange(s.line[ply], move)
+	return found
+}
+
+func (s *fixSearch) keep(found rankedFix) {
+	at, _ := slices.BinarySearchFunc(s.best, found, compareFixes)
+	s.best = slices.Insert(s.best, at, found)
+	s.best = s.best[:min(len(s.best), mostFixes)]
+}
