@@ -10,8 +10,8 @@ import (
 
 // The FIDE limits, in plies and in occurrences.
 const (
-	claimableClock, automaticClock             = 100, 150
-	claimableRepetitions, automaticRepetitions = 3, 5
+	claimableClock       = 100
+	claimableRepetitions = 3
 )
 
 // shortestFivefold is the fewest plies that can repeat a position five times, at four to a cycle.
@@ -134,3 +134,6 @@ func (g *Game) claimableDraws(repetitions int) []Termination {
 }
 
 func (g *Game) repetitions() int { return g.repeats.count(g.line[:g.plies+1]) }
+
+// closed reports whether the game lists no move though its position may have some.
+func (g *Game) closed() bool { return g.halted() }
