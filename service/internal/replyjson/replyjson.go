@@ -4,14 +4,16 @@
 package replyjson
 
 import (
-	"fmt"
+	"bytes"
+	"cmp"
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
+	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
@@ -21,29 +23,44 @@ type appender func(dst []byte, value reflect.Value) []byte
 
 var appenders sync.Map // by a message's reflect.Type
 
-// Append appends a message of the API to dst, with no spaces. It panics on a kind of field that the
-// API does not use.
+// Append appends a message to dst, with no spaces.
 func Append(dst []byte, message proto.Message) []byte {
 	value := reflect.ValueOf(message)
-	write, ok := appenders.Load(value.Type())
-	if !ok {
-		write, _ = appenders.LoadOrStore(value.Type(), messageAppender(message.ProtoReflect().Descriptor(), value.Type()))
-	}
-	return write.(appender)(dst, value)
+	return appenderOf(value.Type())(dst, value)
 }
 
-func messageAppender(desc protoreflect.MessageDescriptor, pointerType reflect.Type) appender {
+func appenderOf(pointerType reflect.Type) appender {
+	write, ok := appenders.Load(pointerType)
+	if !ok {
+		write, _ = appenders.LoadOrStore(pointerType, messageAppender(pointerType))
+	}
+	return write.(appender)
+}
+
+// messageAppender leaves to protojson a message that has any kind of field not written here.
+func messageAppender(pointerType reflect.Type) appender {
 	type member struct {
 		index    int
 		key      string
 		optional bool
 		write    appender
 	}
+	desc := reflect.Zero(pointerType).Interface().(proto.Message).ProtoReflect().Descriptor()
+	if isWellKnown(desc) {
+		return appendByProtojson
+	}
 	var members []member
 	for i := range desc.Fields().Len() {
 		field := desc.Fields().Get(i)
-		goField := structField(pointerType.Elem(), field)
-		members = append(members, member{goField.Index[0], `"` + field.JSONName() + `":`, field.HasPresence(), fieldAppender(field, goField.Type)})
+		goField, found := structField(pointerType.Elem(), field)
+		if !found {
+			return appendByProtojson
+		}
+		write := fieldAppender(field, goField.Type)
+		if write == nil {
+			return appendByProtojson
+		}
+		members = append(members, member{goField.Index[0], `"` + field.JSONName() + `":`, field.HasPresence(), write})
 	}
 	return func(dst []byte, pointer reflect.Value) []byte {
 		if pointer.IsNil() {
@@ -61,25 +78,46 @@ func messageAppender(desc protoreflect.MessageDescriptor, pointerType reflect.Ty
 	}
 }
 
-func structField(message reflect.Type, field protoreflect.FieldDescriptor) reflect.StructField {
-	for goField := range message.Fields() {
-		if field.ContainingOneof() == nil && strings.Contains(goField.Tag.Get("protobuf"), ",name="+string(field.Name())+",") {
-			return goField
-		}
-	}
-	panic(unsupported(field))
+// isWellKnown reports whether a type is one of protobuf's own, which have special JSON forms.
+func isWellKnown(desc protoreflect.Descriptor) bool {
+	return desc.ParentFile().Package() == "google.protobuf"
 }
 
+// appendByProtojson panics, for the server to report, if the message is one that JSON cannot hold.
+func appendByProtojson(dst []byte, pointer reflect.Value) []byte {
+	spaced, err := protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(pointer.Interface().(proto.Message))
+	out := bytes.NewBuffer(dst)
+	if err := cmp.Or(err, json.Compact(out, spaced)); err != nil {
+		panic(err)
+	}
+	return out.Bytes()
+}
+
+// structField finds a field's place in the generated struct. A member of a oneof has none.
+func structField(message reflect.Type, field protoreflect.FieldDescriptor) (reflect.StructField, bool) {
+	for goField := range message.Fields() {
+		if goField.IsExported() && strings.Contains(goField.Tag.Get("protobuf"), ",name="+string(field.Name())+",") {
+			return goField, true
+		}
+	}
+	return reflect.StructField{}, false
+}
+
+// fieldAppender returns nil for a kind of field that is not written here.
 func fieldAppender(field protoreflect.FieldDescriptor, goType reflect.Type) appender {
 	switch {
-	case field.IsMap() && field.MapKey().Kind() == protoreflect.StringKind:
-		return mapAppender(valueAppender(field.MapValue(), goType.Elem()))
 	case field.IsMap():
-		panic(unsupported(field))
+		if write := valueAppender(field.MapValue(), goType.Elem()); write != nil && field.MapKey().Kind() == protoreflect.StringKind {
+			return mapAppender(write)
+		}
 	case field.IsList():
-		return listAppender(valueAppender(field, goType.Elem()))
+		if write := valueAppender(field, goType.Elem()); write != nil {
+			return listAppender(write)
+		}
+	case field.Message() != nil || !field.HasPresence():
+		return valueAppender(field, goType)
 	}
-	return valueAppender(field, goType)
+	return nil
 }
 
 func listAppender(write appender) appender {
@@ -118,6 +156,9 @@ func valueAppender(field protoreflect.FieldDescriptor, goType reflect.Type) appe
 			return append(strconv.AppendInt(append(dst, '"'), value.Int(), 10), '"')
 		}
 	case protoreflect.EnumKind:
+		if isWellKnown(field.Enum()) {
+			return nil
+		}
 		names := field.Enum().Values()
 		return func(dst []byte, value reflect.Value) []byte {
 			if known := names.ByNumber(protoreflect.EnumNumber(value.Int())); known != nil {
@@ -126,16 +167,11 @@ func valueAppender(field protoreflect.FieldDescriptor, goType reflect.Type) appe
 			return strconv.AppendInt(dst, value.Int(), 10)
 		}
 	case protoreflect.MessageKind:
-		// The well-known types have JSON forms of their own.
-		if field.Message().FullName().Parent() != "google.protobuf" {
-			return messageAppender(field.Message(), goType)
-		}
+		// Worked out at first use, since a message may hold its own kind.
+		write := sync.OnceValue(func() appender { return appenderOf(goType) })
+		return func(dst []byte, value reflect.Value) []byte { return write()(dst, value) }
 	}
-	panic(unsupported(field))
-}
-
-func unsupported(field protoreflect.FieldDescriptor) string {
-	return fmt.Sprintf("replyjson: %s is a kind of field that is not supported", field.FullName())
+	return nil
 }
 
 // closeWith ends an object or a list, in place of the comma after its last member.
@@ -144,21 +180,4 @@ func closeWith(dst []byte, bracket byte) []byte {
 		dst = dst[:last]
 	}
 	return append(dst, bracket)
-}
-
-var shortEscapes = map[rune]string{'"': `\"`, '\\': `\\`, '\b': `\b`, '\f': `\f`, '\n': `\n`, '\r': `\r`, '\t': `\t`}
-
-// appendString writes U+FFFD for a byte that is not valid UTF-8.
-func appendString(dst []byte, text string) []byte {
-	dst = append(dst, '"')
-	for _, r := range text {
-		if r >= ' ' && r != '"' && r != '\\' {
-			dst = utf8.AppendRune(dst, r)
-		} else if escape, ok := shortEscapes[r]; ok {
-			dst = append(dst, escape...)
-		} else {
-			dst = fmt.Appendf(dst, `\u%04x`, r)
-		}
-	}
-	return append(dst, '"')
 }

@@ -6,18 +6,21 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 )
 
 var reference = protojson.MarshalOptions{EmitDefaultValues: true}
 
-// Every reply in the contract is tried, so a new kind of field fails here first.
 func TestEveryReplyIsWrittenAsProtojsonWritesIt(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	rpcs := arbiterv1.File_arbiter_v1_rules_service_proto.Services().Get(0).Methods()
@@ -28,20 +31,39 @@ func TestEveryReplyIsWrittenAsProtojsonWritesIt(t *testing.T) {
 		}
 		for range 200 {
 			reply := replyType.New()
-			fill(random, reply)
-			spaced, err := reference.Marshal(reply.Interface())
-			var want bytes.Buffer
-			if err != nil || json.Compact(&want, spaced) != nil {
-				t.Fatal(err)
-			}
-			if got := Append(nil, reply.Interface()); !bytes.Equal(got, want.Bytes()) {
-				t.Fatalf("got  %s\nwant %s", got, &want)
-			}
+			fill(random, reply, 6)
+			expectAsProtojson(t, reply.Interface())
 		}
 	}
 }
 
-func fill(random *rand.Rand, message protoreflect.Message) {
+func TestOtherKindsOfFieldAreWrittenAsProtojsonWritesThem(t *testing.T) {
+	for name, message := range map[string]proto.Message{
+		"a oneof":           &annotations.HttpRule{Pattern: &annotations.HttpRule_Get{Get: "/a"}, AdditionalBindings: []*annotations.HttpRule{{Body: "*"}}},
+		"bytes":             &arbiterv1.CheckPgnRequest{Chunk: []byte{0, 0xff}},
+		"a well-known type": &errdetails.RetryInfo{RetryDelay: durationpb.New(1500 * time.Millisecond)},
+		"an optional value": &errdetails.QuotaFailure_Violation{FutureQuotaValue: new(int64(0))},
+	} {
+		t.Run(name, func(t *testing.T) { expectAsProtojson(t, message) })
+	}
+}
+
+func expectAsProtojson(t *testing.T, message proto.Message) {
+	t.Helper()
+	spaced, err := reference.Marshal(message)
+	var want bytes.Buffer
+	if err != nil || json.Compact(&want, spaced) != nil {
+		t.Fatal(err)
+	}
+	if got := Append(nil, message); !bytes.Equal(got, want.Bytes()) {
+		t.Fatalf("got  %s\nwant %s", got, &want)
+	}
+}
+
+func fill(random *rand.Rand, message protoreflect.Message, depth int) {
+	if depth == 0 {
+		return
+	}
 	fields := message.Descriptor().Fields()
 	for i := range fields.Len() {
 		field := fields.Get(i)
@@ -49,18 +71,18 @@ func fill(random *rand.Rand, message protoreflect.Message) {
 			switch {
 			case field.IsMap():
 				entries := message.Mutable(field).Map()
-				entries.Set(randomValue(random, field.MapKey(), nil).MapKey(), randomValue(random, field.MapValue(), entries.NewValue))
+				entries.Set(randomValue(random, field.MapKey(), nil, depth).MapKey(), randomValue(random, field.MapValue(), entries.NewValue, depth))
 			case field.IsList():
 				list := message.Mutable(field).List()
-				list.Append(randomValue(random, field, list.NewElement))
+				list.Append(randomValue(random, field, list.NewElement, depth))
 			default:
-				message.Set(field, randomValue(random, field, func() protoreflect.Value { return message.NewField(field) }))
+				message.Set(field, randomValue(random, field, func() protoreflect.Value { return message.NewField(field) }, depth))
 			}
 		}
 	}
 }
 
-func randomValue(random *rand.Rand, field protoreflect.FieldDescriptor, empty func() protoreflect.Value) protoreflect.Value {
+func randomValue(random *rand.Rand, field protoreflect.FieldDescriptor, empty func() protoreflect.Value, depth int) protoreflect.Value {
 	switch field.Kind() {
 	case protoreflect.StringKind:
 		alphabet := []rune("e4 ,]}\"\\/<&\x00\b\t\n\f\r\x1b\x7f½♘\u2028\uFFFD😀")
@@ -69,6 +91,12 @@ func randomValue(random *rand.Rand, field protoreflect.FieldDescriptor, empty fu
 			text[i] = alphabet[random.IntN(len(alphabet))]
 		}
 		return protoreflect.ValueOfString(string(text))
+	case protoreflect.BytesKind:
+		return protoreflect.ValueOfBytes([]byte{byte(random.Uint32())})
+	case protoreflect.Uint32Kind:
+		return protoreflect.ValueOfUint32(random.Uint32())
+	case protoreflect.DoubleKind:
+		return protoreflect.ValueOfFloat64(random.Float64())
 	case protoreflect.BoolKind:
 		return protoreflect.ValueOfBool(true)
 	case protoreflect.Int32Kind:
@@ -79,7 +107,7 @@ func randomValue(random *rand.Rand, field protoreflect.FieldDescriptor, empty fu
 		return protoreflect.ValueOfEnum(protoreflect.EnumNumber(random.IntN(field.Enum().Values().Len() + 1)))
 	}
 	value := empty()
-	fill(random, value.Message())
+	fill(random, value.Message(), depth-1)
 	return value
 }
 
