@@ -2,16 +2,17 @@
 
 TOOLS := .cache/bin
 BUF := $(TOOLS)/buf
+APIDIFF := $(TOOLS)/apidiff
 PLUGINS := $(TOOLS)/protoc-gen-go
 GOOGLEAPIS := .cache/googleapis/google/api/annotations.proto
 
-# The revision that `make breaking` compares the contract with.
-BASE ?= HEAD
+# The released commits, which `make breaking` compares with. Each is named by the file of its recorded answers.
+BASE ?= $(basename $(notdir $(wildcard cmd/arbiter/testdata/releases/*.jsonl)))
 
 # Real games for `make bench` and `make pgo`: the player files, if they are beside this checkout.
 GAMES ?= $(shell LC_ALL=C ls ../shared/data/games/*.pgn 2>/dev/null | LC_ALL=C grep '/[A-Z][^/]*$$')
 
-.PHONY: build test generate check-generated lint-proto breaking bench pgo help
+.PHONY: build test generate check-generated lint-proto breaking protos bench pgo help
 
 build: ## Build bin/arbiter
 	go build -o bin/arbiter ./cmd/arbiter
@@ -31,11 +32,13 @@ lint-proto: $(BUF) $(GOOGLEAPIS) ## Lint proto/ and check its formatting
 	$(BUF) lint proto
 	$(BUF) format --diff --exit-code proto
 
-breaking: $(BUF) $(GOOGLEAPIS) ## Fail if proto/ breaks clients of the revision BASE
-	rm -rf .cache/base && mkdir -p .cache/base/.cache
-	git archive $(BASE) proto buf.yaml | tar -x -C .cache/base
-	cp -r .cache/googleapis .cache/base/.cache/
-	$(BUF) breaking proto --against .cache/base/proto
+breaking: $(BUF) $(APIDIFF) $(GOOGLEAPIS) ## Fail if the protobuf or a Go package breaks a release's users
+	.tools/breaking $(BASE)
+
+protos: ## Write dist/proto, which protoc compiles with nothing else
+	rm -rf dist/proto && mkdir -p dist/proto
+	cp -r proto/arbiter dist/proto/
+	go -C .tools/gen run ./googleapis $(CURDIR)/dist/proto
 
 bench: build ## Measure Arbiter beside its peers, on the PGN files in GAMES
 	go run ./cmd/arbiter-bench $(BENCH_FLAGS) $(GAMES)
@@ -52,8 +55,8 @@ define generate
 	$(TOOLS)/openapi $(1)/.cache/openapi/arbiter/v1/rules_service.openapi.json proto/openapi.patch.json $(1)/api/arbiter/v1
 endef
 
-$(BUF): .tools/buf/go.mod
-	go -C .tools/buf build -o $(CURDIR)/$(TOOLS)/ tool
+$(BUF) $(APIDIFF): $(TOOLS)/%: .tools/%/go.mod
+	go -C .tools/$* build -o $(CURDIR)/$(TOOLS)/ tool
 	@touch $@
 
 $(PLUGINS): .tools/gen/go.mod $(wildcard .tools/gen/*/*.go)
