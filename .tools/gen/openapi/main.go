@@ -1,6 +1,6 @@
 // Command openapi completes the generated OpenAPI draft with what the proto files cannot say: the
-// errors, the API key, and the routes whose bodies are not JSON. It writes openapi.json, and a Go
-// file that embeds it, into a folder.
+// required fields, the errors, the API key, and the routes whose bodies are not JSON. It writes
+// openapi.json, and a Go file that embeds it, into a folder.
 package main
 
 import (
@@ -39,11 +39,10 @@ func main() {
 		log.Fatal("usage: openapi DRAFT PATCH FOLDER")
 	}
 	document := read(os.Args[1])
+	markRequired(document)
 	mergePatch(document, read(os.Args[2]))
-	for _, path := range document["paths"].(object) {
-		for _, operation := range path.(object) {
-			complete(operation.(object))
-		}
+	for _, operation := range operations(document) {
+		addErrors(operation)
 	}
 	text, err := json.MarshalIndent(document, "", "  ")
 	check(err)
@@ -53,16 +52,30 @@ func main() {
 	check(os.WriteFile(filepath.Join(os.Args[3], "openapi.go"), []byte(embedder), 0o644))
 }
 
-// complete adds the errors that an operation may give, and marks its JSON body as strict.
-func complete(operation object) {
+func operations(document object) (all []object) {
+	for _, path := range at(document, "paths") {
+		for _, operation := range path.(object) {
+			all = append(all, operation.(object))
+		}
+	}
+	return all
+}
+
+// at returns the object that keys lead to, or nil.
+func at(node object, keys ...string) object {
+	for _, key := range keys {
+		node, _ = node[key].(object)
+	}
+	return node
+}
+
+// addErrors lists the errors that an operation may give.
+func addErrors(operation object) {
 	responses := operation["responses"].(object)
 	for code, name := range commonErrors {
 		responses[code] = object{"$ref": "#/components/responses/" + name}
 	}
-	requestBody, _ := operation["requestBody"].(object)
-	content, _ := requestBody["content"].(object)
-	if body, ok := content["application/json"].(object); ok {
-		body["schema"].(object)["additionalProperties"] = false
+	if at(operation, "requestBody", "content", "application/json") != nil {
 		responses["413"] = object{"$ref": "#/components/responses/TooLarge"}
 	}
 }

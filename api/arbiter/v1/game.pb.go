@@ -155,7 +155,7 @@ const (
 	Termination_TERMINATION_THREEFOLD_REPETITION Termination = 6
 	// The halfmove clock has reached 100. A draw only when claimed.
 	Termination_TERMINATION_FIFTY_MOVES Termination = 7
-	// A player resigned.
+	// A player resigned. A draw if the opponent cannot win.
 	Termination_TERMINATION_RESIGNATION Termination = 8
 	// A player ran out of time. A draw if the opponent cannot win.
 	Termination_TERMINATION_TIMEOUT Termination = 9
@@ -173,6 +173,20 @@ const (
 	Termination_TERMINATION_KING_EXPLODED Termination = 15
 	// Antichess and horde: a side has no pieces left.
 	Termination_TERMINATION_NO_PIECES Termination = 16
+	// No series of legal moves lets either side win. An automatic draw.
+	Termination_TERMINATION_DEAD_POSITION Termination = 17
+	// A defined game: a side has lost the pieces that decide the game.
+	Termination_TERMINATION_EXTINCTION Termination = 18
+	// A defined game: a piece has reached the squares that decide the game.
+	Termination_TERMINATION_GOAL_REACHED Termination = 19
+	// A defined game: a side has given as many checks as win.
+	Termination_TERMINATION_CHECK_COUNT Termination = 20
+	// A defined game: the position has occurred as often as its own rule allows.
+	Termination_TERMINATION_REPETITION Termination = 21
+	// A defined game: a side has repeated the position by checking at every move, and loses.
+	Termination_TERMINATION_PERPETUAL_CHECK Termination = 22
+	// A defined game: its own limit of moves without progress is reached. An automatic draw.
+	Termination_TERMINATION_MOVE_LIMIT Termination = 23
 )
 
 // Enum value maps for Termination.
@@ -195,6 +209,13 @@ var (
 		14: "TERMINATION_RACE_FINISHED",
 		15: "TERMINATION_KING_EXPLODED",
 		16: "TERMINATION_NO_PIECES",
+		17: "TERMINATION_DEAD_POSITION",
+		18: "TERMINATION_EXTINCTION",
+		19: "TERMINATION_GOAL_REACHED",
+		20: "TERMINATION_CHECK_COUNT",
+		21: "TERMINATION_REPETITION",
+		22: "TERMINATION_PERPETUAL_CHECK",
+		23: "TERMINATION_MOVE_LIMIT",
 	}
 	Termination_value = map[string]int32{
 		"TERMINATION_UNSPECIFIED":           0,
@@ -214,6 +235,13 @@ var (
 		"TERMINATION_RACE_FINISHED":         14,
 		"TERMINATION_KING_EXPLODED":         15,
 		"TERMINATION_NO_PIECES":             16,
+		"TERMINATION_DEAD_POSITION":         17,
+		"TERMINATION_EXTINCTION":            18,
+		"TERMINATION_GOAL_REACHED":          19,
+		"TERMINATION_CHECK_COUNT":           20,
+		"TERMINATION_REPETITION":            21,
+		"TERMINATION_PERPETUAL_CHECK":       22,
+		"TERMINATION_MOVE_LIMIT":            23,
 	}
 )
 
@@ -242,6 +270,63 @@ func (x Termination) Number() protoreflect.EnumNumber {
 // Deprecated: Use Termination.Descriptor instead.
 func (Termination) EnumDescriptor() ([]byte, []int) {
 	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{2}
+}
+
+// Whether a side can win by any series of legal moves, with both players helping.
+type Winnability int32
+
+const (
+	// The question was not asked.
+	Winnability_WINNABILITY_UNSPECIFIED Winnability = 0
+	// A line of moves leads to its win.
+	Winnability_WINNABILITY_WINNABLE Winnability = 1
+	// It is proved that no line does.
+	Winnability_WINNABILITY_UNWINNABLE Winnability = 2
+	// The search ended with neither a line nor a proof. This changes no verdict.
+	Winnability_WINNABILITY_UNDETERMINED Winnability = 3
+)
+
+// Enum value maps for Winnability.
+var (
+	Winnability_name = map[int32]string{
+		0: "WINNABILITY_UNSPECIFIED",
+		1: "WINNABILITY_WINNABLE",
+		2: "WINNABILITY_UNWINNABLE",
+		3: "WINNABILITY_UNDETERMINED",
+	}
+	Winnability_value = map[string]int32{
+		"WINNABILITY_UNSPECIFIED":  0,
+		"WINNABILITY_WINNABLE":     1,
+		"WINNABILITY_UNWINNABLE":   2,
+		"WINNABILITY_UNDETERMINED": 3,
+	}
+)
+
+func (x Winnability) Enum() *Winnability {
+	p := new(Winnability)
+	*p = x
+	return p
+}
+
+func (x Winnability) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Winnability) Descriptor() protoreflect.EnumDescriptor {
+	return file_arbiter_v1_game_proto_enumTypes[3].Descriptor()
+}
+
+func (Winnability) Type() protoreflect.EnumType {
+	return &file_arbiter_v1_game_proto_enumTypes[3]
+}
+
+func (x Winnability) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Winnability.Descriptor instead.
+func (Winnability) EnumDescriptor() ([]byte, []int) {
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{3}
 }
 
 // Something that happens off the board and ends a game.
@@ -293,11 +378,11 @@ func (x Event) String() string {
 }
 
 func (Event) Descriptor() protoreflect.EnumDescriptor {
-	return file_arbiter_v1_game_proto_enumTypes[3].Descriptor()
+	return file_arbiter_v1_game_proto_enumTypes[4].Descriptor()
 }
 
 func (Event) Type() protoreflect.EnumType {
-	return &file_arbiter_v1_game_proto_enumTypes[3]
+	return &file_arbiter_v1_game_proto_enumTypes[4]
 }
 
 func (x Event) Number() protoreflect.EnumNumber {
@@ -306,7 +391,7 @@ func (x Event) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Event.Descriptor instead.
 func (Event) EnumDescriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{3}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{4}
 }
 
 // A step in the cycle of a football match.
@@ -362,11 +447,11 @@ func (x FootballPhase) String() string {
 }
 
 func (FootballPhase) Descriptor() protoreflect.EnumDescriptor {
-	return file_arbiter_v1_game_proto_enumTypes[4].Descriptor()
+	return file_arbiter_v1_game_proto_enumTypes[5].Descriptor()
 }
 
 func (FootballPhase) Type() protoreflect.EnumType {
-	return &file_arbiter_v1_game_proto_enumTypes[4]
+	return &file_arbiter_v1_game_proto_enumTypes[5]
 }
 
 func (x FootballPhase) Number() protoreflect.EnumNumber {
@@ -375,7 +460,7 @@ func (x FootballPhase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use FootballPhase.Descriptor instead.
 func (FootballPhase) EnumDescriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{4}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{5}
 }
 
 // What a warning is about.
@@ -390,7 +475,8 @@ const (
 	WarningCode_WARNING_CODE_RIGHTS_DROPPED WarningCode = 2
 	// The position named an en passant square that no pawn has just crossed.
 	WarningCode_WARNING_CODE_EN_PASSANT_DROPPED WarningCode = 3
-	// A record's result differs from the board's, or its Result tag from its closing token.
+	// A record's result differs from the board's, or its Result tag from its closing token, or its
+	// winner could not have won.
 	WarningCode_WARNING_CODE_RESULT_MISMATCH WarningCode = 4
 	// A record has moves after an automatic draw.
 	WarningCode_WARNING_CODE_PLAYED_AFTER_DRAW WarningCode = 5
@@ -402,21 +488,24 @@ const (
 	WarningCode_WARNING_CODE_UNTERMINATED WarningCode = 8
 	// Text that is no game stood before this record, or after it if it is the last.
 	WarningCode_WARNING_CODE_TEXT_SKIPPED WarningCode = 9
+	// A `+`, `#` or `x` that the board contradicts, or a move number out of step. Only on request.
+	WarningCode_WARNING_CODE_WRONG_MARK WarningCode = 10
 )
 
 // Enum value maps for WarningCode.
 var (
 	WarningCode_name = map[int32]string{
-		0: "WARNING_CODE_UNSPECIFIED",
-		1: "WARNING_CODE_FIELDS_ASSUMED",
-		2: "WARNING_CODE_RIGHTS_DROPPED",
-		3: "WARNING_CODE_EN_PASSANT_DROPPED",
-		4: "WARNING_CODE_RESULT_MISMATCH",
-		5: "WARNING_CODE_PLAYED_AFTER_DRAW",
-		6: "WARNING_CODE_ILLEGAL_VARIATION",
-		7: "WARNING_CODE_VARIANT_ASSUMED",
-		8: "WARNING_CODE_UNTERMINATED",
-		9: "WARNING_CODE_TEXT_SKIPPED",
+		0:  "WARNING_CODE_UNSPECIFIED",
+		1:  "WARNING_CODE_FIELDS_ASSUMED",
+		2:  "WARNING_CODE_RIGHTS_DROPPED",
+		3:  "WARNING_CODE_EN_PASSANT_DROPPED",
+		4:  "WARNING_CODE_RESULT_MISMATCH",
+		5:  "WARNING_CODE_PLAYED_AFTER_DRAW",
+		6:  "WARNING_CODE_ILLEGAL_VARIATION",
+		7:  "WARNING_CODE_VARIANT_ASSUMED",
+		8:  "WARNING_CODE_UNTERMINATED",
+		9:  "WARNING_CODE_TEXT_SKIPPED",
+		10: "WARNING_CODE_WRONG_MARK",
 	}
 	WarningCode_value = map[string]int32{
 		"WARNING_CODE_UNSPECIFIED":        0,
@@ -429,6 +518,7 @@ var (
 		"WARNING_CODE_VARIANT_ASSUMED":    7,
 		"WARNING_CODE_UNTERMINATED":       8,
 		"WARNING_CODE_TEXT_SKIPPED":       9,
+		"WARNING_CODE_WRONG_MARK":         10,
 	}
 )
 
@@ -443,11 +533,11 @@ func (x WarningCode) String() string {
 }
 
 func (WarningCode) Descriptor() protoreflect.EnumDescriptor {
-	return file_arbiter_v1_game_proto_enumTypes[5].Descriptor()
+	return file_arbiter_v1_game_proto_enumTypes[6].Descriptor()
 }
 
 func (WarningCode) Type() protoreflect.EnumType {
-	return &file_arbiter_v1_game_proto_enumTypes[5]
+	return &file_arbiter_v1_game_proto_enumTypes[6]
 }
 
 func (x WarningCode) Number() protoreflect.EnumNumber {
@@ -456,7 +546,7 @@ func (x WarningCode) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use WarningCode.Descriptor instead.
 func (WarningCode) EnumDescriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{5}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{6}
 }
 
 // How a game stands.
@@ -482,7 +572,8 @@ type GameState struct {
 	Repetitions int32 `protobuf:"varint,9,opt,name=repetitions,proto3" json:"repetitions,omitempty"`
 	// What to send as the game of the next call. Left out once an event has ended the game.
 	Resume *Resume `protobuf:"bytes,10,opt,name=resume,proto3" json:"resume,omitempty"`
-	// What was assumed or dropped in reading the request's position.
+	// What was assumed or dropped in reading the request's position, and a result that ReplayGame
+	// kept although the position is dead.
 	Warnings []*Warning `protobuf:"bytes,11,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// The phase, ball and score. Football only.
 	Football *FootballState `protobuf:"bytes,12,opt,name=football,proto3" json:"football,omitempty"`
@@ -772,15 +863,16 @@ func (x *FootballState) GetBlackGoals() int32 {
 // A position taken apart, so that a client never has to parse one.
 type Board struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The piece on each occupied square: one letter, upper case for White.
+	// The piece on each occupied square: one letter, upper case for White. A `+` before it marks
+	// a piece that is promoted as in shogi.
 	Pieces map[string]string `protobuf:"bytes,1,rep,name=pieces,proto3" json:"pieces,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// How many of each piece are in hand.
 	Hands map[string]int32 `protobuf:"bytes,2,rep,name=hands,proto3" json:"hands,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// The squares of the pieces that the position marks as promoted pawns, sorted.
 	Promoted []string `protobuf:"bytes,3,rep,name=promoted,proto3" json:"promoted,omitempty"`
-	// Three-check: the checks that White has given.
+	// Where checks are counted, those that White has given.
 	WhiteChecks int32 `protobuf:"varint,4,opt,name=white_checks,json=whiteChecks,proto3" json:"white_checks,omitempty"`
-	// Three-check: the checks that Black has given.
+	// Where checks are counted, those that Black has given.
 	BlackChecks   int32 `protobuf:"varint,5,opt,name=black_checks,json=blackChecks,proto3" json:"black_checks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -863,7 +955,11 @@ type Warning struct {
 	// In checked PGN, the line that it concerns, from 1; otherwise 0.
 	Line int64 `protobuf:"varint,4,opt,name=line,proto3" json:"line,omitempty"`
 	// In checked PGN, the column that it concerns, in characters from 1; otherwise 0.
-	Column        int32 `protobuf:"varint,5,opt,name=column,proto3" json:"column,omitempty"`
+	Column int32 `protobuf:"varint,5,opt,name=column,proto3" json:"column,omitempty"`
+	// For an illegal variation, the position in which its move was refused.
+	Position string `protobuf:"bytes,6,opt,name=position,proto3" json:"position,omitempty"`
+	// Why that move was refused. Only for an illegal variation.
+	Rejection     *Rejection `protobuf:"bytes,7,opt,name=rejection,proto3" json:"rejection,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -933,12 +1029,26 @@ func (x *Warning) GetColumn() int32 {
 	return 0
 }
 
+func (x *Warning) GetPosition() string {
+	if x != nil {
+		return x.Position
+	}
+	return ""
+}
+
+func (x *Warning) GetRejection() *Rejection {
+	if x != nil {
+		return x.Rejection
+	}
+	return nil
+}
+
 var File_arbiter_v1_game_proto protoreflect.FileDescriptor
 
 const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\n" +
 	"\x15arbiter/v1/game.proto\x12\n" +
-	"arbiter.v1\"\xa5\x04\n" +
+	"arbiter.v1\x1a\x15arbiter/v1/move.proto\"\xa5\x04\n" +
 	"\tGameState\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12%\n" +
@@ -979,13 +1089,15 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\n" +
 	"HandsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\x8e\x01\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"\xdf\x01\n" +
 	"\aWarning\x12+\n" +
 	"\x04code\x18\x01 \x01(\x0e2\x17.arbiter.v1.WarningCodeR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x10\n" +
 	"\x03ply\x18\x03 \x01(\x05R\x03ply\x12\x12\n" +
 	"\x04line\x18\x04 \x01(\x03R\x04line\x12\x16\n" +
-	"\x06column\x18\x05 \x01(\x05R\x06column*@\n" +
+	"\x06column\x18\x05 \x01(\x05R\x06column\x12\x1a\n" +
+	"\bposition\x18\x06 \x01(\tR\bposition\x123\n" +
+	"\trejection\x18\a \x01(\v2\x15.arbiter.v1.RejectionR\trejection*@\n" +
 	"\x05Color\x12\x15\n" +
 	"\x11COLOR_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vCOLOR_WHITE\x10\x01\x12\x0f\n" +
@@ -995,7 +1107,7 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x0fOUTCOME_ONGOING\x10\x01\x12\x16\n" +
 	"\x12OUTCOME_WHITE_WINS\x10\x02\x12\x16\n" +
 	"\x12OUTCOME_BLACK_WINS\x10\x03\x12\x10\n" +
-	"\fOUTCOME_DRAW\x10\x04*\x96\x04\n" +
+	"\fOUTCOME_DRAW\x10\x04*\xe5\x05\n" +
 	"\vTermination\x12\x1b\n" +
 	"\x17TERMINATION_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15TERMINATION_CHECKMATE\x10\x01\x12\x19\n" +
@@ -1014,7 +1126,19 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x1aTERMINATION_KING_IN_CENTER\x10\r\x12\x1d\n" +
 	"\x19TERMINATION_RACE_FINISHED\x10\x0e\x12\x1d\n" +
 	"\x19TERMINATION_KING_EXPLODED\x10\x0f\x12\x19\n" +
-	"\x15TERMINATION_NO_PIECES\x10\x10*\x88\x01\n" +
+	"\x15TERMINATION_NO_PIECES\x10\x10\x12\x1d\n" +
+	"\x19TERMINATION_DEAD_POSITION\x10\x11\x12\x1a\n" +
+	"\x16TERMINATION_EXTINCTION\x10\x12\x12\x1c\n" +
+	"\x18TERMINATION_GOAL_REACHED\x10\x13\x12\x1b\n" +
+	"\x17TERMINATION_CHECK_COUNT\x10\x14\x12\x1a\n" +
+	"\x16TERMINATION_REPETITION\x10\x15\x12\x1f\n" +
+	"\x1bTERMINATION_PERPETUAL_CHECK\x10\x16\x12\x1a\n" +
+	"\x16TERMINATION_MOVE_LIMIT\x10\x17*~\n" +
+	"\vWinnability\x12\x1b\n" +
+	"\x17WINNABILITY_UNSPECIFIED\x10\x00\x12\x18\n" +
+	"\x14WINNABILITY_WINNABLE\x10\x01\x12\x1a\n" +
+	"\x16WINNABILITY_UNWINNABLE\x10\x02\x12\x1c\n" +
+	"\x18WINNABILITY_UNDETERMINED\x10\x03*\x88\x01\n" +
 	"\x05Event\x12\x15\n" +
 	"\x11EVENT_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11EVENT_RESIGNATION\x10\x01\x12\x11\n" +
@@ -1029,7 +1153,7 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x16FOOTBALL_PHASE_KICKOFF\x10\x03\x12\x19\n" +
 	"\x15FOOTBALL_PHASE_ATTACK\x10\x04\x12\x19\n" +
 	"\x15FOOTBALL_PHASE_DEFEND\x10\x05\x12\x17\n" +
-	"\x13FOOTBALL_PHASE_KICK\x10\x06*\xdc\x02\n" +
+	"\x13FOOTBALL_PHASE_KICK\x10\x06*\xf9\x02\n" +
 	"\vWarningCode\x12\x1c\n" +
 	"\x18WARNING_CODE_UNSPECIFIED\x10\x00\x12\x1f\n" +
 	"\x1bWARNING_CODE_FIELDS_ASSUMED\x10\x01\x12\x1f\n" +
@@ -1040,7 +1164,9 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x1eWARNING_CODE_ILLEGAL_VARIATION\x10\x06\x12 \n" +
 	"\x1cWARNING_CODE_VARIANT_ASSUMED\x10\a\x12\x1d\n" +
 	"\x19WARNING_CODE_UNTERMINATED\x10\b\x12\x1d\n" +
-	"\x19WARNING_CODE_TEXT_SKIPPED\x10\tB;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
+	"\x19WARNING_CODE_TEXT_SKIPPED\x10\t\x12\x1b\n" +
+	"\x17WARNING_CODE_WRONG_MARK\x10\n" +
+	"B;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
 
 var (
 	file_arbiter_v1_game_proto_rawDescOnce sync.Once
@@ -1054,42 +1180,45 @@ func file_arbiter_v1_game_proto_rawDescGZIP() []byte {
 	return file_arbiter_v1_game_proto_rawDescData
 }
 
-var file_arbiter_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
+var file_arbiter_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
 var file_arbiter_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_arbiter_v1_game_proto_goTypes = []any{
 	(Color)(0),            // 0: arbiter.v1.Color
 	(Outcome)(0),          // 1: arbiter.v1.Outcome
 	(Termination)(0),      // 2: arbiter.v1.Termination
-	(Event)(0),            // 3: arbiter.v1.Event
-	(FootballPhase)(0),    // 4: arbiter.v1.FootballPhase
-	(WarningCode)(0),      // 5: arbiter.v1.WarningCode
-	(*GameState)(nil),     // 6: arbiter.v1.GameState
-	(*Resume)(nil),        // 7: arbiter.v1.Resume
-	(*FootballState)(nil), // 8: arbiter.v1.FootballState
-	(*Board)(nil),         // 9: arbiter.v1.Board
-	(*Warning)(nil),       // 10: arbiter.v1.Warning
-	nil,                   // 11: arbiter.v1.Board.PiecesEntry
-	nil,                   // 12: arbiter.v1.Board.HandsEntry
+	(Winnability)(0),      // 3: arbiter.v1.Winnability
+	(Event)(0),            // 4: arbiter.v1.Event
+	(FootballPhase)(0),    // 5: arbiter.v1.FootballPhase
+	(WarningCode)(0),      // 6: arbiter.v1.WarningCode
+	(*GameState)(nil),     // 7: arbiter.v1.GameState
+	(*Resume)(nil),        // 8: arbiter.v1.Resume
+	(*FootballState)(nil), // 9: arbiter.v1.FootballState
+	(*Board)(nil),         // 10: arbiter.v1.Board
+	(*Warning)(nil),       // 11: arbiter.v1.Warning
+	nil,                   // 12: arbiter.v1.Board.PiecesEntry
+	nil,                   // 13: arbiter.v1.Board.HandsEntry
+	(*Rejection)(nil),     // 14: arbiter.v1.Rejection
 }
 var file_arbiter_v1_game_proto_depIdxs = []int32{
 	0,  // 0: arbiter.v1.GameState.turn:type_name -> arbiter.v1.Color
 	1,  // 1: arbiter.v1.GameState.outcome:type_name -> arbiter.v1.Outcome
 	2,  // 2: arbiter.v1.GameState.termination:type_name -> arbiter.v1.Termination
 	2,  // 3: arbiter.v1.GameState.claimable_draws:type_name -> arbiter.v1.Termination
-	7,  // 4: arbiter.v1.GameState.resume:type_name -> arbiter.v1.Resume
-	10, // 5: arbiter.v1.GameState.warnings:type_name -> arbiter.v1.Warning
-	8,  // 6: arbiter.v1.GameState.football:type_name -> arbiter.v1.FootballState
-	9,  // 7: arbiter.v1.GameState.board:type_name -> arbiter.v1.Board
-	4,  // 8: arbiter.v1.FootballState.phase:type_name -> arbiter.v1.FootballPhase
+	8,  // 4: arbiter.v1.GameState.resume:type_name -> arbiter.v1.Resume
+	11, // 5: arbiter.v1.GameState.warnings:type_name -> arbiter.v1.Warning
+	9,  // 6: arbiter.v1.GameState.football:type_name -> arbiter.v1.FootballState
+	10, // 7: arbiter.v1.GameState.board:type_name -> arbiter.v1.Board
+	5,  // 8: arbiter.v1.FootballState.phase:type_name -> arbiter.v1.FootballPhase
 	0,  // 9: arbiter.v1.FootballState.attacker:type_name -> arbiter.v1.Color
-	11, // 10: arbiter.v1.Board.pieces:type_name -> arbiter.v1.Board.PiecesEntry
-	12, // 11: arbiter.v1.Board.hands:type_name -> arbiter.v1.Board.HandsEntry
-	5,  // 12: arbiter.v1.Warning.code:type_name -> arbiter.v1.WarningCode
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	12, // 10: arbiter.v1.Board.pieces:type_name -> arbiter.v1.Board.PiecesEntry
+	13, // 11: arbiter.v1.Board.hands:type_name -> arbiter.v1.Board.HandsEntry
+	6,  // 12: arbiter.v1.Warning.code:type_name -> arbiter.v1.WarningCode
+	14, // 13: arbiter.v1.Warning.rejection:type_name -> arbiter.v1.Rejection
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_game_proto_init() }
@@ -1097,12 +1226,13 @@ func file_arbiter_v1_game_proto_init() {
 	if File_arbiter_v1_game_proto != nil {
 		return
 	}
+	file_arbiter_v1_move_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_game_proto_rawDesc), len(file_arbiter_v1_game_proto_rawDesc)),
-			NumEnums:      6,
+			NumEnums:      7,
 			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,

@@ -148,10 +148,12 @@ const (
 	RejectionReason_REJECTION_REASON_CAPTURE_REQUIRED RejectionReason = 17
 	// That promotion cannot be had.
 	RejectionReason_REJECTION_REASON_PROMOTION_UNAVAILABLE RejectionReason = 18
-	// The pawn must promote, and the move names no piece.
+	// The piece must promote, and the move names no piece.
 	RejectionReason_REJECTION_REASON_PROMOTION_REQUIRED RejectionReason = 19
 	// No draw can be claimed.
 	RejectionReason_REJECTION_REASON_NO_CLAIM RejectionReason = 20
+	// The drop would double a pawn, or give a check or mate that no drop may give.
+	RejectionReason_REJECTION_REASON_DROP_FORBIDDEN RejectionReason = 21
 )
 
 // Enum value maps for RejectionReason.
@@ -178,6 +180,7 @@ var (
 		18: "REJECTION_REASON_PROMOTION_UNAVAILABLE",
 		19: "REJECTION_REASON_PROMOTION_REQUIRED",
 		20: "REJECTION_REASON_NO_CLAIM",
+		21: "REJECTION_REASON_DROP_FORBIDDEN",
 	}
 	RejectionReason_value = map[string]int32{
 		"REJECTION_REASON_UNSPECIFIED":           0,
@@ -201,6 +204,7 @@ var (
 		"REJECTION_REASON_PROMOTION_UNAVAILABLE": 18,
 		"REJECTION_REASON_PROMOTION_REQUIRED":    19,
 		"REJECTION_REASON_NO_CLAIM":              20,
+		"REJECTION_REASON_DROP_FORBIDDEN":        21,
 	}
 )
 
@@ -244,7 +248,7 @@ type Move struct {
 	Piece string `protobuf:"bytes,4,opt,name=piece,proto3" json:"piece,omitempty"`
 	// The piece that is captured, if any.
 	Captured string `protobuf:"bytes,5,opt,name=captured,proto3" json:"captured,omitempty"`
-	// The piece that a pawn becomes, if any.
+	// The piece that it becomes by promotion, if any.
 	Promotion string `protobuf:"bytes,6,opt,name=promotion,proto3" json:"promotion,omitempty"`
 	// Where the piece starts; empty for a drop or a pass.
 	FromSquare string `protobuf:"bytes,7,opt,name=from_square,json=fromSquare,proto3" json:"from_square,omitempty"`
@@ -409,15 +413,21 @@ type Rejection struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The rule that refuses it.
 	Reason RejectionReason `protobuf:"varint,1,opt,name=reason,proto3,enum=arbiter.v1.RejectionReason" json:"reason,omitempty"`
-	// A sentence that an app can show its player.
+	// A sentence that an app can show its player, in English.
 	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
 	// The squares to highlight, sorted.
 	Squares []string `protobuf:"bytes,3,rep,name=squares,proto3" json:"squares,omitempty"`
 	// Legal moves that the player may have meant, in UCI and sorted: for an ambiguous move, the two
 	// promotion reasons and a required capture.
-	Candidates    []string `protobuf:"bytes,4,rep,name=candidates,proto3" json:"candidates,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Candidates []string `protobuf:"bytes,4,rep,name=candidates,proto3" json:"candidates,omitempty"`
+	// Names the whole sentence, so that an app can word it itself.
+	Key string `protobuf:"bytes,5,opt,name=key,proto3" json:"key,omitempty"`
+	// The pieces, squares and colors in the sentence, by name.
+	Args map[string]string `protobuf:"bytes,6,rep,name=args,proto3" json:"args,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The sentence in the best match for the call's Accept-Language, and otherwise in English.
+	LocalizedMessage string `protobuf:"bytes,7,opt,name=localized_message,json=localizedMessage,proto3" json:"localized_message,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Rejection) Reset() {
@@ -476,6 +486,27 @@ func (x *Rejection) GetCandidates() []string {
 		return x.Candidates
 	}
 	return nil
+}
+
+func (x *Rejection) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *Rejection) GetArgs() map[string]string {
+	if x != nil {
+		return x.Args
+	}
+	return nil
+}
+
+func (x *Rejection) GetLocalizedMessage() string {
+	if x != nil {
+		return x.LocalizedMessage
+	}
+	return ""
 }
 
 // One move of a replayed game.
@@ -552,14 +583,20 @@ const file_arbiter_v1_move_proto_rawDesc = "" +
 	"\asquares\x18\t \x03(\tR\asquares\"6\n" +
 	"\x06Change\x12\x16\n" +
 	"\x06square\x18\x01 \x01(\tR\x06square\x12\x14\n" +
-	"\x05piece\x18\x02 \x01(\tR\x05piece\"\x94\x01\n" +
+	"\x05piece\x18\x02 \x01(\tR\x05piece\"\xc1\x02\n" +
 	"\tRejection\x123\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x1b.arbiter.v1.RejectionReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x18\n" +
 	"\asquares\x18\x03 \x03(\tR\asquares\x12\x1e\n" +
 	"\n" +
 	"candidates\x18\x04 \x03(\tR\n" +
-	"candidates\"G\n" +
+	"candidates\x12\x10\n" +
+	"\x03key\x18\x05 \x01(\tR\x03key\x123\n" +
+	"\x04args\x18\x06 \x03(\v2\x1f.arbiter.v1.Rejection.ArgsEntryR\x04args\x12+\n" +
+	"\x11localized_message\x18\a \x01(\tR\x10localizedMessage\x1a7\n" +
+	"\tArgsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"G\n" +
 	"\x03Ply\x12$\n" +
 	"\x04move\x18\x01 \x01(\v2\x10.arbiter.v1.MoveR\x04move\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition*\xfa\x01\n" +
@@ -575,7 +612,7 @@ const file_arbiter_v1_move_proto_rawDesc = "" +
 	"\x0eMOVE_KIND_KICK\x10\b\x12\x12\n" +
 	"\x0eMOVE_KIND_GOAL\x10\t\x12\x12\n" +
 	"\x0eMOVE_KIND_PASS\x10\n" +
-	"*\xf0\x05\n" +
+	"*\x95\x06\n" +
 	"\x0fRejectionReason\x12 \n" +
 	"\x1cREJECTION_REASON_UNSPECIFIED\x10\x00\x12\x1f\n" +
 	"\x1bREJECTION_REASON_UNREADABLE\x10\x01\x12\x1e\n" +
@@ -598,7 +635,8 @@ const file_arbiter_v1_move_proto_rawDesc = "" +
 	"!REJECTION_REASON_CAPTURE_REQUIRED\x10\x11\x12*\n" +
 	"&REJECTION_REASON_PROMOTION_UNAVAILABLE\x10\x12\x12'\n" +
 	"#REJECTION_REASON_PROMOTION_REQUIRED\x10\x13\x12\x1d\n" +
-	"\x19REJECTION_REASON_NO_CLAIM\x10\x14B;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
+	"\x19REJECTION_REASON_NO_CLAIM\x10\x14\x12#\n" +
+	"\x1fREJECTION_REASON_DROP_FORBIDDEN\x10\x15B;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
 
 var (
 	file_arbiter_v1_move_proto_rawDescOnce sync.Once
@@ -613,7 +651,7 @@ func file_arbiter_v1_move_proto_rawDescGZIP() []byte {
 }
 
 var file_arbiter_v1_move_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_arbiter_v1_move_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_arbiter_v1_move_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_arbiter_v1_move_proto_goTypes = []any{
 	(MoveKind)(0),        // 0: arbiter.v1.MoveKind
 	(RejectionReason)(0), // 1: arbiter.v1.RejectionReason
@@ -621,16 +659,18 @@ var file_arbiter_v1_move_proto_goTypes = []any{
 	(*Change)(nil),       // 3: arbiter.v1.Change
 	(*Rejection)(nil),    // 4: arbiter.v1.Rejection
 	(*Ply)(nil),          // 5: arbiter.v1.Ply
+	nil,                  // 6: arbiter.v1.Rejection.ArgsEntry
 }
 var file_arbiter_v1_move_proto_depIdxs = []int32{
 	0, // 0: arbiter.v1.Move.kind:type_name -> arbiter.v1.MoveKind
 	1, // 1: arbiter.v1.Rejection.reason:type_name -> arbiter.v1.RejectionReason
-	2, // 2: arbiter.v1.Ply.move:type_name -> arbiter.v1.Move
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	6, // 2: arbiter.v1.Rejection.args:type_name -> arbiter.v1.Rejection.ArgsEntry
+	2, // 3: arbiter.v1.Ply.move:type_name -> arbiter.v1.Move
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_move_proto_init() }
@@ -644,7 +684,7 @@ func file_arbiter_v1_move_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_move_proto_rawDesc), len(file_arbiter_v1_move_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

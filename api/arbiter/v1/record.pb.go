@@ -377,7 +377,9 @@ type Problem struct {
 	// Why the move was refused. Only for an illegal move.
 	Rejection *Rejection `protobuf:"bytes,7,opt,name=rejection,proto3" json:"rejection,omitempty"`
 	// What PGN writes before the move at fault, such as `31.` or `31...`.
-	MoveLabel     string `protobuf:"bytes,8,opt,name=move_label,json=moveLabel,proto3" json:"move_label,omitempty"`
+	MoveLabel string `protobuf:"bytes,8,opt,name=move_label,json=moveLabel,proto3" json:"move_label,omitempty"`
+	// Up to three corrections of an illegal move's record, best first. Only on request.
+	Fixes         []*Fix `protobuf:"bytes,9,rep,name=fixes,proto3" json:"fixes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -468,6 +470,104 @@ func (x *Problem) GetMoveLabel() string {
 	return ""
 }
 
+func (x *Problem) GetFixes() []*Fix {
+	if x != nil {
+		return x.Fixes
+	}
+	return nil
+}
+
+// A change of one move, the refused one or an earlier, after which more of a record is legal.
+type Fix struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ply to change, from 1.
+	Ply int32 `protobuf:"varint,1,opt,name=ply,proto3" json:"ply,omitempty"`
+	// What PGN writes before it, such as `31.` or `31...`.
+	MoveLabel string `protobuf:"bytes,2,opt,name=move_label,json=moveLabel,proto3" json:"move_label,omitempty"`
+	// The move as the record writes it.
+	Written string `protobuf:"bytes,3,opt,name=written,proto3" json:"written,omitempty"`
+	// The move to put in its place, in SAN.
+	San string `protobuf:"bytes,4,opt,name=san,proto3" json:"san,omitempty"`
+	// In PGN, the line of the written move, from 1.
+	Line int64 `protobuf:"varint,5,opt,name=line,proto3" json:"line,omitempty"`
+	// In PGN, the column of the written move, in characters from 1.
+	Column        int32 `protobuf:"varint,6,opt,name=column,proto3" json:"column,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Fix) Reset() {
+	*x = Fix{}
+	mi := &file_arbiter_v1_record_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Fix) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Fix) ProtoMessage() {}
+
+func (x *Fix) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_record_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Fix.ProtoReflect.Descriptor instead.
+func (*Fix) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_record_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Fix) GetPly() int32 {
+	if x != nil {
+		return x.Ply
+	}
+	return 0
+}
+
+func (x *Fix) GetMoveLabel() string {
+	if x != nil {
+		return x.MoveLabel
+	}
+	return ""
+}
+
+func (x *Fix) GetWritten() string {
+	if x != nil {
+		return x.Written
+	}
+	return ""
+}
+
+func (x *Fix) GetSan() string {
+	if x != nil {
+		return x.San
+	}
+	return ""
+}
+
+func (x *Fix) GetLine() int64 {
+	if x != nil {
+		return x.Line
+	}
+	return 0
+}
+
+func (x *Fix) GetColumn() int32 {
+	if x != nil {
+		return x.Column
+	}
+	return 0
+}
+
 // The count of all games checked, whether or not their reports were sent.
 type Summary struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -485,7 +585,7 @@ type Summary struct {
 
 func (x *Summary) Reset() {
 	*x = Summary{}
-	mi := &file_arbiter_v1_record_proto_msgTypes[3]
+	mi := &file_arbiter_v1_record_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -497,7 +597,7 @@ func (x *Summary) String() string {
 func (*Summary) ProtoMessage() {}
 
 func (x *Summary) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_record_proto_msgTypes[3]
+	mi := &file_arbiter_v1_record_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -510,7 +610,7 @@ func (x *Summary) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Summary.ProtoReflect.Descriptor instead.
 func (*Summary) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_record_proto_rawDescGZIP(), []int{3}
+	return file_arbiter_v1_record_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Summary) GetGames() int32 {
@@ -576,7 +676,7 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\x06source\x18\x10 \x01(\tR\x06source\x1a7\n" +
 	"\tTagsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xf6\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x9d\x02\n" +
 	"\aProblem\x12+\n" +
 	"\x04code\x18\x01 \x01(\x0e2\x17.arbiter.v1.ProblemCodeR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x10\n" +
@@ -586,7 +686,16 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\x06column\x18\x06 \x01(\x05R\x06column\x123\n" +
 	"\trejection\x18\a \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12\x1d\n" +
 	"\n" +
-	"move_label\x18\b \x01(\tR\tmoveLabel\"t\n" +
+	"move_label\x18\b \x01(\tR\tmoveLabel\x12%\n" +
+	"\x05fixes\x18\t \x03(\v2\x0f.arbiter.v1.FixR\x05fixes\"\x8e\x01\n" +
+	"\x03Fix\x12\x10\n" +
+	"\x03ply\x18\x01 \x01(\x05R\x03ply\x12\x1d\n" +
+	"\n" +
+	"move_label\x18\x02 \x01(\tR\tmoveLabel\x12\x18\n" +
+	"\awritten\x18\x03 \x01(\tR\awritten\x12\x10\n" +
+	"\x03san\x18\x04 \x01(\tR\x03san\x12\x12\n" +
+	"\x04line\x18\x05 \x01(\x03R\x04line\x12\x16\n" +
+	"\x06column\x18\x06 \x01(\x05R\x06column\"t\n" +
 	"\aSummary\x12\x14\n" +
 	"\x05games\x18\x01 \x01(\x05R\x05games\x12\x14\n" +
 	"\x05valid\x18\x02 \x01(\x05R\x05valid\x12\x18\n" +
@@ -613,32 +722,34 @@ func file_arbiter_v1_record_proto_rawDescGZIP() []byte {
 }
 
 var file_arbiter_v1_record_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_arbiter_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_arbiter_v1_record_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_arbiter_v1_record_proto_goTypes = []any{
 	(ProblemCode)(0),   // 0: arbiter.v1.ProblemCode
 	(*GameRecord)(nil), // 1: arbiter.v1.GameRecord
 	(*GameReport)(nil), // 2: arbiter.v1.GameReport
 	(*Problem)(nil),    // 3: arbiter.v1.Problem
-	(*Summary)(nil),    // 4: arbiter.v1.Summary
-	nil,                // 5: arbiter.v1.GameReport.TagsEntry
-	(Outcome)(0),       // 6: arbiter.v1.Outcome
-	(Termination)(0),   // 7: arbiter.v1.Termination
-	(*Warning)(nil),    // 8: arbiter.v1.Warning
-	(*Rejection)(nil),  // 9: arbiter.v1.Rejection
+	(*Fix)(nil),        // 4: arbiter.v1.Fix
+	(*Summary)(nil),    // 5: arbiter.v1.Summary
+	nil,                // 6: arbiter.v1.GameReport.TagsEntry
+	(Outcome)(0),       // 7: arbiter.v1.Outcome
+	(Termination)(0),   // 8: arbiter.v1.Termination
+	(*Warning)(nil),    // 9: arbiter.v1.Warning
+	(*Rejection)(nil),  // 10: arbiter.v1.Rejection
 }
 var file_arbiter_v1_record_proto_depIdxs = []int32{
-	5, // 0: arbiter.v1.GameReport.tags:type_name -> arbiter.v1.GameReport.TagsEntry
-	6, // 1: arbiter.v1.GameReport.outcome:type_name -> arbiter.v1.Outcome
-	7, // 2: arbiter.v1.GameReport.termination:type_name -> arbiter.v1.Termination
-	3, // 3: arbiter.v1.GameReport.problem:type_name -> arbiter.v1.Problem
-	8, // 4: arbiter.v1.GameReport.warnings:type_name -> arbiter.v1.Warning
-	0, // 5: arbiter.v1.Problem.code:type_name -> arbiter.v1.ProblemCode
-	9, // 6: arbiter.v1.Problem.rejection:type_name -> arbiter.v1.Rejection
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	6,  // 0: arbiter.v1.GameReport.tags:type_name -> arbiter.v1.GameReport.TagsEntry
+	7,  // 1: arbiter.v1.GameReport.outcome:type_name -> arbiter.v1.Outcome
+	8,  // 2: arbiter.v1.GameReport.termination:type_name -> arbiter.v1.Termination
+	3,  // 3: arbiter.v1.GameReport.problem:type_name -> arbiter.v1.Problem
+	9,  // 4: arbiter.v1.GameReport.warnings:type_name -> arbiter.v1.Warning
+	0,  // 5: arbiter.v1.Problem.code:type_name -> arbiter.v1.ProblemCode
+	10, // 6: arbiter.v1.Problem.rejection:type_name -> arbiter.v1.Rejection
+	4,  // 7: arbiter.v1.Problem.fixes:type_name -> arbiter.v1.Fix
+	8,  // [8:8] is the sub-list for method output_type
+	8,  // [8:8] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_record_proto_init() }
@@ -654,7 +765,7 @@ func file_arbiter_v1_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_record_proto_rawDesc), len(file_arbiter_v1_record_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

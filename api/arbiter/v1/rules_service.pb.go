@@ -211,7 +211,9 @@ type ListLegalMovesRequest struct {
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
 	// If set, only the moves from this square are listed.
-	FromSquare    string `protobuf:"bytes,6,opt,name=from_square,json=fromSquare,proto3" json:"from_square,omitempty"`
+	FromSquare string `protobuf:"bytes,6,opt,name=from_square,json=fromSquare,proto3" json:"from_square,omitempty"`
+	// Whether to fill `legal_uci` in place of `legal_moves`, which is smaller and quicker.
+	Compact       bool `protobuf:"varint,7,opt,name=compact,proto3" json:"compact,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -288,13 +290,22 @@ func (x *ListLegalMovesRequest) GetFromSquare() string {
 	return ""
 }
 
+func (x *ListLegalMovesRequest) GetCompact() bool {
+	if x != nil {
+		return x.Compact
+	}
+	return false
+}
+
 // The legal moves of a position.
 type ListLegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The moves, sorted bytewise by UCI.
 	LegalMoves []*Move `protobuf:"bytes,1,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
 	// How the game stands.
-	State         *GameState `protobuf:"bytes,2,opt,name=state,proto3" json:"state,omitempty"`
+	State *GameState `protobuf:"bytes,2,opt,name=state,proto3" json:"state,omitempty"`
+	// The moves in UCI alone, sorted bytewise. Only when the request is compact.
+	LegalUci      []string `protobuf:"bytes,3,rep,name=legal_uci,json=legalUci,proto3" json:"legal_uci,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -343,6 +354,13 @@ func (x *ListLegalMovesResponse) GetState() *GameState {
 	return nil
 }
 
+func (x *ListLegalMovesResponse) GetLegalUci() []string {
+	if x != nil {
+		return x.LegalUci
+	}
+	return nil
+}
+
 // A game, and a move to judge in it.
 type ApplyMoveRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -362,8 +380,10 @@ type ApplyMoveRequest struct {
 	Color Color `protobuf:"varint,7,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
 	// Whether to list the legal moves of the state in the reply.
 	IncludeLegalMoves bool `protobuf:"varint,8,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// Whether those moves fill `legal_uci` in place of `legal_moves`, which is smaller and quicker.
+	Compact       bool `protobuf:"varint,9,opt,name=compact,proto3" json:"compact,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ApplyMoveRequest) Reset() {
@@ -452,6 +472,13 @@ func (x *ApplyMoveRequest) GetIncludeLegalMoves() bool {
 	return false
 }
 
+func (x *ApplyMoveRequest) GetCompact() bool {
+	if x != nil {
+		return x.Compact
+	}
+	return false
+}
+
 // The verdict on a move.
 type ApplyMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -466,7 +493,9 @@ type ApplyMoveResponse struct {
 	// How the game stands after a legal move, or before a refused one.
 	State *GameState `protobuf:"bytes,5,opt,name=state,proto3" json:"state,omitempty"`
 	// The legal moves of that state, sorted bytewise by UCI. Only on request.
-	LegalMoves    []*Move `protobuf:"bytes,6,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	LegalMoves []*Move `protobuf:"bytes,6,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	// The same moves in UCI alone, in their place. Only when the request is also compact.
+	LegalUci      []string `protobuf:"bytes,7,rep,name=legal_uci,json=legalUci,proto3" json:"legal_uci,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -543,6 +572,224 @@ func (x *ApplyMoveResponse) GetLegalMoves() []*Move {
 	return nil
 }
 
+func (x *ApplyMoveResponse) GetLegalUci() []string {
+	if x != nil {
+		return x.LegalUci
+	}
+	return nil
+}
+
+// Moves to judge, each in a game of its own.
+type ApplyMovesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The requests: at most 1,000, unless the server sets another limit.
+	Requests      []*ApplyMoveRequest `protobuf:"bytes,1,rep,name=requests,proto3" json:"requests,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApplyMovesRequest) Reset() {
+	*x = ApplyMovesRequest{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApplyMovesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApplyMovesRequest) ProtoMessage() {}
+
+func (x *ApplyMovesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApplyMovesRequest.ProtoReflect.Descriptor instead.
+func (*ApplyMovesRequest) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ApplyMovesRequest) GetRequests() []*ApplyMoveRequest {
+	if x != nil {
+		return x.Requests
+	}
+	return nil
+}
+
+// The verdicts on a batch of moves.
+type ApplyMovesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One result for each request, in order.
+	Results       []*ApplyMoveResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApplyMovesResponse) Reset() {
+	*x = ApplyMovesResponse{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApplyMovesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApplyMovesResponse) ProtoMessage() {}
+
+func (x *ApplyMovesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApplyMovesResponse.ProtoReflect.Descriptor instead.
+func (*ApplyMovesResponse) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ApplyMovesResponse) GetResults() []*ApplyMoveResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// What ApplyMove gives for one request: a response or an error.
+type ApplyMoveResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The verdict. Left out if the request was at fault.
+	Response *ApplyMoveResponse `protobuf:"bytes,1,opt,name=response,proto3" json:"response,omitempty"`
+	// What was wrong with the request. Left out if it was judged.
+	Error         *RequestError `protobuf:"bytes,2,opt,name=error,proto3" json:"error,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApplyMoveResult) Reset() {
+	*x = ApplyMoveResult{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApplyMoveResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApplyMoveResult) ProtoMessage() {}
+
+func (x *ApplyMoveResult) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApplyMoveResult.ProtoReflect.Descriptor instead.
+func (*ApplyMoveResult) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *ApplyMoveResult) GetResponse() *ApplyMoveResponse {
+	if x != nil {
+		return x.Response
+	}
+	return nil
+}
+
+func (x *ApplyMoveResult) GetError() *RequestError {
+	if x != nil {
+		return x.Error
+	}
+	return nil
+}
+
+// The error of one request in a batch.
+type RequestError struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The cause, as in an ErrorInfo, such as `UNKNOWN_VARIANT`.
+	Reason string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The field at fault and the cause, for a person.
+	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
+	// For `ILLEGAL_HISTORY`: `ply`, `move` and `rejection`.
+	Metadata      map[string]string `protobuf:"bytes,3,rep,name=metadata,proto3" json:"metadata,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RequestError) Reset() {
+	*x = RequestError{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RequestError) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RequestError) ProtoMessage() {}
+
+func (x *RequestError) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RequestError.ProtoReflect.Descriptor instead.
+func (*RequestError) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *RequestError) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *RequestError) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *RequestError) GetMetadata() map[string]string {
+	if x != nil {
+		return x.Metadata
+	}
+	return nil
+}
+
 // A game whose state is wanted.
 type GetGameStatusRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -562,7 +809,7 @@ type GetGameStatusRequest struct {
 
 func (x *GetGameStatusRequest) Reset() {
 	*x = GetGameStatusRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -574,7 +821,7 @@ func (x *GetGameStatusRequest) String() string {
 func (*GetGameStatusRequest) ProtoMessage() {}
 
 func (x *GetGameStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -587,7 +834,7 @@ func (x *GetGameStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetGameStatusRequest.ProtoReflect.Descriptor instead.
 func (*GetGameStatusRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{8}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *GetGameStatusRequest) GetVariant() string {
@@ -636,7 +883,7 @@ type GetGameStatusResponse struct {
 
 func (x *GetGameStatusResponse) Reset() {
 	*x = GetGameStatusResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -648,7 +895,7 @@ func (x *GetGameStatusResponse) String() string {
 func (*GetGameStatusResponse) ProtoMessage() {}
 
 func (x *GetGameStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -661,7 +908,7 @@ func (x *GetGameStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetGameStatusResponse.ProtoReflect.Descriptor instead.
 func (*GetGameStatusResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{9}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *GetGameStatusResponse) GetState() *GameState {
@@ -694,7 +941,7 @@ type EndGameRequest struct {
 
 func (x *EndGameRequest) Reset() {
 	*x = EndGameRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -706,7 +953,7 @@ func (x *EndGameRequest) String() string {
 func (*EndGameRequest) ProtoMessage() {}
 
 func (x *EndGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -719,7 +966,7 @@ func (x *EndGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndGameRequest.ProtoReflect.Descriptor instead.
 func (*EndGameRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{10}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *EndGameRequest) GetVariant() string {
@@ -776,17 +1023,20 @@ type EndGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whether the event ended the game.
 	Accepted bool `protobuf:"varint,1,opt,name=accepted,proto3" json:"accepted,omitempty"`
-	// Why it did not: the game was already over, or no draw can be claimed.
+	// Why it did not: the game was already over, or no draw can be claimed. Left out if it did.
 	Rejection *Rejection `protobuf:"bytes,2,opt,name=rejection,proto3" json:"rejection,omitempty"`
 	// How the game stands. After an accepted event it has no resume: the caller stores the ending.
-	State         *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
+	State *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
+	// For an accepted flag fall or resignation, whether the opponent could have won. Only
+	// WINNABILITY_UNWINNABLE makes it a draw.
+	Winnability   Winnability `protobuf:"varint,4,opt,name=winnability,proto3,enum=arbiter.v1.Winnability" json:"winnability,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *EndGameResponse) Reset() {
 	*x = EndGameResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -798,7 +1048,7 @@ func (x *EndGameResponse) String() string {
 func (*EndGameResponse) ProtoMessage() {}
 
 func (x *EndGameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -811,7 +1061,7 @@ func (x *EndGameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndGameResponse.ProtoReflect.Descriptor instead.
 func (*EndGameResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{11}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *EndGameResponse) GetAccepted() bool {
@@ -829,6 +1079,186 @@ func (x *EndGameResponse) GetRejection() *Rejection {
 }
 
 func (x *EndGameResponse) GetState() *GameState {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
+func (x *EndGameResponse) GetWinnability() Winnability {
+	if x != nil {
+		return x.Winnability
+	}
+	return Winnability_WINNABILITY_UNSPECIFIED
+}
+
+// A game, and the side that is to win it.
+type GetWinnabilityRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A variant id or alias; empty is `standard`. Letter case, spaces, `-` and `_` are ignored.
+	Variant string `protobuf:"bytes,1,opt,name=variant,proto3" json:"variant,omitempty"`
+	// FEN, or the variant's extension of it; empty is the start position.
+	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
+	// The moves already played from `position`, in any notation that is read.
+	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Whether moves are still listed and accepted after an automatic draw.
+	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
+	// Whether to fill the board in the state.
+	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
+	// The side that is to win. Required.
+	Color Color `protobuf:"varint,6,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
+	// The most positions to search; 0 is 100,000, or the server's limit if that is lower.
+	MaxPositions  int32 `protobuf:"varint,7,opt,name=max_positions,json=maxPositions,proto3" json:"max_positions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetWinnabilityRequest) Reset() {
+	*x = GetWinnabilityRequest{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetWinnabilityRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetWinnabilityRequest) ProtoMessage() {}
+
+func (x *GetWinnabilityRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetWinnabilityRequest.ProtoReflect.Descriptor instead.
+func (*GetWinnabilityRequest) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *GetWinnabilityRequest) GetVariant() string {
+	if x != nil {
+		return x.Variant
+	}
+	return ""
+}
+
+func (x *GetWinnabilityRequest) GetPosition() string {
+	if x != nil {
+		return x.Position
+	}
+	return ""
+}
+
+func (x *GetWinnabilityRequest) GetMoves() []string {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *GetWinnabilityRequest) GetPlayOn() bool {
+	if x != nil {
+		return x.PlayOn
+	}
+	return false
+}
+
+func (x *GetWinnabilityRequest) GetIncludeBoard() bool {
+	if x != nil {
+		return x.IncludeBoard
+	}
+	return false
+}
+
+func (x *GetWinnabilityRequest) GetColor() Color {
+	if x != nil {
+		return x.Color
+	}
+	return Color_COLOR_UNSPECIFIED
+}
+
+func (x *GetWinnabilityRequest) GetMaxPositions() int32 {
+	if x != nil {
+		return x.MaxPositions
+	}
+	return 0
+}
+
+// Whether a side can still win.
+type GetWinnabilityResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The answer. Move counters and repetition play no part in it.
+	Winnability Winnability `protobuf:"varint,1,opt,name=winnability,proto3,enum=arbiter.v1.Winnability" json:"winnability,omitempty"`
+	// If the side can win, a line that does so from the state's position, in UCI.
+	Moves []string `protobuf:"bytes,2,rep,name=moves,proto3" json:"moves,omitempty"`
+	// How many positions were searched.
+	Positions int32 `protobuf:"varint,3,opt,name=positions,proto3" json:"positions,omitempty"`
+	// How the game stands.
+	State         *GameState `protobuf:"bytes,4,opt,name=state,proto3" json:"state,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetWinnabilityResponse) Reset() {
+	*x = GetWinnabilityResponse{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetWinnabilityResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetWinnabilityResponse) ProtoMessage() {}
+
+func (x *GetWinnabilityResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetWinnabilityResponse.ProtoReflect.Descriptor instead.
+func (*GetWinnabilityResponse) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *GetWinnabilityResponse) GetWinnability() Winnability {
+	if x != nil {
+		return x.Winnability
+	}
+	return Winnability_WINNABILITY_UNSPECIFIED
+}
+
+func (x *GetWinnabilityResponse) GetMoves() []string {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *GetWinnabilityResponse) GetPositions() int32 {
+	if x != nil {
+		return x.Positions
+	}
+	return 0
+}
+
+func (x *GetWinnabilityResponse) GetState() *GameState {
 	if x != nil {
 		return x.State
 	}
@@ -858,7 +1288,7 @@ type ReplayGameRequest struct {
 
 func (x *ReplayGameRequest) Reset() {
 	*x = ReplayGameRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -870,7 +1300,7 @@ func (x *ReplayGameRequest) String() string {
 func (*ReplayGameRequest) ProtoMessage() {}
 
 func (x *ReplayGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -883,7 +1313,7 @@ func (x *ReplayGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayGameRequest.ProtoReflect.Descriptor instead.
 func (*ReplayGameRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{12}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ReplayGameRequest) GetVariant() string {
@@ -950,7 +1380,7 @@ type ReplayGameResponse struct {
 
 func (x *ReplayGameResponse) Reset() {
 	*x = ReplayGameResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -962,7 +1392,7 @@ func (x *ReplayGameResponse) String() string {
 func (*ReplayGameResponse) ProtoMessage() {}
 
 func (x *ReplayGameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -975,7 +1405,7 @@ func (x *ReplayGameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayGameResponse.ProtoReflect.Descriptor instead.
 func (*ReplayGameResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{13}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ReplayGameResponse) GetPlies() []*Ply {
@@ -999,6 +1429,236 @@ func (x *ReplayGameResponse) GetState() *GameState {
 	return nil
 }
 
+// The PGN of one game.
+type ImportGameRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The text of exactly one game. Required.
+	Pgn string `protobuf:"bytes,1,opt,name=pgn,proto3" json:"pgn,omitempty"`
+	// The variant, if the game names none; empty is `standard`.
+	Variant string `protobuf:"bytes,2,opt,name=variant,proto3" json:"variant,omitempty"`
+	// Whether to suggest corrections for an illegal move.
+	SuggestFixes bool `protobuf:"varint,3,opt,name=suggest_fixes,json=suggestFixes,proto3" json:"suggest_fixes,omitempty"`
+	// Whether to warn of a `+`, `#` or `x` that the board contradicts, or a move number out of step.
+	CheckMarks bool `protobuf:"varint,4,opt,name=check_marks,json=checkMarks,proto3" json:"check_marks,omitempty"`
+	// The letters that the moves use for pieces: a language such as `de`, or five letters for K, Q, R,
+	// B and N such as `KDTLS`. Empty is English.
+	PieceLetters  string `protobuf:"bytes,5,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportGameRequest) Reset() {
+	*x = ImportGameRequest{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportGameRequest) ProtoMessage() {}
+
+func (x *ImportGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportGameRequest.ProtoReflect.Descriptor instead.
+func (*ImportGameRequest) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *ImportGameRequest) GetPgn() string {
+	if x != nil {
+		return x.Pgn
+	}
+	return ""
+}
+
+func (x *ImportGameRequest) GetVariant() string {
+	if x != nil {
+		return x.Variant
+	}
+	return ""
+}
+
+func (x *ImportGameRequest) GetSuggestFixes() bool {
+	if x != nil {
+		return x.SuggestFixes
+	}
+	return false
+}
+
+func (x *ImportGameRequest) GetCheckMarks() bool {
+	if x != nil {
+		return x.CheckMarks
+	}
+	return false
+}
+
+func (x *ImportGameRequest) GetPieceLetters() string {
+	if x != nil {
+		return x.PieceLetters
+	}
+	return ""
+}
+
+// An imported game.
+type ImportGameResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game, as far as it is legal.
+	Game *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// The verdict on it.
+	Report        *GameReport `protobuf:"bytes,2,opt,name=report,proto3" json:"report,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportGameResponse) Reset() {
+	*x = ImportGameResponse{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportGameResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportGameResponse) ProtoMessage() {}
+
+func (x *ImportGameResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportGameResponse.ProtoReflect.Descriptor instead.
+func (*ImportGameResponse) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *ImportGameResponse) GetGame() *GameTree {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+func (x *ImportGameResponse) GetReport() *GameReport {
+	if x != nil {
+		return x.Report
+	}
+	return nil
+}
+
+// A game to write as PGN.
+type ExportGameRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game. Required.
+	Game          *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportGameRequest) Reset() {
+	*x = ExportGameRequest{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportGameRequest) ProtoMessage() {}
+
+func (x *ExportGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportGameRequest.ProtoReflect.Descriptor instead.
+func (*ExportGameRequest) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *ExportGameRequest) GetGame() *GameTree {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+// An exported game.
+type ExportGameResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game as export-format PGN.
+	Pgn           string `protobuf:"bytes,1,opt,name=pgn,proto3" json:"pgn,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportGameResponse) Reset() {
+	*x = ExportGameResponse{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportGameResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportGameResponse) ProtoMessage() {}
+
+func (x *ExportGameResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportGameResponse.ProtoReflect.Descriptor instead.
+func (*ExportGameResponse) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ExportGameResponse) GetPgn() string {
+	if x != nil {
+		return x.Pgn
+	}
+	return ""
+}
+
 // Game records to check: exactly one of `games` and `pgn`.
 type CheckGamesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1014,13 +1674,20 @@ type CheckGamesRequest struct {
 	IncludeMoves bool `protobuf:"varint,5,opt,name=include_moves,json=includeMoves,proto3" json:"include_moves,omitempty"`
 	// Whether each report gets the game's own text.
 	IncludeSource bool `protobuf:"varint,6,opt,name=include_source,json=includeSource,proto3" json:"include_source,omitempty"`
+	// Whether to suggest corrections for an illegal move.
+	SuggestFixes bool `protobuf:"varint,7,opt,name=suggest_fixes,json=suggestFixes,proto3" json:"suggest_fixes,omitempty"`
+	// Whether to warn of a `+`, `#` or `x` that the board contradicts, or a move number out of step.
+	CheckMarks bool `protobuf:"varint,8,opt,name=check_marks,json=checkMarks,proto3" json:"check_marks,omitempty"`
+	// The letters that the moves use for pieces: a language such as `de`, or five letters for K, Q, R,
+	// B and N such as `KDTLS`. Empty is English.
+	PieceLetters  string `protobuf:"bytes,9,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CheckGamesRequest) Reset() {
 	*x = CheckGamesRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1032,7 +1699,7 @@ func (x *CheckGamesRequest) String() string {
 func (*CheckGamesRequest) ProtoMessage() {}
 
 func (x *CheckGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1045,7 +1712,7 @@ func (x *CheckGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckGamesRequest.ProtoReflect.Descriptor instead.
 func (*CheckGamesRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{14}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *CheckGamesRequest) GetGames() []*GameRecord {
@@ -1090,6 +1757,27 @@ func (x *CheckGamesRequest) GetIncludeSource() bool {
 	return false
 }
 
+func (x *CheckGamesRequest) GetSuggestFixes() bool {
+	if x != nil {
+		return x.SuggestFixes
+	}
+	return false
+}
+
+func (x *CheckGamesRequest) GetCheckMarks() bool {
+	if x != nil {
+		return x.CheckMarks
+	}
+	return false
+}
+
+func (x *CheckGamesRequest) GetPieceLetters() string {
+	if x != nil {
+		return x.PieceLetters
+	}
+	return ""
+}
+
 // The verdicts on a batch of records.
 type CheckGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1103,7 +1791,7 @@ type CheckGamesResponse struct {
 
 func (x *CheckGamesResponse) Reset() {
 	*x = CheckGamesResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1115,7 +1803,7 @@ func (x *CheckGamesResponse) String() string {
 func (*CheckGamesResponse) ProtoMessage() {}
 
 func (x *CheckGamesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1128,7 +1816,7 @@ func (x *CheckGamesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckGamesResponse.ProtoReflect.Descriptor instead.
 func (*CheckGamesResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{15}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *CheckGamesResponse) GetReports() []*GameReport {
@@ -1148,7 +1836,7 @@ func (x *CheckGamesResponse) GetSummary() *Summary {
 // A piece of a PGN file.
 type CheckPgnRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The file's next bytes, cut anywhere. The file may be plain, gzip or zstd.
+	// The file's next bytes, cut anywhere. The file may be plain, gzip, bzip2 or zstd.
 	Chunk []byte `protobuf:"bytes,1,opt,name=chunk,proto3" json:"chunk,omitempty"`
 	// The variant of games that name none; empty is `standard`.
 	// Read from the first message only.
@@ -1162,13 +1850,26 @@ type CheckPgnRequest struct {
 	// Whether each report gets the game's own text.
 	// Read from the first message only.
 	IncludeSource bool `protobuf:"varint,5,opt,name=include_source,json=includeSource,proto3" json:"include_source,omitempty"`
+	// Whether to suggest corrections for an illegal move.
+	// Read from the first message only.
+	SuggestFixes bool `protobuf:"varint,6,opt,name=suggest_fixes,json=suggestFixes,proto3" json:"suggest_fixes,omitempty"`
+	// Whether to warn of a `+`, `#` or `x` that the board contradicts, or a move number out of step.
+	// Read from the first message only.
+	CheckMarks bool `protobuf:"varint,7,opt,name=check_marks,json=checkMarks,proto3" json:"check_marks,omitempty"`
+	// The letters that the moves use for pieces: a language such as `de`, or five letters for K, Q, R,
+	// B and N such as `KDTLS`. Empty is English.
+	// Read from the first message only.
+	PieceLetters string `protobuf:"bytes,8,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
+	// The name of the file's encoding, such as `windows-1250`. Empty is UTF-8, UTF-16 or Windows-1252.
+	// Read from the first message only.
+	Encoding      string `protobuf:"bytes,9,opt,name=encoding,proto3" json:"encoding,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CheckPgnRequest) Reset() {
 	*x = CheckPgnRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1180,7 +1881,7 @@ func (x *CheckPgnRequest) String() string {
 func (*CheckPgnRequest) ProtoMessage() {}
 
 func (x *CheckPgnRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1193,7 +1894,7 @@ func (x *CheckPgnRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckPgnRequest.ProtoReflect.Descriptor instead.
 func (*CheckPgnRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{16}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *CheckPgnRequest) GetChunk() []byte {
@@ -1231,6 +1932,34 @@ func (x *CheckPgnRequest) GetIncludeSource() bool {
 	return false
 }
 
+func (x *CheckPgnRequest) GetSuggestFixes() bool {
+	if x != nil {
+		return x.SuggestFixes
+	}
+	return false
+}
+
+func (x *CheckPgnRequest) GetCheckMarks() bool {
+	if x != nil {
+		return x.CheckMarks
+	}
+	return false
+}
+
+func (x *CheckPgnRequest) GetPieceLetters() string {
+	if x != nil {
+		return x.PieceLetters
+	}
+	return ""
+}
+
+func (x *CheckPgnRequest) GetEncoding() string {
+	if x != nil {
+		return x.Encoding
+	}
+	return ""
+}
+
 // The next verdicts on a PGN file.
 type CheckPgnResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1244,7 +1973,7 @@ type CheckPgnResponse struct {
 
 func (x *CheckPgnResponse) Reset() {
 	*x = CheckPgnResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1256,7 +1985,7 @@ func (x *CheckPgnResponse) String() string {
 func (*CheckPgnResponse) ProtoMessage() {}
 
 func (x *CheckPgnResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1269,7 +1998,7 @@ func (x *CheckPgnResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckPgnResponse.ProtoReflect.Descriptor instead.
 func (*CheckPgnResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{17}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *CheckPgnResponse) GetReports() []*GameReport {
@@ -1307,7 +2036,7 @@ type RenderDiagramRequest struct {
 
 func (x *RenderDiagramRequest) Reset() {
 	*x = RenderDiagramRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1319,7 +2048,7 @@ func (x *RenderDiagramRequest) String() string {
 func (*RenderDiagramRequest) ProtoMessage() {}
 
 func (x *RenderDiagramRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1332,7 +2061,7 @@ func (x *RenderDiagramRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenderDiagramRequest.ProtoReflect.Descriptor instead.
 func (*RenderDiagramRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{18}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *RenderDiagramRequest) GetVariant() string {
@@ -1388,7 +2117,7 @@ type RenderDiagramResponse struct {
 
 func (x *RenderDiagramResponse) Reset() {
 	*x = RenderDiagramResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1400,7 +2129,7 @@ func (x *RenderDiagramResponse) String() string {
 func (*RenderDiagramResponse) ProtoMessage() {}
 
 func (x *RenderDiagramResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1413,7 +2142,7 @@ func (x *RenderDiagramResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenderDiagramResponse.ProtoReflect.Descriptor instead.
 func (*RenderDiagramResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{19}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *RenderDiagramResponse) GetSvg() string {
@@ -1428,14 +2157,14 @@ var File_arbiter_v1_rules_service_proto protoreflect.FileDescriptor
 const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
 	"\x1earbiter/v1/rules_service.proto\x12\n" +
-	"arbiter.v1\x1a\x15arbiter/v1/game.proto\x1a\x15arbiter/v1/move.proto\x1a\x17arbiter/v1/record.proto\x1a\x18arbiter/v1/variant.proto\x1a\x1cgoogle/api/annotations.proto\"\x15\n" +
+	"arbiter.v1\x1a\x15arbiter/v1/game.proto\x1a\x15arbiter/v1/move.proto\x1a\x17arbiter/v1/record.proto\x1a\x15arbiter/v1/tree.proto\x1a\x18arbiter/v1/variant.proto\x1a\x1cgoogle/api/annotations.proto\"\x15\n" +
 	"\x13ListVariantsRequest\"G\n" +
 	"\x14ListVariantsResponse\x12/\n" +
 	"\bvariants\x18\x01 \x03(\v2\x13.arbiter.v1.VariantR\bvariants\"#\n" +
 	"\x11GetVariantRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\"C\n" +
 	"\x12GetVariantResponse\x12-\n" +
-	"\avariant\x18\x01 \x01(\v2\x13.arbiter.v1.VariantR\avariant\"\xc2\x01\n" +
+	"\avariant\x18\x01 \x01(\v2\x13.arbiter.v1.VariantR\avariant\"\xdc\x01\n" +
 	"\x15ListLegalMovesRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -1443,11 +2172,13 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12\x1f\n" +
 	"\vfrom_square\x18\x06 \x01(\tR\n" +
-	"fromSquare\"x\n" +
+	"fromSquare\x12\x18\n" +
+	"\acompact\x18\a \x01(\bR\acompact\"\x95\x01\n" +
 	"\x16ListLegalMovesResponse\x121\n" +
 	"\vlegal_moves\x18\x01 \x03(\v2\x10.arbiter.v1.MoveR\n" +
 	"legalMoves\x12+\n" +
-	"\x05state\x18\x02 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\x89\x02\n" +
+	"\x05state\x18\x02 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x12\x1b\n" +
+	"\tlegal_uci\x18\x03 \x03(\tR\blegalUci\"\xa3\x02\n" +
 	"\x10ApplyMoveRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -1456,7 +2187,8 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12\x12\n" +
 	"\x04move\x18\x06 \x01(\tR\x04move\x12'\n" +
 	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12.\n" +
-	"\x13include_legal_moves\x18\b \x01(\bR\x11includeLegalMoves\"\x92\x02\n" +
+	"\x13include_legal_moves\x18\b \x01(\bR\x11includeLegalMoves\x12\x18\n" +
+	"\acompact\x18\t \x01(\bR\acompact\"\xaf\x02\n" +
 	"\x11ApplyMoveResponse\x12\x14\n" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12$\n" +
 	"\x04move\x18\x02 \x01(\v2\x10.arbiter.v1.MoveR\x04move\x12,\n" +
@@ -1464,7 +2196,22 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\trejection\x18\x04 \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12+\n" +
 	"\x05state\x18\x05 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x121\n" +
 	"\vlegal_moves\x18\x06 \x03(\v2\x10.arbiter.v1.MoveR\n" +
-	"legalMoves\"\xa0\x01\n" +
+	"legalMoves\x12\x1b\n" +
+	"\tlegal_uci\x18\a \x03(\tR\blegalUci\"M\n" +
+	"\x11ApplyMovesRequest\x128\n" +
+	"\brequests\x18\x01 \x03(\v2\x1c.arbiter.v1.ApplyMoveRequestR\brequests\"K\n" +
+	"\x12ApplyMovesResponse\x125\n" +
+	"\aresults\x18\x01 \x03(\v2\x1b.arbiter.v1.ApplyMoveResultR\aresults\"|\n" +
+	"\x0fApplyMoveResult\x129\n" +
+	"\bresponse\x18\x01 \x01(\v2\x1d.arbiter.v1.ApplyMoveResponseR\bresponse\x12.\n" +
+	"\x05error\x18\x02 \x01(\v2\x18.arbiter.v1.RequestErrorR\x05error\"\xc1\x01\n" +
+	"\fRequestError\x12\x16\n" +
+	"\x06reason\x18\x01 \x01(\tR\x06reason\x12\x18\n" +
+	"\amessage\x18\x02 \x01(\tR\amessage\x12B\n" +
+	"\bmetadata\x18\x03 \x03(\v2&.arbiter.v1.RequestError.MetadataEntryR\bmetadata\x1a;\n" +
+	"\rMetadataEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa0\x01\n" +
 	"\x14GetGameStatusRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -1480,11 +2227,25 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12'\n" +
 	"\x05event\x18\x06 \x01(\x0e2\x11.arbiter.v1.EventR\x05event\x12'\n" +
-	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\"\x8f\x01\n" +
+	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\"\xca\x01\n" +
 	"\x0fEndGameResponse\x12\x1a\n" +
 	"\baccepted\x18\x01 \x01(\bR\baccepted\x123\n" +
 	"\trejection\x18\x02 \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12+\n" +
-	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xab\x02\n" +
+	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x129\n" +
+	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\"\xef\x01\n" +
+	"\x15GetWinnabilityRequest\x12\x18\n" +
+	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
+	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
+	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x17\n" +
+	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
+	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12'\n" +
+	"\x05color\x18\x06 \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12#\n" +
+	"\rmax_positions\x18\a \x01(\x05R\fmaxPositions\"\xb4\x01\n" +
+	"\x16GetWinnabilityResponse\x129\n" +
+	"\vwinnability\x18\x01 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\x12\x14\n" +
+	"\x05moves\x18\x02 \x03(\tR\x05moves\x12\x1c\n" +
+	"\tpositions\x18\x03 \x01(\x05R\tpositions\x12+\n" +
+	"\x05state\x18\x04 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xab\x02\n" +
 	"\x11ReplayGameRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -1499,23 +2260,46 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x12ReplayGameResponse\x12%\n" +
 	"\x05plies\x18\x01 \x03(\v2\x0f.arbiter.v1.PlyR\x05plies\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12+\n" +
-	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xde\x01\n" +
+	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xaa\x01\n" +
+	"\x11ImportGameRequest\x12\x10\n" +
+	"\x03pgn\x18\x01 \x01(\tR\x03pgn\x12\x18\n" +
+	"\avariant\x18\x02 \x01(\tR\avariant\x12#\n" +
+	"\rsuggest_fixes\x18\x03 \x01(\bR\fsuggestFixes\x12\x1f\n" +
+	"\vcheck_marks\x18\x04 \x01(\bR\n" +
+	"checkMarks\x12#\n" +
+	"\rpiece_letters\x18\x05 \x01(\tR\fpieceLetters\"n\n" +
+	"\x12ImportGameResponse\x12(\n" +
+	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12.\n" +
+	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\"=\n" +
+	"\x11ExportGameRequest\x12(\n" +
+	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\"&\n" +
+	"\x12ExportGameResponse\x12\x10\n" +
+	"\x03pgn\x18\x01 \x01(\tR\x03pgn\"\xc9\x02\n" +
 	"\x11CheckGamesRequest\x12,\n" +
 	"\x05games\x18\x01 \x03(\v2\x16.arbiter.v1.GameRecordR\x05games\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12\x18\n" +
 	"\avariant\x18\x03 \x01(\tR\avariant\x12#\n" +
 	"\rproblems_only\x18\x04 \x01(\bR\fproblemsOnly\x12#\n" +
 	"\rinclude_moves\x18\x05 \x01(\bR\fincludeMoves\x12%\n" +
-	"\x0einclude_source\x18\x06 \x01(\bR\rincludeSource\"u\n" +
+	"\x0einclude_source\x18\x06 \x01(\bR\rincludeSource\x12#\n" +
+	"\rsuggest_fixes\x18\a \x01(\bR\fsuggestFixes\x12\x1f\n" +
+	"\vcheck_marks\x18\b \x01(\bR\n" +
+	"checkMarks\x12#\n" +
+	"\rpiece_letters\x18\t \x01(\tR\fpieceLetters\"u\n" +
 	"\x12CheckGamesResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
-	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xb2\x01\n" +
+	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xb9\x02\n" +
 	"\x0fCheckPgnRequest\x12\x14\n" +
 	"\x05chunk\x18\x01 \x01(\fR\x05chunk\x12\x18\n" +
 	"\avariant\x18\x02 \x01(\tR\avariant\x12#\n" +
 	"\rproblems_only\x18\x03 \x01(\bR\fproblemsOnly\x12#\n" +
 	"\rinclude_moves\x18\x04 \x01(\bR\fincludeMoves\x12%\n" +
-	"\x0einclude_source\x18\x05 \x01(\bR\rincludeSource\"s\n" +
+	"\x0einclude_source\x18\x05 \x01(\bR\rincludeSource\x12#\n" +
+	"\rsuggest_fixes\x18\x06 \x01(\bR\fsuggestFixes\x12\x1f\n" +
+	"\vcheck_marks\x18\a \x01(\bR\n" +
+	"checkMarks\x12#\n" +
+	"\rpiece_letters\x18\b \x01(\tR\fpieceLetters\x12\x1a\n" +
+	"\bencoding\x18\t \x01(\tR\bencoding\"s\n" +
 	"\x10CheckPgnResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
 	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xc4\x01\n" +
@@ -1527,17 +2311,24 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\vorientation\x18\x05 \x01(\x0e2\x11.arbiter.v1.ColorR\vorientation\x12\x12\n" +
 	"\x04size\x18\x06 \x01(\x05R\x04size\")\n" +
 	"\x15RenderDiagramResponse\x12\x10\n" +
-	"\x03svg\x18\x01 \x01(\tR\x03svg2\xdb\b\n" +
+	"\x03svg\x18\x01 \x01(\tR\x03svg2\xbe\f\n" +
 	"\fRulesService\x12j\n" +
 	"\fListVariants\x12\x1f.arbiter.v1.ListVariantsRequest\x1a .arbiter.v1.ListVariantsResponse\"\x17\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/variants\x90\x02\x01\x12i\n" +
 	"\n" +
 	"GetVariant\x12\x1d.arbiter.v1.GetVariantRequest\x1a\x1e.arbiter.v1.GetVariantResponse\"\x1c\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/variants/{id}\x90\x02\x01\x12\x87\x01\n" +
 	"\x0eListLegalMoves\x12!.arbiter.v1.ListLegalMovesRequest\x1a\".arbiter.v1.ListLegalMovesResponse\".\x82\xd3\xe4\x93\x02%:\x01*Z\x10\x12\x0e/v1/moves:list\"\x0e/v1/moves:list\x90\x02\x01\x12g\n" +
-	"\tApplyMove\x12\x1c.arbiter.v1.ApplyMoveRequest\x1a\x1d.arbiter.v1.ApplyMoveResponse\"\x1d\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/moves:apply\x90\x02\x01\x12\x88\x01\n" +
-	"\rGetGameStatus\x12 .arbiter.v1.GetGameStatusRequest\x1a!.arbiter.v1.GetGameStatusResponse\"2\x82\xd3\xe4\x93\x02):\x01*Z\x12\x12\x10/v1/games:status\"\x10/v1/games:status\x90\x02\x01\x12_\n" +
-	"\aEndGame\x12\x1a.arbiter.v1.EndGameRequest\x1a\x1b.arbiter.v1.EndGameResponse\"\x1b\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/games:end\x90\x02\x01\x12k\n" +
+	"\tApplyMove\x12\x1c.arbiter.v1.ApplyMoveRequest\x1a\x1d.arbiter.v1.ApplyMoveResponse\"\x1d\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/moves:apply\x90\x02\x01\x12o\n" +
 	"\n" +
-	"ReplayGame\x12\x1d.arbiter.v1.ReplayGameRequest\x1a\x1e.arbiter.v1.ReplayGameResponse\"\x1e\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/games:replay\x90\x02\x01\x12j\n" +
+	"ApplyMoves\x12\x1d.arbiter.v1.ApplyMovesRequest\x1a\x1e.arbiter.v1.ApplyMovesResponse\"\"\x82\xd3\xe4\x93\x02\x19:\x01*\"\x14/v1/moves:applyBatch\x90\x02\x01\x12\x88\x01\n" +
+	"\rGetGameStatus\x12 .arbiter.v1.GetGameStatusRequest\x1a!.arbiter.v1.GetGameStatusResponse\"2\x82\xd3\xe4\x93\x02):\x01*Z\x12\x12\x10/v1/games:status\"\x10/v1/games:status\x90\x02\x01\x12_\n" +
+	"\aEndGame\x12\x1a.arbiter.v1.EndGameRequest\x1a\x1b.arbiter.v1.EndGameResponse\"\x1b\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/games:end\x90\x02\x01\x12\x95\x01\n" +
+	"\x0eGetWinnability\x12!.arbiter.v1.GetWinnabilityRequest\x1a\".arbiter.v1.GetWinnabilityResponse\"<\x82\xd3\xe4\x93\x023:\x01*Z\x17\x12\x15/v1/games:winnability\"\x15/v1/games:winnability\x90\x02\x01\x12k\n" +
+	"\n" +
+	"ReplayGame\x12\x1d.arbiter.v1.ReplayGameRequest\x1a\x1e.arbiter.v1.ReplayGameResponse\"\x1e\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/games:replay\x90\x02\x01\x12k\n" +
+	"\n" +
+	"ImportGame\x12\x1d.arbiter.v1.ImportGameRequest\x1a\x1e.arbiter.v1.ImportGameResponse\"\x1e\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/games:import\x90\x02\x01\x12k\n" +
+	"\n" +
+	"ExportGame\x12\x1d.arbiter.v1.ExportGameRequest\x1a\x1e.arbiter.v1.ExportGameResponse\"\x1e\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/games:export\x90\x02\x01\x12j\n" +
 	"\n" +
 	"CheckGames\x12\x1d.arbiter.v1.CheckGamesRequest\x1a\x1e.arbiter.v1.CheckGamesResponse\"\x1d\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/games:check\x90\x02\x01\x12N\n" +
 	"\bCheckPgn\x12\x1b.arbiter.v1.CheckPgnRequest\x1a\x1c.arbiter.v1.CheckPgnResponse\"\x03\x90\x02\x01(\x010\x01\x12l\n" +
@@ -1555,7 +2346,7 @@ func file_arbiter_v1_rules_service_proto_rawDescGZIP() []byte {
 	return file_arbiter_v1_rules_service_proto_rawDescData
 }
 
-var file_arbiter_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_arbiter_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_arbiter_v1_rules_service_proto_goTypes = []any{
 	(*ListVariantsRequest)(nil),    // 0: arbiter.v1.ListVariantsRequest
 	(*ListVariantsResponse)(nil),   // 1: arbiter.v1.ListVariantsResponse
@@ -1565,81 +2356,114 @@ var file_arbiter_v1_rules_service_proto_goTypes = []any{
 	(*ListLegalMovesResponse)(nil), // 5: arbiter.v1.ListLegalMovesResponse
 	(*ApplyMoveRequest)(nil),       // 6: arbiter.v1.ApplyMoveRequest
 	(*ApplyMoveResponse)(nil),      // 7: arbiter.v1.ApplyMoveResponse
-	(*GetGameStatusRequest)(nil),   // 8: arbiter.v1.GetGameStatusRequest
-	(*GetGameStatusResponse)(nil),  // 9: arbiter.v1.GetGameStatusResponse
-	(*EndGameRequest)(nil),         // 10: arbiter.v1.EndGameRequest
-	(*EndGameResponse)(nil),        // 11: arbiter.v1.EndGameResponse
-	(*ReplayGameRequest)(nil),      // 12: arbiter.v1.ReplayGameRequest
-	(*ReplayGameResponse)(nil),     // 13: arbiter.v1.ReplayGameResponse
-	(*CheckGamesRequest)(nil),      // 14: arbiter.v1.CheckGamesRequest
-	(*CheckGamesResponse)(nil),     // 15: arbiter.v1.CheckGamesResponse
-	(*CheckPgnRequest)(nil),        // 16: arbiter.v1.CheckPgnRequest
-	(*CheckPgnResponse)(nil),       // 17: arbiter.v1.CheckPgnResponse
-	(*RenderDiagramRequest)(nil),   // 18: arbiter.v1.RenderDiagramRequest
-	(*RenderDiagramResponse)(nil),  // 19: arbiter.v1.RenderDiagramResponse
-	nil,                            // 20: arbiter.v1.ReplayGameRequest.TagsEntry
-	(*Variant)(nil),                // 21: arbiter.v1.Variant
-	(*Move)(nil),                   // 22: arbiter.v1.Move
-	(*GameState)(nil),              // 23: arbiter.v1.GameState
-	(Color)(0),                     // 24: arbiter.v1.Color
-	(*Change)(nil),                 // 25: arbiter.v1.Change
-	(*Rejection)(nil),              // 26: arbiter.v1.Rejection
-	(Event)(0),                     // 27: arbiter.v1.Event
-	(*Ply)(nil),                    // 28: arbiter.v1.Ply
-	(*GameRecord)(nil),             // 29: arbiter.v1.GameRecord
-	(*GameReport)(nil),             // 30: arbiter.v1.GameReport
-	(*Summary)(nil),                // 31: arbiter.v1.Summary
+	(*ApplyMovesRequest)(nil),      // 8: arbiter.v1.ApplyMovesRequest
+	(*ApplyMovesResponse)(nil),     // 9: arbiter.v1.ApplyMovesResponse
+	(*ApplyMoveResult)(nil),        // 10: arbiter.v1.ApplyMoveResult
+	(*RequestError)(nil),           // 11: arbiter.v1.RequestError
+	(*GetGameStatusRequest)(nil),   // 12: arbiter.v1.GetGameStatusRequest
+	(*GetGameStatusResponse)(nil),  // 13: arbiter.v1.GetGameStatusResponse
+	(*EndGameRequest)(nil),         // 14: arbiter.v1.EndGameRequest
+	(*EndGameResponse)(nil),        // 15: arbiter.v1.EndGameResponse
+	(*GetWinnabilityRequest)(nil),  // 16: arbiter.v1.GetWinnabilityRequest
+	(*GetWinnabilityResponse)(nil), // 17: arbiter.v1.GetWinnabilityResponse
+	(*ReplayGameRequest)(nil),      // 18: arbiter.v1.ReplayGameRequest
+	(*ReplayGameResponse)(nil),     // 19: arbiter.v1.ReplayGameResponse
+	(*ImportGameRequest)(nil),      // 20: arbiter.v1.ImportGameRequest
+	(*ImportGameResponse)(nil),     // 21: arbiter.v1.ImportGameResponse
+	(*ExportGameRequest)(nil),      // 22: arbiter.v1.ExportGameRequest
+	(*ExportGameResponse)(nil),     // 23: arbiter.v1.ExportGameResponse
+	(*CheckGamesRequest)(nil),      // 24: arbiter.v1.CheckGamesRequest
+	(*CheckGamesResponse)(nil),     // 25: arbiter.v1.CheckGamesResponse
+	(*CheckPgnRequest)(nil),        // 26: arbiter.v1.CheckPgnRequest
+	(*CheckPgnResponse)(nil),       // 27: arbiter.v1.CheckPgnResponse
+	(*RenderDiagramRequest)(nil),   // 28: arbiter.v1.RenderDiagramRequest
+	(*RenderDiagramResponse)(nil),  // 29: arbiter.v1.RenderDiagramResponse
+	nil,                            // 30: arbiter.v1.RequestError.MetadataEntry
+	nil,                            // 31: arbiter.v1.ReplayGameRequest.TagsEntry
+	(*Variant)(nil),                // 32: arbiter.v1.Variant
+	(*Move)(nil),                   // 33: arbiter.v1.Move
+	(*GameState)(nil),              // 34: arbiter.v1.GameState
+	(Color)(0),                     // 35: arbiter.v1.Color
+	(*Change)(nil),                 // 36: arbiter.v1.Change
+	(*Rejection)(nil),              // 37: arbiter.v1.Rejection
+	(Event)(0),                     // 38: arbiter.v1.Event
+	(Winnability)(0),               // 39: arbiter.v1.Winnability
+	(*Ply)(nil),                    // 40: arbiter.v1.Ply
+	(*GameTree)(nil),               // 41: arbiter.v1.GameTree
+	(*GameReport)(nil),             // 42: arbiter.v1.GameReport
+	(*GameRecord)(nil),             // 43: arbiter.v1.GameRecord
+	(*Summary)(nil),                // 44: arbiter.v1.Summary
 }
 var file_arbiter_v1_rules_service_proto_depIdxs = []int32{
-	21, // 0: arbiter.v1.ListVariantsResponse.variants:type_name -> arbiter.v1.Variant
-	21, // 1: arbiter.v1.GetVariantResponse.variant:type_name -> arbiter.v1.Variant
-	22, // 2: arbiter.v1.ListLegalMovesResponse.legal_moves:type_name -> arbiter.v1.Move
-	23, // 3: arbiter.v1.ListLegalMovesResponse.state:type_name -> arbiter.v1.GameState
-	24, // 4: arbiter.v1.ApplyMoveRequest.color:type_name -> arbiter.v1.Color
-	22, // 5: arbiter.v1.ApplyMoveResponse.move:type_name -> arbiter.v1.Move
-	25, // 6: arbiter.v1.ApplyMoveResponse.changes:type_name -> arbiter.v1.Change
-	26, // 7: arbiter.v1.ApplyMoveResponse.rejection:type_name -> arbiter.v1.Rejection
-	23, // 8: arbiter.v1.ApplyMoveResponse.state:type_name -> arbiter.v1.GameState
-	22, // 9: arbiter.v1.ApplyMoveResponse.legal_moves:type_name -> arbiter.v1.Move
-	23, // 10: arbiter.v1.GetGameStatusResponse.state:type_name -> arbiter.v1.GameState
-	27, // 11: arbiter.v1.EndGameRequest.event:type_name -> arbiter.v1.Event
-	24, // 12: arbiter.v1.EndGameRequest.color:type_name -> arbiter.v1.Color
-	26, // 13: arbiter.v1.EndGameResponse.rejection:type_name -> arbiter.v1.Rejection
-	23, // 14: arbiter.v1.EndGameResponse.state:type_name -> arbiter.v1.GameState
-	20, // 15: arbiter.v1.ReplayGameRequest.tags:type_name -> arbiter.v1.ReplayGameRequest.TagsEntry
-	28, // 16: arbiter.v1.ReplayGameResponse.plies:type_name -> arbiter.v1.Ply
-	23, // 17: arbiter.v1.ReplayGameResponse.state:type_name -> arbiter.v1.GameState
-	29, // 18: arbiter.v1.CheckGamesRequest.games:type_name -> arbiter.v1.GameRecord
-	30, // 19: arbiter.v1.CheckGamesResponse.reports:type_name -> arbiter.v1.GameReport
-	31, // 20: arbiter.v1.CheckGamesResponse.summary:type_name -> arbiter.v1.Summary
-	30, // 21: arbiter.v1.CheckPgnResponse.reports:type_name -> arbiter.v1.GameReport
-	31, // 22: arbiter.v1.CheckPgnResponse.summary:type_name -> arbiter.v1.Summary
-	24, // 23: arbiter.v1.RenderDiagramRequest.orientation:type_name -> arbiter.v1.Color
-	0,  // 24: arbiter.v1.RulesService.ListVariants:input_type -> arbiter.v1.ListVariantsRequest
-	2,  // 25: arbiter.v1.RulesService.GetVariant:input_type -> arbiter.v1.GetVariantRequest
-	4,  // 26: arbiter.v1.RulesService.ListLegalMoves:input_type -> arbiter.v1.ListLegalMovesRequest
-	6,  // 27: arbiter.v1.RulesService.ApplyMove:input_type -> arbiter.v1.ApplyMoveRequest
-	8,  // 28: arbiter.v1.RulesService.GetGameStatus:input_type -> arbiter.v1.GetGameStatusRequest
-	10, // 29: arbiter.v1.RulesService.EndGame:input_type -> arbiter.v1.EndGameRequest
-	12, // 30: arbiter.v1.RulesService.ReplayGame:input_type -> arbiter.v1.ReplayGameRequest
-	14, // 31: arbiter.v1.RulesService.CheckGames:input_type -> arbiter.v1.CheckGamesRequest
-	16, // 32: arbiter.v1.RulesService.CheckPgn:input_type -> arbiter.v1.CheckPgnRequest
-	18, // 33: arbiter.v1.RulesService.RenderDiagram:input_type -> arbiter.v1.RenderDiagramRequest
-	1,  // 34: arbiter.v1.RulesService.ListVariants:output_type -> arbiter.v1.ListVariantsResponse
-	3,  // 35: arbiter.v1.RulesService.GetVariant:output_type -> arbiter.v1.GetVariantResponse
-	5,  // 36: arbiter.v1.RulesService.ListLegalMoves:output_type -> arbiter.v1.ListLegalMovesResponse
-	7,  // 37: arbiter.v1.RulesService.ApplyMove:output_type -> arbiter.v1.ApplyMoveResponse
-	9,  // 38: arbiter.v1.RulesService.GetGameStatus:output_type -> arbiter.v1.GetGameStatusResponse
-	11, // 39: arbiter.v1.RulesService.EndGame:output_type -> arbiter.v1.EndGameResponse
-	13, // 40: arbiter.v1.RulesService.ReplayGame:output_type -> arbiter.v1.ReplayGameResponse
-	15, // 41: arbiter.v1.RulesService.CheckGames:output_type -> arbiter.v1.CheckGamesResponse
-	17, // 42: arbiter.v1.RulesService.CheckPgn:output_type -> arbiter.v1.CheckPgnResponse
-	19, // 43: arbiter.v1.RulesService.RenderDiagram:output_type -> arbiter.v1.RenderDiagramResponse
-	34, // [34:44] is the sub-list for method output_type
-	24, // [24:34] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	32, // 0: arbiter.v1.ListVariantsResponse.variants:type_name -> arbiter.v1.Variant
+	32, // 1: arbiter.v1.GetVariantResponse.variant:type_name -> arbiter.v1.Variant
+	33, // 2: arbiter.v1.ListLegalMovesResponse.legal_moves:type_name -> arbiter.v1.Move
+	34, // 3: arbiter.v1.ListLegalMovesResponse.state:type_name -> arbiter.v1.GameState
+	35, // 4: arbiter.v1.ApplyMoveRequest.color:type_name -> arbiter.v1.Color
+	33, // 5: arbiter.v1.ApplyMoveResponse.move:type_name -> arbiter.v1.Move
+	36, // 6: arbiter.v1.ApplyMoveResponse.changes:type_name -> arbiter.v1.Change
+	37, // 7: arbiter.v1.ApplyMoveResponse.rejection:type_name -> arbiter.v1.Rejection
+	34, // 8: arbiter.v1.ApplyMoveResponse.state:type_name -> arbiter.v1.GameState
+	33, // 9: arbiter.v1.ApplyMoveResponse.legal_moves:type_name -> arbiter.v1.Move
+	6,  // 10: arbiter.v1.ApplyMovesRequest.requests:type_name -> arbiter.v1.ApplyMoveRequest
+	10, // 11: arbiter.v1.ApplyMovesResponse.results:type_name -> arbiter.v1.ApplyMoveResult
+	7,  // 12: arbiter.v1.ApplyMoveResult.response:type_name -> arbiter.v1.ApplyMoveResponse
+	11, // 13: arbiter.v1.ApplyMoveResult.error:type_name -> arbiter.v1.RequestError
+	30, // 14: arbiter.v1.RequestError.metadata:type_name -> arbiter.v1.RequestError.MetadataEntry
+	34, // 15: arbiter.v1.GetGameStatusResponse.state:type_name -> arbiter.v1.GameState
+	38, // 16: arbiter.v1.EndGameRequest.event:type_name -> arbiter.v1.Event
+	35, // 17: arbiter.v1.EndGameRequest.color:type_name -> arbiter.v1.Color
+	37, // 18: arbiter.v1.EndGameResponse.rejection:type_name -> arbiter.v1.Rejection
+	34, // 19: arbiter.v1.EndGameResponse.state:type_name -> arbiter.v1.GameState
+	39, // 20: arbiter.v1.EndGameResponse.winnability:type_name -> arbiter.v1.Winnability
+	35, // 21: arbiter.v1.GetWinnabilityRequest.color:type_name -> arbiter.v1.Color
+	39, // 22: arbiter.v1.GetWinnabilityResponse.winnability:type_name -> arbiter.v1.Winnability
+	34, // 23: arbiter.v1.GetWinnabilityResponse.state:type_name -> arbiter.v1.GameState
+	31, // 24: arbiter.v1.ReplayGameRequest.tags:type_name -> arbiter.v1.ReplayGameRequest.TagsEntry
+	40, // 25: arbiter.v1.ReplayGameResponse.plies:type_name -> arbiter.v1.Ply
+	34, // 26: arbiter.v1.ReplayGameResponse.state:type_name -> arbiter.v1.GameState
+	41, // 27: arbiter.v1.ImportGameResponse.game:type_name -> arbiter.v1.GameTree
+	42, // 28: arbiter.v1.ImportGameResponse.report:type_name -> arbiter.v1.GameReport
+	41, // 29: arbiter.v1.ExportGameRequest.game:type_name -> arbiter.v1.GameTree
+	43, // 30: arbiter.v1.CheckGamesRequest.games:type_name -> arbiter.v1.GameRecord
+	42, // 31: arbiter.v1.CheckGamesResponse.reports:type_name -> arbiter.v1.GameReport
+	44, // 32: arbiter.v1.CheckGamesResponse.summary:type_name -> arbiter.v1.Summary
+	42, // 33: arbiter.v1.CheckPgnResponse.reports:type_name -> arbiter.v1.GameReport
+	44, // 34: arbiter.v1.CheckPgnResponse.summary:type_name -> arbiter.v1.Summary
+	35, // 35: arbiter.v1.RenderDiagramRequest.orientation:type_name -> arbiter.v1.Color
+	0,  // 36: arbiter.v1.RulesService.ListVariants:input_type -> arbiter.v1.ListVariantsRequest
+	2,  // 37: arbiter.v1.RulesService.GetVariant:input_type -> arbiter.v1.GetVariantRequest
+	4,  // 38: arbiter.v1.RulesService.ListLegalMoves:input_type -> arbiter.v1.ListLegalMovesRequest
+	6,  // 39: arbiter.v1.RulesService.ApplyMove:input_type -> arbiter.v1.ApplyMoveRequest
+	8,  // 40: arbiter.v1.RulesService.ApplyMoves:input_type -> arbiter.v1.ApplyMovesRequest
+	12, // 41: arbiter.v1.RulesService.GetGameStatus:input_type -> arbiter.v1.GetGameStatusRequest
+	14, // 42: arbiter.v1.RulesService.EndGame:input_type -> arbiter.v1.EndGameRequest
+	16, // 43: arbiter.v1.RulesService.GetWinnability:input_type -> arbiter.v1.GetWinnabilityRequest
+	18, // 44: arbiter.v1.RulesService.ReplayGame:input_type -> arbiter.v1.ReplayGameRequest
+	20, // 45: arbiter.v1.RulesService.ImportGame:input_type -> arbiter.v1.ImportGameRequest
+	22, // 46: arbiter.v1.RulesService.ExportGame:input_type -> arbiter.v1.ExportGameRequest
+	24, // 47: arbiter.v1.RulesService.CheckGames:input_type -> arbiter.v1.CheckGamesRequest
+	26, // 48: arbiter.v1.RulesService.CheckPgn:input_type -> arbiter.v1.CheckPgnRequest
+	28, // 49: arbiter.v1.RulesService.RenderDiagram:input_type -> arbiter.v1.RenderDiagramRequest
+	1,  // 50: arbiter.v1.RulesService.ListVariants:output_type -> arbiter.v1.ListVariantsResponse
+	3,  // 51: arbiter.v1.RulesService.GetVariant:output_type -> arbiter.v1.GetVariantResponse
+	5,  // 52: arbiter.v1.RulesService.ListLegalMoves:output_type -> arbiter.v1.ListLegalMovesResponse
+	7,  // 53: arbiter.v1.RulesService.ApplyMove:output_type -> arbiter.v1.ApplyMoveResponse
+	9,  // 54: arbiter.v1.RulesService.ApplyMoves:output_type -> arbiter.v1.ApplyMovesResponse
+	13, // 55: arbiter.v1.RulesService.GetGameStatus:output_type -> arbiter.v1.GetGameStatusResponse
+	15, // 56: arbiter.v1.RulesService.EndGame:output_type -> arbiter.v1.EndGameResponse
+	17, // 57: arbiter.v1.RulesService.GetWinnability:output_type -> arbiter.v1.GetWinnabilityResponse
+	19, // 58: arbiter.v1.RulesService.ReplayGame:output_type -> arbiter.v1.ReplayGameResponse
+	21, // 59: arbiter.v1.RulesService.ImportGame:output_type -> arbiter.v1.ImportGameResponse
+	23, // 60: arbiter.v1.RulesService.ExportGame:output_type -> arbiter.v1.ExportGameResponse
+	25, // 61: arbiter.v1.RulesService.CheckGames:output_type -> arbiter.v1.CheckGamesResponse
+	27, // 62: arbiter.v1.RulesService.CheckPgn:output_type -> arbiter.v1.CheckPgnResponse
+	29, // 63: arbiter.v1.RulesService.RenderDiagram:output_type -> arbiter.v1.RenderDiagramResponse
+	50, // [50:64] is the sub-list for method output_type
+	36, // [36:50] is the sub-list for method input_type
+	36, // [36:36] is the sub-list for extension type_name
+	36, // [36:36] is the sub-list for extension extendee
+	0,  // [0:36] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_rules_service_proto_init() }
@@ -1650,6 +2474,7 @@ func file_arbiter_v1_rules_service_proto_init() {
 	file_arbiter_v1_game_proto_init()
 	file_arbiter_v1_move_proto_init()
 	file_arbiter_v1_record_proto_init()
+	file_arbiter_v1_tree_proto_init()
 	file_arbiter_v1_variant_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1657,7 +2482,7 @@ func file_arbiter_v1_rules_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_rules_service_proto_rawDesc), len(file_arbiter_v1_rules_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   21,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -23,9 +23,13 @@ const (
 	RulesService_GetVariant_FullMethodName     = "/arbiter.v1.RulesService/GetVariant"
 	RulesService_ListLegalMoves_FullMethodName = "/arbiter.v1.RulesService/ListLegalMoves"
 	RulesService_ApplyMove_FullMethodName      = "/arbiter.v1.RulesService/ApplyMove"
+	RulesService_ApplyMoves_FullMethodName     = "/arbiter.v1.RulesService/ApplyMoves"
 	RulesService_GetGameStatus_FullMethodName  = "/arbiter.v1.RulesService/GetGameStatus"
 	RulesService_EndGame_FullMethodName        = "/arbiter.v1.RulesService/EndGame"
+	RulesService_GetWinnability_FullMethodName = "/arbiter.v1.RulesService/GetWinnability"
 	RulesService_ReplayGame_FullMethodName     = "/arbiter.v1.RulesService/ReplayGame"
+	RulesService_ImportGame_FullMethodName     = "/arbiter.v1.RulesService/ImportGame"
+	RulesService_ExportGame_FullMethodName     = "/arbiter.v1.RulesService/ExportGame"
 	RulesService_CheckGames_FullMethodName     = "/arbiter.v1.RulesService/CheckGames"
 	RulesService_CheckPgn_FullMethodName       = "/arbiter.v1.RulesService/CheckPgn"
 	RulesService_RenderDiagram_FullMethodName  = "/arbiter.v1.RulesService/RenderDiagram"
@@ -56,6 +60,10 @@ type RulesServiceClient interface {
 	//
 	// An illegal move is an answer, not an error: the reply says why it was refused.
 	ApplyMove(ctx context.Context, in *ApplyMoveRequest, opts ...grpc.CallOption) (*ApplyMoveResponse, error)
+	// Judges moves in many games at once.
+	//
+	// Each request is answered as ApplyMove would answer it, and a bad one spoils no other.
+	ApplyMoves(ctx context.Context, in *ApplyMovesRequest, opts ...grpc.CallOption) (*ApplyMovesResponse, error)
 	// Says how a game stands.
 	//
 	// Repetition is seen only in the moves that the request carries.
@@ -64,10 +72,22 @@ type RulesServiceClient interface {
 	//
 	// The events are resignation, flag fall, agreement, a draw claim and full time.
 	EndGame(ctx context.Context, in *EndGameRequest, opts ...grpc.CallOption) (*EndGameResponse, error)
+	// Says whether a side can still win.
+	//
+	// The answer is a line that wins with both players helping, a proof that none does, or neither.
+	GetWinnability(ctx context.Context, in *GetWinnabilityRequest, opts ...grpc.CallOption) (*GetWinnabilityResponse, error)
 	// Replays a game and exports it.
 	//
 	// The reply has every move in both notations, the position after each, and the game as PGN.
 	ReplayGame(ctx context.Context, in *ReplayGameRequest, opts ...grpc.CallOption) (*ReplayGameResponse, error)
+	// Reads one game of PGN with its comments, clocks and variations.
+	//
+	// The reply has the game as far as it is legal, and the report that CheckGames would give.
+	ImportGame(ctx context.Context, in *ImportGameRequest, opts ...grpc.CallOption) (*ImportGameResponse, error)
+	// Writes a game with its comments, clocks and variations as PGN.
+	//
+	// Every move is judged, and an illegal one is an error that names its node.
+	ExportGame(ctx context.Context, in *ExportGameRequest, opts ...grpc.CallOption) (*ExportGameResponse, error)
 	// Checks a batch of game records.
 	//
 	// One bad game never fails the call or hides another.
@@ -132,6 +152,16 @@ func (c *rulesServiceClient) ApplyMove(ctx context.Context, in *ApplyMoveRequest
 	return out, nil
 }
 
+func (c *rulesServiceClient) ApplyMoves(ctx context.Context, in *ApplyMovesRequest, opts ...grpc.CallOption) (*ApplyMovesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ApplyMovesResponse)
+	err := c.cc.Invoke(ctx, RulesService_ApplyMoves_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *rulesServiceClient) GetGameStatus(ctx context.Context, in *GetGameStatusRequest, opts ...grpc.CallOption) (*GetGameStatusResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetGameStatusResponse)
@@ -152,10 +182,40 @@ func (c *rulesServiceClient) EndGame(ctx context.Context, in *EndGameRequest, op
 	return out, nil
 }
 
+func (c *rulesServiceClient) GetWinnability(ctx context.Context, in *GetWinnabilityRequest, opts ...grpc.CallOption) (*GetWinnabilityResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetWinnabilityResponse)
+	err := c.cc.Invoke(ctx, RulesService_GetWinnability_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *rulesServiceClient) ReplayGame(ctx context.Context, in *ReplayGameRequest, opts ...grpc.CallOption) (*ReplayGameResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ReplayGameResponse)
 	err := c.cc.Invoke(ctx, RulesService_ReplayGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *rulesServiceClient) ImportGame(ctx context.Context, in *ImportGameRequest, opts ...grpc.CallOption) (*ImportGameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ImportGameResponse)
+	err := c.cc.Invoke(ctx, RulesService_ImportGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *rulesServiceClient) ExportGame(ctx context.Context, in *ExportGameRequest, opts ...grpc.CallOption) (*ExportGameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportGameResponse)
+	err := c.cc.Invoke(ctx, RulesService_ExportGame_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -220,6 +280,10 @@ type RulesServiceServer interface {
 	//
 	// An illegal move is an answer, not an error: the reply says why it was refused.
 	ApplyMove(context.Context, *ApplyMoveRequest) (*ApplyMoveResponse, error)
+	// Judges moves in many games at once.
+	//
+	// Each request is answered as ApplyMove would answer it, and a bad one spoils no other.
+	ApplyMoves(context.Context, *ApplyMovesRequest) (*ApplyMovesResponse, error)
 	// Says how a game stands.
 	//
 	// Repetition is seen only in the moves that the request carries.
@@ -228,10 +292,22 @@ type RulesServiceServer interface {
 	//
 	// The events are resignation, flag fall, agreement, a draw claim and full time.
 	EndGame(context.Context, *EndGameRequest) (*EndGameResponse, error)
+	// Says whether a side can still win.
+	//
+	// The answer is a line that wins with both players helping, a proof that none does, or neither.
+	GetWinnability(context.Context, *GetWinnabilityRequest) (*GetWinnabilityResponse, error)
 	// Replays a game and exports it.
 	//
 	// The reply has every move in both notations, the position after each, and the game as PGN.
 	ReplayGame(context.Context, *ReplayGameRequest) (*ReplayGameResponse, error)
+	// Reads one game of PGN with its comments, clocks and variations.
+	//
+	// The reply has the game as far as it is legal, and the report that CheckGames would give.
+	ImportGame(context.Context, *ImportGameRequest) (*ImportGameResponse, error)
+	// Writes a game with its comments, clocks and variations as PGN.
+	//
+	// Every move is judged, and an illegal one is an error that names its node.
+	ExportGame(context.Context, *ExportGameRequest) (*ExportGameResponse, error)
 	// Checks a batch of game records.
 	//
 	// One bad game never fails the call or hides another.
@@ -268,14 +344,26 @@ func (UnimplementedRulesServiceServer) ListLegalMoves(context.Context, *ListLega
 func (UnimplementedRulesServiceServer) ApplyMove(context.Context, *ApplyMoveRequest) (*ApplyMoveResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ApplyMove not implemented")
 }
+func (UnimplementedRulesServiceServer) ApplyMoves(context.Context, *ApplyMovesRequest) (*ApplyMovesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ApplyMoves not implemented")
+}
 func (UnimplementedRulesServiceServer) GetGameStatus(context.Context, *GetGameStatusRequest) (*GetGameStatusResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetGameStatus not implemented")
 }
 func (UnimplementedRulesServiceServer) EndGame(context.Context, *EndGameRequest) (*EndGameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method EndGame not implemented")
 }
+func (UnimplementedRulesServiceServer) GetWinnability(context.Context, *GetWinnabilityRequest) (*GetWinnabilityResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetWinnability not implemented")
+}
 func (UnimplementedRulesServiceServer) ReplayGame(context.Context, *ReplayGameRequest) (*ReplayGameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReplayGame not implemented")
+}
+func (UnimplementedRulesServiceServer) ImportGame(context.Context, *ImportGameRequest) (*ImportGameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ImportGame not implemented")
+}
+func (UnimplementedRulesServiceServer) ExportGame(context.Context, *ExportGameRequest) (*ExportGameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportGame not implemented")
 }
 func (UnimplementedRulesServiceServer) CheckGames(context.Context, *CheckGamesRequest) (*CheckGamesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CheckGames not implemented")
@@ -379,6 +467,24 @@ func _RulesService_ApplyMove_Handler(srv interface{}, ctx context.Context, dec f
 	return interceptor(ctx, in, info, handler)
 }
 
+func _RulesService_ApplyMoves_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ApplyMovesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).ApplyMoves(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_ApplyMoves_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).ApplyMoves(ctx, req.(*ApplyMovesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _RulesService_GetGameStatus_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetGameStatusRequest)
 	if err := dec(in); err != nil {
@@ -415,6 +521,24 @@ func _RulesService_EndGame_Handler(srv interface{}, ctx context.Context, dec fun
 	return interceptor(ctx, in, info, handler)
 }
 
+func _RulesService_GetWinnability_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetWinnabilityRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).GetWinnability(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_GetWinnability_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).GetWinnability(ctx, req.(*GetWinnabilityRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _RulesService_ReplayGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ReplayGameRequest)
 	if err := dec(in); err != nil {
@@ -429,6 +553,42 @@ func _RulesService_ReplayGame_Handler(srv interface{}, ctx context.Context, dec 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(RulesServiceServer).ReplayGame(ctx, req.(*ReplayGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RulesService_ImportGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ImportGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).ImportGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_ImportGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).ImportGame(ctx, req.(*ImportGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RulesService_ExportGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).ExportGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_ExportGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).ExportGame(ctx, req.(*ExportGameRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -500,6 +660,10 @@ var RulesService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _RulesService_ApplyMove_Handler,
 		},
 		{
+			MethodName: "ApplyMoves",
+			Handler:    _RulesService_ApplyMoves_Handler,
+		},
+		{
 			MethodName: "GetGameStatus",
 			Handler:    _RulesService_GetGameStatus_Handler,
 		},
@@ -508,8 +672,20 @@ var RulesService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _RulesService_EndGame_Handler,
 		},
 		{
+			MethodName: "GetWinnability",
+			Handler:    _RulesService_GetWinnability_Handler,
+		},
+		{
 			MethodName: "ReplayGame",
 			Handler:    _RulesService_ReplayGame_Handler,
+		},
+		{
+			MethodName: "ImportGame",
+			Handler:    _RulesService_ImportGame_Handler,
+		},
+		{
+			MethodName: "ExportGame",
+			Handler:    _RulesService_ExportGame_Handler,
 		},
 		{
 			MethodName: "CheckGames",

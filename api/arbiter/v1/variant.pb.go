@@ -47,7 +47,13 @@ type Variant struct {
 	// Sentences that teach the game, in reading order.
 	Rules []string `protobuf:"bytes,11,rep,name=rules,proto3" json:"rules,omitempty"`
 	// Whether the game is played with a ball.
-	HasBall       bool `protobuf:"varint,12,opt,name=has_ball,json=hasBall,proto3" json:"has_ball,omitempty"`
+	HasBall bool `protobuf:"varint,12,opt,name=has_ball,json=hasBall,proto3" json:"has_ball,omitempty"`
+	// The heading under which a list of games shows it.
+	Group string `protobuf:"bytes,13,opt,name=group,proto3" json:"group,omitempty"`
+	// Its text in the variants.ini format; empty for a game that is not given by a definition.
+	Definition string `protobuf:"bytes,14,opt,name=definition,proto3" json:"definition,omitempty"`
+	// Whether the game counts the checks that each side has given.
+	CountsChecks  bool `protobuf:"varint,15,opt,name=counts_checks,json=countsChecks,proto3" json:"counts_checks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -166,15 +172,38 @@ func (x *Variant) GetHasBall() bool {
 	return false
 }
 
+func (x *Variant) GetGroup() string {
+	if x != nil {
+		return x.Group
+	}
+	return ""
+}
+
+func (x *Variant) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
+func (x *Variant) GetCountsChecks() bool {
+	if x != nil {
+		return x.CountsChecks
+	}
+	return false
+}
+
 // A kind of piece.
 type PieceType struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// White's letter for it in a position.
+	// Its upper-case letter in a position, after a `+` if it is promoted as in shogi.
 	Letter string `protobuf:"bytes,1,opt,name=letter,proto3" json:"letter,omitempty"`
 	// Its name in this game.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// How it moves, in words.
-	Moves         string `protobuf:"bytes,3,opt,name=moves,proto3" json:"moves,omitempty"`
+	Moves string `protobuf:"bytes,3,opt,name=moves,proto3" json:"moves,omitempty"`
+	// The id of its picture in /playground/pieces.svg. `token` is a disc to write the letter on.
+	Drawing       string `protobuf:"bytes,4,opt,name=drawing,proto3" json:"drawing,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -226,6 +255,13 @@ func (x *PieceType) GetName() string {
 func (x *PieceType) GetMoves() string {
 	if x != nil {
 		return x.Moves
+	}
+	return ""
+}
+
+func (x *PieceType) GetDrawing() string {
+	if x != nil {
+		return x.Drawing
 	}
 	return ""
 }
@@ -290,7 +326,7 @@ var File_arbiter_v1_variant_proto protoreflect.FileDescriptor
 const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\n" +
 	"\x18arbiter/v1/variant.proto\x12\n" +
-	"arbiter.v1\"\xdf\x02\n" +
+	"arbiter.v1\"\xba\x03\n" +
 	"\aVariant\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
@@ -304,11 +340,17 @@ const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\aregions\x18\n" +
 	" \x03(\v2\x12.arbiter.v1.RegionR\aregions\x12\x14\n" +
 	"\x05rules\x18\v \x03(\tR\x05rules\x12\x19\n" +
-	"\bhas_ball\x18\f \x01(\bR\ahasBall\"M\n" +
+	"\bhas_ball\x18\f \x01(\bR\ahasBall\x12\x14\n" +
+	"\x05group\x18\r \x01(\tR\x05group\x12\x1e\n" +
+	"\n" +
+	"definition\x18\x0e \x01(\tR\n" +
+	"definition\x12#\n" +
+	"\rcounts_checks\x18\x0f \x01(\bR\fcountsChecks\"g\n" +
 	"\tPieceType\x12\x16\n" +
 	"\x06letter\x18\x01 \x01(\tR\x06letter\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
-	"\x05moves\x18\x03 \x01(\tR\x05moves\"6\n" +
+	"\x05moves\x18\x03 \x01(\tR\x05moves\x12\x18\n" +
+	"\adrawing\x18\x04 \x01(\tR\adrawing\"6\n" +
 	"\x06Region\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\asquares\x18\x02 \x03(\tR\asquaresB;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
