@@ -1,46 +1,52 @@
 package service
 
-import "runtime"
+import (
+	"reflect"
 
-// Limits bound what a call may ask for. RequestBytes, Streams and HeldBytes concern the transport,
-// and are enforced by package server.
+	"github.com/arbiter/arbiter/service/internal/limit"
+)
+
+// Limits bound what a call may ask for. RequestBytes, Streams, HeldBytes and MemoryBytes concern the
+// transport, and are enforced by package server.
 type Limits struct {
-	RequestBytes   int // a request, or one message of a stream
-	PositionBytes  int // a position
-	MoveBytes      int // one move
-	Plies          int // a request's moves, or any one line of a record
-	BatchGames     int // games in one CheckGames
-	ReplyBytes     int // the reply of CheckGames
-	GameBytes      int // one PGN game
-	TagBytes       int // the tags of one PGN game
-	VariationDepth int // how deep the variations of one PGN game nest
-	Streams        int // CheckPgn streams at once
-	HeldBytes      int // unread replies held for one CheckPgn over HTTP
-	BulkWorkers    int // records replayed at once, over all calls
+	RequestBytes    int // a request, or one message of a stream
+	PositionBytes   int // a position
+	MoveBytes       int // one move
+	Plies           int // a request's moves, or any one line of a record
+	BatchGames      int // games in one CheckGames
+	ReplyBytes      int // the reply of CheckGames or ApplyMoves
+	GameBytes       int // one PGN game
+	TagBytes        int // the tags of one PGN game
+	VariationDepth  int // how deep the variations of one PGN game nest
+	Streams         int // CheckPgn streams at once
+	HeldBytes       int // unread replies held for one CheckPgn over HTTP
+	BulkWorkers     int // records replayed and searches run at once, over all calls
+	BatchMoves      int // requests in one ApplyMoves
+	SearchPositions int // positions that one GetWinnability may ask to search
+	WindowBytes     int // the window of a zstd file
+	MemoryBytes     int // what large calls and uploads may hold between them
 }
 
 // DefaultLimits returns the limits that suit most servers.
 func DefaultLimits() Limits { return Limits{}.withDefaults() }
 
 func (l Limits) withDefaults() Limits {
-	for limit, fallback := range map[*int]int{
-		&l.RequestBytes:   4 << 20,
-		&l.PositionBytes:  512,
-		&l.MoveBytes:      32,
-		&l.Plies:          20_000, // The longest legal game of chess has fewer than 18,000.
-		&l.BatchGames:     1000,
-		&l.ReplyBytes:     4 << 20, // What a gRPC client accepts by default.
-		&l.GameBytes:      2 << 20,
-		&l.TagBytes:       64 << 10,
-		&l.VariationDepth: 512,
-		&l.Streams:        8,
-		&l.HeldBytes:      64 << 20,
-		// Go notices a new request at once only while a core is idle.
-		&l.BulkWorkers: max(1, runtime.GOMAXPROCS(0)-1),
-	} {
-		if *limit <= 0 {
-			*limit = fallback
+	for _, each := range limit.All() {
+		if value := l.field(each); *value <= 0 {
+			*value = each.Default()
 		}
 	}
 	return l
+}
+
+// VisitFlags calls visit for each limit, with the name of the flag that errors cite for it and a
+// phrase that says what it bounds.
+func (l *Limits) VisitFlags(visit func(value *int, flag, meaning string)) {
+	for _, each := range limit.All() {
+		visit(l.field(each), each.Flag, each.Meaning)
+	}
+}
+
+func (l *Limits) field(of limit.Limit) *int {
+	return reflect.ValueOf(l).Elem().FieldByName(of.Field).Addr().Interface().(*int)
 }

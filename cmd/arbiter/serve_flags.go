@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/server"
 )
 
@@ -47,20 +49,21 @@ func (s *serveSettings) addFlags(f *pflag.FlagSet) {
 	f.DurationVar(&s.ShutdownDelay, "shutdown-delay", s.ShutdownDelay, "time between turning readiness off and closing the listeners")
 	f.DurationVar(&s.ShutdownGrace, "shutdown-grace", s.ShutdownGrace, "time for running calls to finish")
 
-	limits := &s.Limits
 	f.Var((*countFlag)(&s.MaxInFlight), "max-in-flight", "calls running at once, CheckPgn aside")
-	f.Var((*countFlag)(&limits.Streams), "max-streams", "CheckPgn streams at once")
-	f.Var((*countFlag)(&limits.BulkWorkers), "bulk-workers", "cores that checking records may use")
-	f.Var((*sizeFlag)(&limits.RequestBytes), "max-request-bytes", "a request, or one message of a stream")
-	f.Var((*sizeFlag)(&limits.PositionBytes), "max-position-bytes", "a position")
-	f.Var((*sizeFlag)(&limits.MoveBytes), "max-move-bytes", "one move")
-	f.Var((*countFlag)(&limits.Plies), "max-plies", "moves in a request, or in any one line of a record")
-	f.Var((*countFlag)(&limits.BatchGames), "max-batch-games", "games in one CheckGames")
-	f.Var((*sizeFlag)(&limits.ReplyBytes), "max-reply-bytes", "the reply of CheckGames")
-	f.Var((*sizeFlag)(&limits.GameBytes), "max-game-bytes", "one PGN game")
-	f.Var((*sizeFlag)(&limits.TagBytes), "max-tag-bytes", "the tags of one PGN game")
-	f.Var((*countFlag)(&limits.VariationDepth), "max-variation-depth", "nesting of the variations in a PGN game")
-	f.Var((*sizeFlag)(&limits.HeldBytes), "max-held-bytes", "unread replies held for one CheckPgn over HTTP")
+	addLimitFlags(f, &s.Limits)
+}
+
+// addLimitFlags adds the flags of the chosen fields of limits, or of all if none is chosen.
+func addLimitFlags(f *pflag.FlagSet, limits *service.Limits, chosen ...*int) {
+	limits.VisitFlags(func(value *int, flag, meaning string) {
+		switch {
+		case len(chosen) > 0 && !slices.Contains(chosen, value):
+		case strings.HasSuffix(flag, "-bytes"), value == &limits.MemoryBytes:
+			f.Var((*sizeFlag)(value), flag, meaning)
+		default:
+			f.Var((*countFlag)(value), flag, meaning)
+		}
+	})
 }
 
 // countFlag is a positive number.
@@ -101,10 +104,10 @@ func (s *sizeFlag) Set(text string) error {
 	for _, unit := range sizeUnits {
 		var count countFlag
 		number, ok := strings.CutSuffix(strings.ToLower(strings.TrimSpace(text)), strings.ToLower(unit.name))
-		if ok && count.Set(number) == nil && int(count) <= math.MaxInt32/unit.bytes {
+		if ok && count.Set(number) == nil && int(count) <= math.MaxInt/2/unit.bytes {
 			*s = sizeFlag(int(count) * unit.bytes)
 			return nil
 		}
 	}
-	return errors.New("want a positive size under 2GiB, such as 512, 64KiB or 4MiB")
+	return errors.New("want a positive size, such as 512, 64KiB or 4MiB")
 }
