@@ -9,7 +9,6 @@
 package audit
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -29,7 +28,13 @@ type Options struct {
 	IncludeMoves bool
 	// IncludeSource fills [Report.Source].
 	IncludeSource bool
-	Limits        Limits
+	// SuggestFixes fills [Report.Fixes].
+	SuggestFixes bool
+	// CheckMarks looks for the warning [WrongMark].
+	CheckMarks bool
+	// PieceLetters are those that the moves are written with.
+	PieceLetters pgn.PieceLetters
+	Limits       Limits
 
 	// Workers is how many batches of games are checked at once; 0 is one a core.
 	Workers int
@@ -41,28 +46,6 @@ type Options struct {
 	OnGame func(variant string, code ProblemCode)
 	// Remote, if set, replays the games of [CheckPGN] in place of this process.
 	Remote Remote
-}
-
-// Limits bound one game. A game past one has the problem [LimitExceeded]. A
-// limit that is 0 takes its default.
-type Limits struct {
-	PositionBytes  int // 512
-	MoveBytes      int // 32
-	Plies          int // 20,000, from the start of a game to the end of any line
-	GameBytes      int // 2 MiB of PGN
-	TagBytes       int // 64 KiB, for all tags together
-	VariationDepth int // 512
-}
-
-func (l Limits) withDefaults() Limits {
-	return Limits{
-		PositionBytes:  cmp.Or(l.PositionBytes, 512),
-		MoveBytes:      cmp.Or(l.MoveBytes, 32),
-		Plies:          cmp.Or(l.Plies, 20_000),
-		GameBytes:      cmp.Or(l.GameBytes, pgn.DefaultMaxGameBytes),
-		TagBytes:       cmp.Or(l.TagBytes, 64<<10),
-		VariationDepth: cmp.Or(l.VariationDepth, 512),
-	}
 }
 
 // A Game is a record for [CheckGames]: a list of moves, or one game's PGN.

@@ -59,11 +59,6 @@ func (j *judge) fail(offset int, problem Problem) {
 	}
 }
 
-// tooMuch is the problem of passing a limit; the message has a %d for its value.
-func tooMuch(limit string, value int, message string) Problem {
-	return Problem{Code: LimitExceeded, Limit: limit, Message: fmt.Sprintf(message, value)}
-}
-
 func (j *judge) warn(code rules.WarningCode, offset, ply int, message string) {
 	if !slices.ContainsFunc(j.report.Warnings, func(given Warning) bool { return given.Code == code }) {
 		j.report.Warnings = append(j.report.Warnings, Warning{Code: code, Message: message, Place: j.place(offset, ply)})

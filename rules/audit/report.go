@@ -24,6 +24,8 @@ type Report struct {
 
 	// Problem is nil for a valid game.
 	Problem *Problem
+	// Fixes are for an [IllegalMove]: up to three, the best first.
+	Fixes []Fix
 	// Warnings leave a game valid. Each code appears once.
 	Warnings []Warning
 
@@ -56,6 +58,13 @@ type Problem struct {
 	Limit string
 }
 
+// A Fix replaces one move, the refused one or an earlier, so that more of the record is legal.
+type Fix struct {
+	Place
+	// Written is the move as the record has it, and SAN what to put there.
+	MoveLabel, Written, SAN string
+}
+
 // A ProblemCode is a kind of [Problem].
 type ProblemCode string
 
@@ -74,6 +83,9 @@ type Warning struct {
 	Code    rules.WarningCode
 	Message string
 	Place
+	// Rejection comes with [IllegalVariation], and so does the Position in which the move was refused.
+	Rejection *rules.Rejection
+	Position  string
 }
 
 // The warnings about records.
@@ -90,6 +102,8 @@ const (
 	Unterminated rules.WarningCode = "unterminated"
 	// TextSkipped is text that is no game, before this one or after the last.
 	TextSkipped rules.WarningCode = "text_skipped"
+	// WrongMark is a +, # or x that the board contradicts, or a move number out of step.
+	WrongMark rules.WarningCode = "wrong_mark"
 )
 
 // A Summary counts games, whether or not they were reported.
