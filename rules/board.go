@@ -11,8 +11,8 @@ import (
 type Board struct {
 	Pieces                   map[string]string // by square
 	Hands                    map[string]int    // how many of each piece are held
-	Promoted                 []string          // in crazyhouse, the squares of promoted pieces
-	WhiteChecks, BlackChecks int               // in three-check, the checks given
+	Promoted                 []string          // the squares of promoted pawns that a position marks with ~, as in crazyhouse
+	WhiteChecks, BlackChecks int               // the checks given, in a game that counts them
 }
 
 // Change is a square whose piece a move changed.

@@ -12,7 +12,7 @@ import (
 func (g *Game) explain(color Color, text string) core.Refusal {
 	def := g.variant.def
 	var in core.Intent
-	switch err := notation.Parse(text, &in); {
+	switch err := g.variant.grammar.Parse(text, &in); {
 	case errors.Is(err, notation.ErrForeignLetter):
 		return core.Refuse(core.Unreadable, "%s seems to use the piece letters of another language. Only the English K, Q, R, B, N and P are read, and figurines.", core.Quote(text))
 	case err != nil:
@@ -27,7 +27,7 @@ func (g *Game) explain(color Color, text string) core.Refusal {
 		return core.Refuse(core.WrongTurn, "It is %s's turn.", g.now().Turn())
 	}
 	refusal := g.explainReading(&in)
-	if refusal.Reason == core.Ambiguous || !notation.Reread(text, &in) {
+	if refusal.Reason == core.Ambiguous || !g.variant.grammar.Reread(text, &in) {
 		return refusal
 	}
 	second := g.explainReading(&in)

@@ -16,6 +16,7 @@ import (
 // It is not safe for concurrent use, even by methods that only read.
 type Game struct {
 	variant *Variant
+	referee referee
 
 	line     []moment // line[n] stands after n moves. Those past the current one are spare, and there is always one.
 	plies    int
@@ -66,13 +67,32 @@ const (
 // NewGame starts a game from a position: FEN, or the variant's extension of it.
 // The empty position is the variant's start.
 func (v *Variant) NewGame(position string) (*Game, error) {
-	// Writing SAN lists the replies to a check while it holds the list of moves.
-	g := &Game{variant: v, moves: make([]core.Action, 0, 2*core.MaxMoves), text: make([]byte, 0, 128)}
-	g.reserve(1)
+	g := v.blankGame(1)
 	if err := g.Reset(position); err != nil {
 		return nil, err
 	}
 	return g, nil
+}
+
+// blankGame returns a game with room for the moment after a number of moves, and no position yet.
+func (v *Variant) blankGame(plies int) *Game {
+	def := v.definition()
+	// Writing SAN lists the replies to a check while it holds the list of moves.
+	g := &Game{variant: v, referee: newReferee(def), moves: make([]core.Action, 0, 2*core.MaxMoves), text: make([]byte, 0, 128)}
+	g.reserve(plies)
+	return g
+}
+
+// Clone returns a game with the same history, setting and ending, which goes on without this one.
+func (g *Game) Clone() *Game {
+	clone := g.variant.blankGame(g.plies + 1)
+	clone.plies, clone.warnings, clone.playOn, clone.event = g.plies, g.warnings, g.playOn, g.event
+	for i, m := range g.line[:g.plies+1] {
+		m.CopyTo(clone.line[i].Position)
+		m.Position = clone.line[i].Position
+		clone.line[i] = m
+	}
+	return clone
 }
 
 // Reset starts the game again from a position, reusing its memory and keeping
@@ -168,13 +188,13 @@ func (g *Game) advance(a core.Action) {
 	if effect.ChangesMaterial {
 		after.judgeMaterial()
 	}
-	after.mayBeDrawn = after.dead || effect.DrawClock >= automaticClock || g.plies-after.anchor >= shortestFivefold
+	after.mayBeDrawn = after.dead || g.referee.near(effect.DrawClock, g.plies-after.anchor)
 }
 
 // reserve makes room for the moment after a number of moves.
 func (g *Game) reserve(plies int) {
-	for len(g.line) <= plies {
-		positions := g.variant.def.NewPositions(max(len(g.line), 4))
+	if len(g.line) <= plies {
+		positions := g.variant.def.NewPositions(max(len(g.line), plies+1-len(g.line), 4))
 		g.line = slices.Grow(g.line, len(positions))
 		for _, p := range positions {
 			g.line = append(g.line, moment{Position: p})

@@ -2,29 +2,34 @@ package rules
 
 import (
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // Push plays a move written in UCI, SAN or any of their common misspellings.
 // The error is a [*Rejection], and leaves the game as it was.
 func (g *Game) Push(text string) error {
-	if notation.Parse(text, &g.intent) == nil && !g.halted() {
-		a, ok := g.now().Resolve(&g.intent)
-		if !ok {
-			a, ok = g.onlyMatch(text)
-		}
-		if ok {
-			g.advance(a)
-			return nil
-		}
+	a, ok := g.find(text)
+	if !ok {
+		return g.reject(g.explain("", text))
 	}
-	return g.reject(g.explain("", text))
+	g.advance(a)
+	return nil
+}
+
+// find returns the move that Push would play, and spends nothing on why there is none.
+func (g *Game) find(text string) (core.Action, bool) {
+	if g.variant.grammar.Parse(text, &g.intent) != nil || g.halted() {
+		return 0, false
+	}
+	if a, ok := g.now().Resolve(&g.intent); ok {
+		return a, true
+	}
+	return g.onlyMatch(text)
 }
 
 // onlyMatch returns the one legal move that the intent fits, or failing any, that its second reading does.
 func (g *Game) onlyMatch(text string) (core.Action, bool) {
 	matches := g.now().Matches(&g.intent, g.moves)
-	if len(matches) == 0 && notation.Reread(text, &g.intent) {
+	if len(matches) == 0 && g.variant.grammar.Reread(text, &g.intent) {
 		matches = g.now().Matches(&g.intent, g.moves)
 	}
 	if len(matches) != 1 {

@@ -38,6 +38,7 @@ const (
 	ReasonPathBlocked          Reason = "path_blocked"          // a piece stands in the way
 	ReasonOccupied             Reason = "occupied"              // the destination holds a piece that this move cannot take
 	ReasonSquareForbidden      Reason = "square_forbidden"      // the piece or ball may not stop there
+	ReasonDropForbidden        Reason = "drop_forbidden"        // the drop would double a pawn, or give a check or mate that it may not
 	ReasonKingInCheck          Reason = "king_in_check"         // the king would be in check or blown up, or castles or leaps from check
 	ReasonCrossesCheck         Reason = "crosses_check"         // the king would cross an attacked square
 	ReasonCheckForbidden       Reason = "check_forbidden"       // the game forbids giving check
@@ -61,6 +62,7 @@ var reasons = [...]Reason{
 	core.PathBlocked:          ReasonPathBlocked,
 	core.Occupied:             ReasonOccupied,
 	core.SquareForbidden:      ReasonSquareForbidden,
+	core.DropForbidden:        ReasonDropForbidden,
 	core.KingInCheck:          ReasonKingInCheck,
 	core.CrossesCheck:         ReasonCrossesCheck,
 	core.CheckForbidden:       ReasonCheckForbidden,

@@ -2,12 +2,36 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // Variant is one game's rules. Get one from [Lookup] or [Variants]. It is safe for concurrent use.
-type Variant struct{ def *core.Variant }
+type Variant struct {
+	id, name string
+	aliases  []string
+
+	// A game given by definition is compiled when it is first used. A Game's variant always has been.
+	compile func() *core.Variant
+	once    sync.Once
+	def     *core.Variant
+	grammar *notation.Grammar
+}
+
+// compiled returns the variant of an engine that is ready from the start.
+func compiled(def *core.Variant) *Variant {
+	return &Variant{id: def.ID, name: def.Name, aliases: def.Aliases, compile: func() *core.Variant { return def }}
+}
+
+func (v *Variant) definition() *core.Variant {
+	v.once.Do(func() {
+		v.def = v.compile()
+		v.grammar = notation.GrammarOf(v.def)
+	})
+	return v.def
+}
 
 // Info describes a variant well enough for a program with no rules of its own to draw it and teach it.
 type Info struct {
@@ -20,13 +44,18 @@ type Info struct {
 	HasHands      bool        // pieces can be held off the board
 	HasBall       bool        // Status has a Football
 	Regions       []Region
+	Group         string // a heading under which to list the game, such as "Large boards"
+	CountsChecks  bool   // Board has the checks given
+	Definition    string // in the format of variants.ini; empty for a game with an engine of its own
 }
 
 // PieceInfo describes a kind of piece.
 type PieceInfo struct {
-	Letter string // upper case
-	Name   string
-	Moves  string // in a sentence
+	Letter  string // upper case, after a plus for a promoted piece such as shogi's +P
+	Name    string
+	Moves   string // in a sentence
+	Kind    string // the predefined piece of variants.ini that it is, such as "shogi_knight"; empty for any other
+	MovesAs string // for a promoted piece, the letter of the piece whose moves it has
 }
 
 // Region is a part of the board that has a meaning in the game, such as a box or the hill.
@@ -36,14 +65,14 @@ type Region struct {
 }
 
 // ID returns the variant's canonical name, such as "kingofthehill".
-func (v *Variant) ID() string { return v.def.ID }
+func (v *Variant) ID() string { return v.id }
 
 // Name returns the name to show, such as "King of the Hill". It is also the spelling for a PGN Variant tag.
-func (v *Variant) Name() string { return v.def.Name }
+func (v *Variant) Name() string { return v.name }
 
 // Info returns a description that the caller may keep and change.
 func (v *Variant) Info() Info {
-	def := v.def
+	def := v.definition()
 	info := Info{
 		Aliases:       slices.Clone(def.Aliases),
 		Summary:       def.Summary,
@@ -52,11 +81,20 @@ func (v *Variant) Info() Info {
 		Ranks:         def.Ranks,
 		StartPosition: def.Start,
 		HasHands:      def.HasHands,
+		Group:         def.Group,
+		CountsChecks:  def.CountsChecks,
+		Definition:    def.Definition,
 		HasBall:       def.HasBall,
 	}
-	for role := core.King; role >= core.Pawn; role-- {
+	for _, role := range def.OrderedRoles() {
 		if piece := def.Pieces[role]; piece.Name != "" {
-			info.Pieces = append(info.Pieces, PieceInfo{role.Of(core.White).String(), piece.Name, piece.Moves})
+			info.Pieces = append(info.Pieces, PieceInfo{
+				Letter:  role.Of(core.White).String(),
+				Name:    piece.Name,
+				Moves:   piece.Moves,
+				Kind:    piece.Kind,
+				MovesAs: piece.MovesAs.Of(core.White).String(),
+			})
 		}
 	}
 	for _, region := range def.Regions {

@@ -13,6 +13,7 @@ import (
 func Chess960() *core.Variant {
 	v := orthodox()
 	v.ID, v.Name = "chess960", "Chess960"
+	v.Group, v.UnderLaws = core.GroupChess, true
 	v.Aliases = []string{"960", "Fischerandom", "Fischer Random", "Fischer Random Chess", "FRC", "Freestyle"}
 	v.Summary = "Chess from one of 960 shuffled starting positions."
 	v.Rules = []string{

@@ -6,6 +6,7 @@ import "github.com/arbiter/arbiter/rules/internal/core"
 func Crazyhouse() *core.Variant {
 	v := orthodox()
 	v.ID, v.Name = "crazyhouse", "Crazyhouse"
+	v.Group = core.GroupDrops
 	v.Aliases = []string{"zh"}
 	v.Summary = "Chess in which captured pieces change sides and are dropped back in."
 	v.Rules = []string{

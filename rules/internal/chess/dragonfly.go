@@ -11,6 +11,7 @@ import (
 func Dragonfly() *core.Variant {
 	v := orthodox()
 	v.ID, v.Name = "dragonfly", "Dragonfly"
+	v.Group = core.GroupDrops
 	v.Aliases = []string{"Dragonfly Chess"}
 	v.Summary = "Christian Freeling's chess on 7×7 squares, without queens, where captured pieces are dropped back in."
 	v.promotionRule = "A pawn is promoted to a piece taken from the opponent's hand."

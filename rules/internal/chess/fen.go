@@ -3,10 +3,8 @@ package chess
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -61,7 +59,8 @@ func (p *Position) readFields(fields []string) (warnings []core.Warning, err err
 	if err != nil {
 		return nil, err
 	}
-	return append(append(warnings, aboutRights...), aboutEnPassant...), p.readCounters(fields[count:])
+	p.clock, p.moveNumber, err = core.ParseCounters(fields[count:])
+	return append(append(warnings, aboutRights...), aboutEnPassant...), err
 }
 
 func (p *Position) readSetup(field string) error {
@@ -74,7 +73,8 @@ func (p *Position) readSetup(field string) error {
 			p.toggle(piece.Color(), piece.Role(), bitboard.Of(core.Square(square)))
 		}
 	}
-	p.hands, p.promoted = setup.Hands, bitboard.Set(setup.Promoted)
+	p.hands = [2]hand{hand(setup.Hands[core.White][:]), hand(setup.Hands[core.Black][:])}
+	p.promoted = bitboard.Set(setup.Promoted[0])
 	return nil
 }
 
@@ -99,37 +99,10 @@ func (p *Position) readEnPassant(field string) ([]core.Warning, error) {
 	return []core.Warning{{Code: core.EnPassantDropped, Message: fmt.Sprintf("The en passant square %s was dropped: %s.", passed, why)}}, nil
 }
 
-// readCounters reads what follows en passant: up to two counters, then any EPD operations.
-func (p *Position) readCounters(fields []string) error {
-	names := [...]string{"halfmove clock", "move number"}
-	counters := [...]int{0, 1}
-	for i := 0; len(fields) > 0 && !areOperations(fields); i, fields = i+1, fields[1:] {
-		if i == len(counters) {
-			return fmt.Errorf("%s follows the move number, which is the last field", core.Quote(fields[0]))
-		}
-		var err error
-		if counters[i], err = core.ParseCounter(fields[0], names[i]); err != nil {
-			return err
-		}
-	}
-	p.clock, p.moveNumber = int32(counters[0]), int32(max(counters[1], 1))
-	return nil
-}
-
-// areOperations tells EPD operations, such as `bm Nf3;`, from a counter that is mistyped.
-// The semicolon may be left off the commonest.
-func areOperations(fields []string) bool {
-	opcode := fields[0]
-	if len(fields) > 1 && slices.Contains([]string{"am", "bm", "c0", "ce", "dm", "id", "pv"}, opcode) {
-		return true
-	}
-	return unicode.IsLetter(rune(opcode[0])) && slices.ContainsFunc(fields, func(field string) bool { return strings.HasSuffix(field, ";") })
-}
-
 // AppendText implements core.Position.
 func (p *Position) AppendText(dst []byte) []byte {
 	v := p.variant
-	setup := core.Setup{Promoted: uint64(p.promoted), Hands: p.hands}
+	setup := core.Setup{Promoted: core.SquareSet{uint64(p.promoted)}, Hands: p.held()}
 	for role := core.Pawn; role <= core.King; role++ {
 		for pieces := p.roles[role]; pieces != 0; pieces = pieces.Rest() {
 			square := pieces.First()

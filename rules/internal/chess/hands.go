@@ -8,6 +8,16 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
+// hand counts, by role, the pieces that a side holds. It is as short as chess's roles allow, for every move copies it.
+type hand [8]uint8
+
+// held returns both hands as the seam has them.
+func (s *state) held() (hands [2]core.Hand) {
+	copy(hands[core.White][:], s.hands[core.White][:])
+	copy(hands[core.Black][:], s.hands[core.Black][:])
+	return hands
+}
+
 // takeInHand gives the captor the piece on the victim's square, if the variant keeps it.
 func (p *Position) takeInHand(victim bitboard.Set, next *state) {
 	role := core.Pawn
@@ -30,12 +40,12 @@ func (v *variant) dropSquares(role core.Role) bitboard.Set {
 func (v *variant) endRanks() bitboard.Set { return v.homeRanks[core.White] | v.homeRanks[core.Black] }
 
 func (p *Position) appendDrops(moves []core.Action, g guard) []core.Action {
-	hand, open := &p.hands[p.turn&1], g.allowed&^p.occupied()
-	if *hand == (core.Hand{}) {
+	held, open := &p.hands[p.turn&1], g.allowed&^p.occupied()
+	if *held == (hand{}) {
 		return moves
 	}
 	for role := core.Pawn; role < core.King; role++ {
-		if hand[role] > 0 {
+		if held[role] > 0 {
 			moves = appendToward(moves, core.NewAction(core.Drop, role, core.NoSquare, 0), open&p.variant.dropSquares(role))
 		}
 	}
@@ -64,7 +74,11 @@ func (p *Position) count(role core.Role) int {
 
 // material returns how many pieces there are besides kings, on the board and in both hands.
 func (p *Position) material() int {
-	return (p.occupied() &^ p.roles[core.King]).Count() + p.hands[core.White].Size() + p.hands[core.Black].Size()
+	count := (p.occupied() &^ p.roles[core.King]).Count()
+	for role := core.Pawn; role <= core.King; role++ {
+		count += int(p.hands[core.White][role]) + int(p.hands[core.Black][role])
+	}
+	return count
 }
 
 func (p *Position) validateHands() error {

@@ -20,6 +20,7 @@ var (
 func Medieval() *core.Variant {
 	v := orthodox()
 	v.ID, v.Name = "medieval", "Medieval Chess"
+	v.Group = core.GroupOld
 	v.Aliases = []string{"Caxton", "Caxton chess", "mediaeval", "mediaeval chess"}
 	v.Summary = "Chess as Caxton printed it in 1474, with a one-step queen, jumping alphyns and first-move leaps."
 	v.Rules = []string{
@@ -32,7 +33,7 @@ func Medieval() *core.Variant {
 	}
 	v.Pieces[core.King].Moves = "The king moves one square, or on his first move leaps two, straight or diagonally."
 	v.Pieces[core.Queen].Moves = "The queen moves one square diagonally, or on her first move leaps two."
-	v.Pieces[core.Bishop] = core.PieceInfo{Name: "alphyn", Moves: "The alphyn jumps exactly two squares diagonally."}
+	v.Pieces[core.Bishop] = core.PieceInfo{Name: "alphyn", Kind: "alfil", Moves: "The alphyn jumps exactly two squares diagonally."}
 	v.jumpers = []jumper{{core.Queen, &diagonalSteps}, {core.Bishop, &diagonalLeaps}}
 	v.castling, v.enPassant = nil, false
 	v.promotions = core.Roles(core.Queen)

@@ -13,11 +13,11 @@ type Position struct {
 
 // state holds no pointer, so that playing a move is a plain copy.
 type state struct {
-	roles    [core.King + 1]bitboard.Set
+	roles    [8]bitboard.Set // by role; a power of two, so that a mask stands in for the bounds check
 	colors   [2]bitboard.Set
 	rights   bitboard.Set // pieces that lose something by moving: castling rooks, or leapers
 	promoted bitboard.Set
-	hands    [2]core.Hand
+	hands    [2]hand
 
 	clock, moveNumber int32
 
@@ -27,6 +27,9 @@ type state struct {
 	passed core.Square
 	checks [2]uint8 // given
 }
+
+// CopyTo implements core.Position.
+func (p *Position) CopyTo(dst core.Position) { dst.(*Position).state = p.state }
 
 // Turn implements core.Position.
 func (p *Position) Turn() core.Color { return p.turn }
@@ -59,7 +62,7 @@ func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square 
 func (p *Position) Details() core.Details {
 	return core.Details{
 		MoveNumber:  int(p.moveNumber),
-		Hands:       p.hands,
+		Hands:       p.held(),
 		Promoted:    p.promoted.Squares(),
 		ChecksGiven: p.checks,
 	}
@@ -78,11 +81,17 @@ func (p *Position) Key() core.Key {
 		},
 		Rights:    uint64(p.rights),
 		Promoted:  uint64(p.promoted),
-		Hands:     p.hands,
+		Hands:     [2][8]uint8{p.hands[core.White], p.hands[core.Black]},
 		Checks:    p.checks,
 		Turn:      p.turn,
 		EnPassant: p.enPassantSquare(),
 	}
+}
+
+// Digest implements core.Position.
+func (p *Position) Digest() uint64 {
+	r := &p.roles
+	return uint64(p.colors[core.White] + 3*r[core.Pawn] + 5*r[core.Knight] + 7*r[core.Bishop] + 11*r[core.Rook] + 13*r[core.Queen] + 17*r[core.King])
 }
 
 func (s *state) roleAt(square core.Square) core.Role {
@@ -98,14 +107,14 @@ func (s *state) occupied() bitboard.Set { return s.colors[core.White] | s.colors
 
 func (s *state) side(c core.Color) bitboard.Set { return s.colors[c&1] }
 
-func (s *state) pieces(c core.Color, role core.Role) bitboard.Set { return s.roles[role] & s.side(c) }
+func (s *state) pieces(c core.Color, role core.Role) bitboard.Set { return s.roles[role&7] & s.side(c) }
 
 // army returns a side's pieces but for its king.
 func (s *state) army(c core.Color) bitboard.Set { return s.side(c) &^ s.roles[core.King] }
 
 // toggle puts a piece on the squares where it is not, and lifts it from those where it is.
 func (s *state) toggle(c core.Color, role core.Role, squares bitboard.Set) {
-	s.roles[role] ^= squares
+	s.roles[role&7] ^= squares
 	s.colors[c&1] ^= squares
 }
 

@@ -9,6 +9,7 @@ import (
 func Standard() *core.Variant {
 	v := orthodox()
 	v.ID, v.Name = "standard", "Standard"
+	v.Group, v.UnderLaws = core.GroupChess, true
 	v.Aliases = []string{"chess", "standard chess", "From Position", "normal", "classical", "orthodox"}
 	v.Summary = "Chess by the FIDE Laws."
 	v.Rules = []string{
@@ -27,15 +28,17 @@ func Standard() *core.Variant {
 func orthodox() *variant {
 	return &variant{
 		Variant: core.Variant{
-			Size:  core.Size{Files: 8, Ranks: 8},
-			Start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-			Pieces: [...]core.PieceInfo{
-				core.King:   {Name: "king", Moves: "A king moves one square."},
-				core.Queen:  {Name: "queen", Moves: "A queen moves along a rank, file or diagonal."},
-				core.Rook:   {Name: "rook", Moves: "A rook moves along a rank or file."},
-				core.Bishop: {Name: "bishop", Moves: "A bishop moves along a diagonal."},
-				core.Knight: {Name: "knight", Moves: "A knight jumps two squares one way and one square across."},
-				core.Pawn:   {Name: "pawn", Moves: "A pawn steps one square ahead, or two from its starting rank, and goes one square diagonally ahead only to capture."},
+			Group:   core.GroupAims,
+			History: core.FIDEHistory,
+			Size:    core.Size{Files: 8, Ranks: 8},
+			Start:   "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+			Pieces: [core.RoleLimit]core.PieceInfo{
+				core.King:   {Name: "king", Kind: "king", Moves: "A king moves one square."},
+				core.Queen:  {Name: "queen", Kind: "queen", Moves: "A queen moves along a rank, file or diagonal."},
+				core.Rook:   {Name: "rook", Kind: "rook", Moves: "A rook moves along a rank or file."},
+				core.Bishop: {Name: "bishop", Kind: "bishop", Moves: "A bishop moves along a diagonal."},
+				core.Knight: {Name: "knight", Kind: "knight", Moves: "A knight jumps two squares one way and one square across."},
+				core.Pawn:   {Name: "pawn", Kind: "pawn", Moves: "A pawn steps one square ahead, or two from its starting rank, and goes one square diagonally ahead only to capture."},
 			},
 		},
 		doubleSteps:  [2]bitboard.Set{bitboard.Rank(1), bitboard.Rank(6)},

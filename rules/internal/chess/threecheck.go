@@ -22,7 +22,7 @@ func ThreeCheck() *core.Variant {
 		"Any piece can give check, so only a bare king cannot win. All else is as in standard chess.",
 	}
 	v.Start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1"
-	v.afterMove = countCheck
+	v.CountsChecks, v.afterMove = true, countCheck
 	v.ending = thirdCheck
 	v.cannotWin = func(p *Position, c core.Color) bool { return p.army(c) == 0 }
 	v.readOwnFields, v.appendOwnFields = readChecks, appendChecks

@@ -7,6 +7,7 @@ type Kind uint8
 const (
 	Normal Kind = iota
 	Castle
+	CastleOntoRook // a castling whose UCI is king takes rook, as the king's move alone would be ambiguous
 	EnPassant
 	Drop
 	Leap
@@ -66,7 +67,7 @@ func (a Action) Then(role Role, from, to Square) Action {
 func (a Action) Kind() Kind { return Kind(a >> kindShift) }
 
 // Role returns the role of the piece that acts.
-func (a Action) Role() Role { return Role(a >> roleShift & 7) }
+func (a Action) Role() Role { return Role(a >> roleShift) }
 
 // From returns the square of the piece that acts.
 func (a Action) From() Square { return Square(a >> fromShift) }
@@ -74,8 +75,8 @@ func (a Action) From() Square { return Square(a >> fromShift) }
 // To returns where the first leg ends.
 func (a Action) To() Square { return Square(a) }
 
-// Promotion returns what a pawn becomes, or NoRole.
-func (a Action) Promotion() Role { return Role(a >> promotionShift & 7) }
+// Promotion returns what the piece becomes, or NoRole.
+func (a Action) Promotion() Role { return Role(a >> promotionShift) }
 
 // Second returns the second leg as an action of its own.
 func (a Action) Second() Action {

@@ -1,9 +1,8 @@
 package core
 
 import (
-	"errors"
 	"fmt"
-	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -68,123 +67,27 @@ func ParseCounter(field, name string) (int, error) {
 	return int(count), nil
 }
 
-// Setup is the first field of a position: the board, and the hands.
-type Setup struct {
-	Board    [MaxFiles * MaxRanks]Piece
-	Promoted uint64 // a bit for each square whose piece carries a ~
-	Hands    [2]Hand
+// ParseCounters reads what follows en passant: up to two counters, then any EPD operations.
+func ParseCounters(fields []string) (clock, moveNumber int32, err error) {
+	names := [...]string{"halfmove clock", "move number"}
+	counters := [...]int{0, 1}
+	for i := 0; len(fields) > 0 && !areOperations(fields); i, fields = i+1, fields[1:] {
+		if i == len(counters) {
+			return 0, 0, fmt.Errorf("%s follows the move number, which is the last field", Quote(fields[0]))
+		}
+		if counters[i], err = ParseCounter(fields[0], names[i]); err != nil {
+			return 0, 0, err
+		}
+	}
+	return int32(counters[0]), int32(max(counters[1], 1)), nil
 }
 
-// ParseSetup reads a position's first field. Hands may follow the board in brackets, or as one more rank.
-func (v *Variant) ParseSetup(field string, setup *Setup) error {
-	board, hands, bracketed := strings.Cut(field, "[")
-	ranks := strings.Count(board, "/") + 1
-	switch {
-	case bracketed && !v.HasHands:
-		return fmt.Errorf("the board is followed by pieces in hand, which %s does not have", v.ID)
-	case bracketed:
-		var closed bool
-		if hands, closed = strings.CutSuffix(hands, "]"); !closed {
-			return errors.New("the hands do not end with ]")
-		}
-	case v.HasHands && ranks == v.Ranks+1:
-		last := strings.LastIndexByte(board, '/')
-		if !strings.ContainsAny(board[last:], "0123456789") {
-			board, hands, ranks = board[:last], board[last+1:], v.Ranks
-		}
+// areOperations tells EPD operations, such as `bm Nf3;`, from a counter that is mistyped.
+// The semicolon may be left off the commonest.
+func areOperations(fields []string) bool {
+	opcode := fields[0]
+	if len(fields) > 1 && slices.Contains([]string{"am", "bm", "c0", "ce", "dm", "id", "pv"}, opcode) {
+		return true
 	}
-	if ranks != v.Ranks {
-		return fmt.Errorf("%s has %d ranks, but the board field has %d", v.ID, v.Ranks, ranks)
-	}
-	for text := range strings.SplitSeq(board, "/") {
-		ranks--
-		if err := v.parseRank(text, ranks, setup); err != nil {
-			return fmt.Errorf("rank %d %w", ranks+1, err)
-		}
-	}
-	return v.parseHands(hands, &setup.Hands)
-}
-
-func (v *Variant) parseRank(text string, rank int, setup *Setup) error {
-	file := 0
-	for i, letter := range text {
-		switch piece := PieceOf(text[i]); {
-		case letter >= '1' && letter <= '9':
-			file += int(letter - '0')
-		case letter == '~' && i > 0 && PieceOf(text[i-1]) != NoPiece && v.Ranks <= 8:
-			setup.Promoted |= 1 << SquareAt(file-1, rank)
-		case v.Pieces[piece.Role()].Name == "":
-			return fmt.Errorf("holds %s, which is no piece of %s", Quote(string(letter)), v.ID)
-		default:
-			if file < v.Files {
-				setup.Board[SquareAt(file, rank)] = piece
-			}
-			file++
-		}
-	}
-	if file != v.Files {
-		return fmt.Errorf("has %d files, not %d", file, v.Files)
-	}
-	return nil
-}
-
-func (v *Variant) parseHands(text string, hands *[2]Hand) error {
-	if IsNone(text) {
-		return nil
-	}
-	for i, letter := range text {
-		piece := PieceOf(text[i])
-		if v.Pieces[piece.Role()].Name == "" {
-			return fmt.Errorf("the hands hold %s, which is no piece of %s", Quote(string(letter)), v.ID)
-		}
-		count := &hands[piece.Color()][piece.Role()]
-		if *count == math.MaxUint8 {
-			return fmt.Errorf("a hand holds more than %d of a piece", math.MaxUint8)
-		}
-		*count++
-	}
-	return nil
-}
-
-// AppendSetup appends a position's first field.
-func (v *Variant) AppendSetup(dst []byte, setup *Setup) []byte {
-	for rank := v.Ranks - 1; rank >= 0; rank-- {
-		dst = v.appendRank(dst, rank, setup)
-		if rank > 0 {
-			dst = append(dst, '/')
-		}
-	}
-	if !v.HasHands {
-		return dst
-	}
-	dst = append(dst, '[')
-	for color, hand := range setup.Hands {
-		for role := King; role >= Pawn; role-- {
-			for range hand[role] {
-				dst = append(dst, pieceLetters[role.Of(Color(color))])
-			}
-		}
-	}
-	return append(dst, ']')
-}
-
-func (v *Variant) appendRank(dst []byte, rank int, setup *Setup) []byte {
-	first := int(SquareAt(0, rank))
-	promoted, gap := setup.Promoted>>first, byte('0')
-	for file, piece := range setup.Board[first : first+v.Files] {
-		if piece == NoPiece {
-			gap++
-			continue
-		}
-		if gap > '0' {
-			dst, gap = append(dst, gap), '0'
-		}
-		if dst = append(dst, pieceLetters[piece]); promoted != 0 && promoted>>file&1 != 0 {
-			dst = append(dst, '~')
-		}
-	}
-	if gap > '0' {
-		dst = append(dst, gap)
-	}
-	return dst
+	return unicode.IsLetter(rune(opcode[0])) && slices.ContainsFunc(fields, func(field string) bool { return strings.HasSuffix(field, ";") })
 }

@@ -20,6 +20,7 @@ const Any = -1
 // Leg is what text says about one piece's journey.
 type Leg struct {
 	Role       Role // NoRole when no letter is given
+	Unlettered Role // the role that goes without a letter, if it is not Pawn
 	File, Rank int8 // of the source, or Any
 	To         Square
 }
@@ -29,7 +30,7 @@ type Intent struct {
 	Leg
 	Second    Leg // of FormCompound
 	Form      Form
-	Promotion Role
+	Promotion Role // Promoted alone for the + of UCI
 }
 
 // From returns the source square, if the text names it in full.
@@ -44,7 +45,7 @@ func (l Leg) From() (Square, bool) {
 // unless the source is named in full: then any piece will do, and it is NoRole.
 func (l Leg) Mover() Role {
 	if l.Role == NoRole && (l.File == Any || l.Rank == Any) {
-		return Pawn
+		return max(Pawn, l.Unlettered)
 	}
 	return l.Role
 }

@@ -2,6 +2,8 @@
 // seam between an engine and the rest of the library.
 package core
 
+import "strings"
+
 // Color is a side.
 type Color uint8
 
@@ -19,7 +21,7 @@ func (c Color) String() string { return [...]string{"White", "Black"}[c] }
 // Role is a kind of piece, known by its letter. How it moves is up to the variant.
 type Role uint8
 
-// The roles. NoRole is the zero value.
+// The roles of chess's letters. The other twenty letters follow them. NoRole is the zero value.
 const (
 	NoRole Role = iota
 	Pawn
@@ -30,26 +32,51 @@ const (
 	King
 )
 
-const pieceLetters = " PNBRQK  pnbrqk"
+const (
+	// Promoted is set in a role that is written with a plus, as shogi's +P is. Alone it is the + of UCI.
+	Promoted Role = 32
+	// RoleLimit is above every role.
+	RoleLimit = 64
+)
 
-var piecesByLetter = [256]Piece{
-	'P': 1, 'N': 2, 'B': 3, 'R': 4, 'Q': 5, 'K': 6,
-	'p': 9, 'n': 10, 'b': 11, 'r': 12, 'q': 13, 'k': 14,
-}
+const roleLetters = " PNBRQKACDEFGHIJLMOSTUVWXYZ"
 
-// Letter returns the role's upper-case letter.
-func (r Role) Letter() byte { return pieceLetters[r] }
+var piecesByLetter, pieceNames = func() (pieces [256]Piece, names [256]string) {
+	for role := Pawn; int(role) < len(roleLetters); role++ {
+		upper := roleLetters[role : role+1]
+		for c, letter := range [...]string{White: upper, Black: strings.ToLower(upper)} {
+			piece := role.Of(Color(c))
+			pieces[letter[0]], names[piece], names[piece|Piece(Promoted)] = piece, letter, "+"+letter
+		}
+	}
+	return pieces, names
+}()
+
+// RoleOf returns the role of a letter in either case, or NoRole.
+func RoleOf(letter byte) Role { return PieceOf(letter).Role() }
+
+// Letter returns the role's upper-case letter, without any plus.
+func (r Role) Letter() byte { return roleLetters[r.Demote()] }
+
+// Promote returns the role written with a plus.
+func (r Role) Promote() Role { return r | Promoted }
+
+// Demote returns the role written without a plus.
+func (r Role) Demote() Role { return r % Promoted }
+
+// IsPromoted reports whether the role is written with a plus.
+func (r Role) IsPromoted() bool { return r&Promoted != 0 }
 
 // Of returns the piece of that role and color, or NoPiece for NoRole.
 func (r Role) Of(c Color) Piece {
 	if r == NoRole {
 		return NoPiece
 	}
-	return Piece(r) | Piece(c)<<3
+	return Piece(r) | Piece(c)*RoleLimit
 }
 
 // RoleSet is a set of roles.
-type RoleSet uint8
+type RoleSet uint64
 
 // Roles returns the set of the given roles.
 func Roles(roles ...Role) RoleSet {
@@ -61,7 +88,7 @@ func Roles(roles ...Role) RoleSet {
 }
 
 // Has reports whether the role is in the set.
-func (s RoleSet) Has(r Role) bool { return s>>r&1 != 0 }
+func (s RoleSet) Has(r Role) bool { return s>>(r%RoleLimit)&1 != 0 }
 
 // Piece is a role with a color.
 type Piece uint8
@@ -73,21 +100,16 @@ const NoPiece Piece = 0
 func PieceOf(letter byte) Piece { return piecesByLetter[letter] }
 
 // Role returns the piece's role.
-func (p Piece) Role() Role { return Role(p & 7) }
+func (p Piece) Role() Role { return Role(p % RoleLimit) }
 
 // Color returns the piece's side.
-func (p Piece) Color() Color { return Color(p >> 3 & 1) }
+func (p Piece) Color() Color { return Color(p / RoleLimit & 1) }
 
-// String returns the piece's letter in a position, or "" for NoPiece.
-func (p Piece) String() string {
-	if p == NoPiece {
-		return ""
-	}
-	return pieceLetters[p : p+1]
-}
+// String returns the piece as a position writes it, such as "n" or "+P", or "" for NoPiece.
+func (p Piece) String() string { return pieceNames[p] }
 
-// Hand counts, by role, the pieces that a side holds off the board.
-type Hand [8]uint8
+// Hand counts, by role, the pieces that a side holds off the board. None of them is promoted.
+type Hand [Promoted]uint8
 
 // Size returns how many pieces the hand holds.
 func (h Hand) Size() int {

@@ -3,13 +3,17 @@ package core
 // Position is one moment of a game. It knows its own moves and its own ending;
 // history, and all that follows from it, belongs to the caller.
 //
-// A buf is scratch space that the method overwrites. It allocates only if buf has room for fewer than MaxMoves.
+// A buf is scratch space that the method overwrites. It allocates only if buf has room for fewer than MaxMoves,
+// or for fewer than the position has.
 // A next is another Position of the same variant.
 type Position interface {
 	// Parse replaces the position with the one written in text, or with the start if it is blank.
 	Parse(text string) ([]Warning, error)
 	// AppendText appends the position's canonical text.
 	AppendText(dst []byte) []byte
+
+	// CopyTo makes another Position of the same variant equal to this one.
+	CopyTo(dst Position)
 
 	// Turn returns the side that acts next.
 	Turn() Color
@@ -47,10 +51,13 @@ type Position interface {
 	DrawClock() int32
 	// Key returns a value that is equal for exactly the positions that repeat this one.
 	Key() Key
+	// Digest returns a cheap number that is equal wherever Key is, and seldom elsewhere.
+	Digest() uint64
 }
 
-// MaxMoves is room for any position's moves. The most that an editor's board could have, with
-// n pieces of 27 moves each on 64-n squares that 16 pieces reach, and drops and promotions, is under 1,000.
+// MaxMoves is room for the moves of any position with chess's pieces. The most that an editor's board could
+// have, with n pieces of 27 moves each on 64-n squares that 16 pieces reach, and drops and promotions, is under 1,000.
+// A game given by definition may have more, and its list then outgrows the buffer as any slice does.
 const MaxMoves = 1024
 
 // Effect says what a move means for the history of a game.
@@ -68,10 +75,12 @@ type Key struct {
 	Board     [4]uint64
 	Rights    uint64
 	Promoted  uint64
-	Hands     [2]Hand
+	Hands     [2][8]uint8
 	Checks    [2]uint8
 	Turn      Color
 	EnPassant Square
+	// Packed holds a position that is too large for the fields above.
+	Packed string
 }
 
 // Details is what a position holds besides its board. A game leaves the fields that it lacks zero.

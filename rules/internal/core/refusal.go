@@ -25,6 +25,7 @@ const (
 	PathBlocked
 	Occupied
 	SquareForbidden
+	DropForbidden
 	KingInCheck
 	CrossesCheck
 	CheckForbidden

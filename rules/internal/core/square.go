@@ -2,49 +2,62 @@ package core
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // The largest board that a Square can address.
 const (
-	MaxFiles = 8
+	MaxFiles = 12
 	MaxRanks = 11
 )
 
-// Square is rank*8 + file on every board, so that a name means one number in all games.
+// Square is one number for a name in all games. On the files a to h it is rank*8 + file,
+// which is the bit of an 8×8 bitboard. The files from i on repeat those numbers with the top bit set.
 type Square uint8
 
 // NoSquare stands for the absence of a square.
 const NoSquare Square = 255
 
 var squareNames = func() (names [256]string) {
-	for s := range Square(MaxFiles * MaxRanks) {
-		names[s] = string(rune('a'+s.File())) + strconv.Itoa(s.Rank()+1)
+	for s := range (Size{MaxFiles, MaxRanks}).Squares {
+		names[s] = string(s.Append(nil))
 	}
 	return names
 }()
 
 // SquareAt returns the square on a file and rank, both counted from 0.
-func SquareAt(file, rank int) Square { return Square(rank*MaxFiles + file) }
+func SquareAt(file, rank int) Square { return Square(file&8<<4 | rank<<3 | file&7) }
 
 // File returns the square's file, from 0.
-func (s Square) File() int { return int(s % MaxFiles) }
+func (s Square) File() int { return int(s>>4&8 | s&7) }
 
 // Rank returns the square's rank, from 0.
-func (s Square) Rank() int { return int(s / MaxFiles) }
+func (s Square) Rank() int { return int(s >> 3 & 15) }
 
 // String returns the square's name, or "" for NoSquare.
 func (s Square) String() string { return squareNames[s] }
 
 // Append appends the name of a square of the board.
 func (s Square) Append(dst []byte) []byte {
-	file, rank := 'a'+byte(s%MaxFiles), byte(s/MaxFiles)+1
-	if rank >= 10 {
-		return append(dst, file, '1', '0'+rank-10)
-	}
-	return append(dst, file, '0'+rank)
+	return appendNumber(append(dst, 'a'+byte(s.File())), byte(s.Rank())+1)
 }
+
+// appendNumber appends a number below twenty.
+func appendNumber(dst []byte, n byte) []byte {
+	if n >= 10 {
+		return append(dst, '1', '0'+n-10)
+	}
+	return append(dst, '0'+n)
+}
+
+// SquareSet is a set of squares of any board. Its first word is an 8×8 bitboard.
+type SquareSet [4]uint64
+
+// Has reports whether the square is in the set.
+func (set *SquareSet) Has(s Square) bool { return set[s/64]>>(s%64)&1 != 0 }
+
+// Add puts a square in the set.
+func (set *SquareSet) Add(s Square) { set[s/64] |= 1 << (s % 64) }
 
 // SquareNames returns the names of the squares, sorted bytewise.
 func SquareNames(squares []Square) []string {

@@ -1,31 +1,63 @@
 package core
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Variant describes a game, and makes its positions.
 type Variant struct {
-	ID      string
-	Name    string
-	Aliases []string
-	Summary string
-	Rules   []string
+	ID         string
+	Name       string
+	Aliases    []string
+	Group      string
+	Summary    string
+	Rules      []string
+	Definition string // in variants.ini, for a game that is given by one
 
 	Size
 	Start   string
-	Pieces  [King + 1]PieceInfo // by role; a role that the game lacks has no name
 	Regions []Region
 
+	Pieces     [RoleLimit]PieceInfo // by role; a role that the game lacks has no name
+	Order      []Role               // in which pieces are listed and a hand is written, if it is not chess's
+	Synonyms   map[byte]Role        // further capital letters that are read for a role
+	Unlettered Role                 // the role that SAN writes without a letter, if it is not Pawn
+
+	History         HistoryRules
+	UnderLaws       bool // the FIDE Laws apply whole, so a dead position is a draw
+	CountsChecks    bool
 	HasHands        bool
 	HasBall         bool
 	HasPasses       bool // passing is a move of the game, not a null move
-	CastlesOntoRook bool // UCI writes castling as king takes own rook
+	CastlesOntoRook bool // UCI writes every castling as king takes own rook
 
 	// NewPositions returns blank positions that share one allocation.
 	NewPositions func(count int) []Position
 }
 
-// PieceInfo describes a piece. Moves is also the sentence that refuses any other move.
-type PieceInfo struct{ Name, Moves string }
+// The headings under which games are listed.
+const (
+	GroupChess       = "Chess"
+	GroupOld         = "Old games"
+	GroupPieces      = "Other pieces"
+	GroupPawns       = "Other pawns"
+	GroupAims        = "Other aims"
+	GroupDrops       = "Drops"
+	GroupSmallBoards = "Small boards"
+	GroupLargeBoards = "Large boards"
+	GroupShogi       = "Shogi"
+	GroupXiangqi     = "Xiangqi"
+	GroupCustom      = "Custom"
+)
+
+// PieceInfo describes a piece.
+type PieceInfo struct {
+	Name    string
+	Moves   string // in a sentence
+	Kind    string // the predefined piece of variants.ini that it is, in snake case, or ""
+	MovesAs Role   // for a promoted role, the one whose moves and SAN letter it has
+}
 
 // Region is a part of the board that has a meaning, and is worth drawing.
 type Region struct {
@@ -48,12 +80,52 @@ func Slab[T any, P interface {
 	}
 }
 
-// RoleName returns what this game calls a role.
+// Has reports whether the game has a role.
+func (v *Variant) Has(role Role) bool { return v.Pieces[role%RoleLimit].Name != "" }
+
+// HasPromotedPieces reports whether any of the game's pieces is written with a plus.
+func (v *Variant) HasPromotedPieces() bool {
+	return slices.ContainsFunc(v.Pieces[Promoted:], func(piece PieceInfo) bool { return piece.Name != "" })
+}
+
+// PieceOf returns the piece of this game that a letter names, or NoPiece.
+func (v *Variant) PieceOf(letter byte) Piece {
+	piece := PieceOf(letter)
+	if v.Has(piece.Role()) {
+		return piece
+	}
+	return v.Synonyms[piece.Role().Letter()].Of(piece.Color())
+}
+
+var chessOrder = []Role{King, Queen, Rook, Bishop, Knight, Pawn}
+
+// OrderedRoles returns roles in the order in which they are listed. The game may lack some of them.
+func (v *Variant) OrderedRoles() []Role {
+	if v.Order == nil {
+		return chessOrder
+	}
+	return v.Order
+}
+
+// RoleName returns what this game calls a role, or what chess does if the game lacks it.
 func (v *Variant) RoleName(role Role) string {
-	if name := v.Pieces[role].Name; name != "" {
-		return name
+	switch {
+	case v.Has(role):
+		return v.Pieces[role].Name
+	case role > King:
+		return "piece"
 	}
 	return [...]string{"piece", "pawn", "knight", "bishop", "rook", "queen", "king"}[role]
+}
+
+// Names reports whether a leg could mean a piece of this role on this square. A promoted piece also answers to the letter of what it moves as.
+func (v *Variant) Names(leg Leg, role Role, from Square) bool {
+	return leg.Names(role, from) || role.IsPromoted() && leg.Names(v.Pieces[role].MovesAs, from)
+}
+
+// FitsPromotion reports whether the promotion that a text asks for is the one that a move makes.
+func (v *Variant) FitsPromotion(written, played Role) bool {
+	return written == played || played.IsPromoted() && (written == Promoted || written == v.Pieces[played].MovesAs)
 }
 
 // Describe names the piece on a square, as in "bishop on b4".
@@ -65,7 +137,7 @@ func (v *Variant) Describe(p Position, square Square) string {
 func (v *Variant) Sources(p Position, leg Leg) []Square {
 	var sources []Square
 	for square := range v.Squares {
-		if piece := p.PieceAt(square); piece != NoPiece && piece.Color() == p.Turn() && leg.Names(piece.Role(), square) {
+		if piece := p.PieceAt(square); piece != NoPiece && piece.Color() == p.Turn() && v.Names(leg, piece.Role(), square) {
 			sources = append(sources, square)
 		}
 	}

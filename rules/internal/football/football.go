@@ -10,6 +10,7 @@ var variant = core.Variant{
 	ID:      "football",
 	Name:    "Football Chess",
 	Aliases: []string{"soccer", "soccer chess"},
+	Group:   core.GroupAims,
 	Summary: "Alejandro Serrano Saunders's game of six a side on an 8×11 pitch, where nothing is captured and goals decide.",
 	Rules: []string{
 		"Each side places its team in its own half: the king, who keeps goal, in the box, and the others outside it. Only a side's own king may ever stand in its box.",
@@ -22,13 +23,13 @@ var variant = core.Variant{
 	},
 	Size:  pitch,
 	Start: "8/8/8/8/8/8/8/8/8/8/8[KQRBNPkqrbnp] w setup - 0-0",
-	Pieces: [...]core.PieceInfo{
-		core.King:   {Name: "king", Moves: "The king moves and tackles one square in any direction, and kicks along ranks, files and diagonals."},
-		core.Queen:  {Name: "queen", Moves: "The queen moves, tackles and kicks along ranks, files and diagonals."},
-		core.Rook:   {Name: "rook", Moves: "The rook moves, tackles and kicks along ranks and files."},
-		core.Bishop: {Name: "bishop", Moves: "The bishop moves, tackles and kicks along diagonals."},
-		core.Knight: {Name: "knight", Moves: "The knight moves and tackles by one jump, and its kick repeats one jump in a line."},
-		core.Pawn:   {Name: "pawn", Moves: "The pawn moves one square straight ahead. It tackles one square, and kicks any distance, straight or diagonally ahead."},
+	Pieces: [core.RoleLimit]core.PieceInfo{
+		core.King:   {Name: "king", Kind: "king", Moves: "The king moves and tackles one square in any direction, and kicks along ranks, files and diagonals."},
+		core.Queen:  {Name: "queen", Kind: "queen", Moves: "The queen moves, tackles and kicks along ranks, files and diagonals."},
+		core.Rook:   {Name: "rook", Kind: "rook", Moves: "The rook moves, tackles and kicks along ranks and files."},
+		core.Bishop: {Name: "bishop", Kind: "bishop", Moves: "The bishop moves, tackles and kicks along diagonals."},
+		core.Knight: {Name: "knight", Kind: "knight", Moves: "The knight moves and tackles by one jump, and its kick repeats one jump in a line."},
+		core.Pawn:   {Name: "pawn", Kind: "pawn", Moves: "The pawn moves one square straight ahead. It tackles one square, and kicks any distance, straight or diagonally ahead."},
 	},
 	Regions: []core.Region{
 		{Name: "white box", Squares: box(core.White)},

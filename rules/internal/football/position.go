@@ -71,6 +71,9 @@ func (p *Position) hands() (hands [2]core.Hand) {
 	return hands
 }
 
+// CopyTo implements core.Position.
+func (p *Position) CopyTo(dst core.Position) { *dst.(*Position) = *p }
+
 // Turn implements core.Position.
 func (p *Position) Turn() core.Color { return p.turn }
 
@@ -119,3 +122,6 @@ func (*Position) DrawClock() int32 { return 0 }
 
 // Key implements core.Position. With no reversible move, no two keys are ever compared.
 func (*Position) Key() core.Key { return core.Key{} }
+
+// Digest implements core.Position.
+func (*Position) Digest() uint64 { return 0 }

@@ -39,7 +39,7 @@ func (p *Position) readTeams(field string) error {
 		return err
 	}
 	var placed [2]core.Hand
-	for square, piece := range read.Board {
+	for square, piece := range read.Board[:squares] {
 		if piece != core.NoPiece {
 			p.put(piece, core.Square(square))
 			placed[piece.Color()][piece.Role()]++
@@ -95,7 +95,9 @@ func (p *Position) readScore(field string) error {
 
 // AppendText implements core.Position.
 func (p *Position) AppendText(dst []byte) []byte {
-	dst = variant.AppendSetup(dst, &core.Setup{Board: p.board, Hands: p.hands()})
+	written := core.Setup{Hands: p.hands()}
+	copy(written.Board[:], p.board[:])
+	dst = variant.AppendSetup(dst, &written)
 	dst = append(append(dst, ' ', "wb"[p.turn], ' '), p.phase.String()...)
 	dst = append(append(dst, ' '), cmp.Or(p.ball.String(), "-")...)
 	dst = strconv.AppendInt(append(dst, ' '), int64(p.goals[core.White]), 10)

@@ -3,10 +3,10 @@ package notation
 import "github.com/arbiter/arbiter/rules/internal/core"
 
 // parseLeg reads [ROLE][file][rank][x]square, in exactly that letter case.
-func parseLeg(text string, leg *core.Leg) bool {
-	*leg = core.Leg{File: core.Any, Rank: core.Any}
+func (g *Grammar) parseLeg(text string, leg *core.Leg) bool {
+	*leg = core.Leg{Unlettered: g.unlettered, File: core.Any, Rank: core.Any}
 	text, rank := cutRank(text)
-	text, file := cutFile(text)
+	text, file := g.cutFile(text)
 	if rank == core.Any || file == core.Any {
 		return false
 	}
@@ -18,7 +18,7 @@ func parseLeg(text string, leg *core.Leg) bool {
 		text = text[:last]
 	}
 	if text != "" && text[0] <= 'Z' {
-		if leg.Role = core.PieceOf(text[0]).Role(); leg.Role == core.NoRole {
+		if leg.Role = g.roles[text[0]]; leg.Role == core.NoRole {
 			return false
 		}
 		if text = text[1:]; text == "" {
@@ -26,12 +26,12 @@ func parseLeg(text string, leg *core.Leg) bool {
 		}
 	}
 	text, leg.Rank = cutRank(text)
-	text, leg.File = cutFile(text)
+	text, leg.File = g.cutFile(text)
 	return text == ""
 }
 
-func cutFile(text string) (rest string, file int8) {
-	if last := len(text) - 1; last >= 0 && text[last]-'a' < core.MaxFiles {
+func (g *Grammar) cutFile(text string) (rest string, file int8) {
+	if last := len(text) - 1; last >= 0 && text[last]-'a' < g.files {
 		return text[:last], int8(text[last] - 'a')
 	}
 	return text, core.Any
@@ -49,31 +49,30 @@ func cutRank(text string) (rest string, rank int8) {
 }
 
 // parseUntidyLeg reads a leg in any letter case.
-func parseUntidyLeg(text string, leg *core.Leg) error {
+func (g *Grammar) parseUntidyLeg(text string, leg *core.Leg) error {
 	if len(text) < 2 || len(text) > maxLength {
 		return ErrNotAMove
 	}
 	var buf [maxLength]byte
-	lower := buf[:len(text)]
-	for i := range lower {
-		lower[i] = text[i]
-		if isUpper(text[i]) {
-			lower[i] += 'a' - 'A'
-		}
+	small := buf[:len(text)]
+	for i := range small {
+		small[i] = lower(text[i])
 	}
 	// A capital before a digit is a file, as in E2E4; Cf3 and Dxe5 are pieces of other languages.
 	// B1c3 is left to the bishop, for that is how SAN tells two of them apart.
-	bishopByRank := text[0] == 'B' && len(text) > 3 && text[1:] == string(lower[1:])
-	startsWithFile := !isUpper(text[0]) || text[1]-'0' < 10 && !bishopByRank
-	if startsWithFile && parseLeg(string(lower), leg) {
+	pieceByRank := g.isFileAndPiece(text[0]) && len(text) > 3 && text[1:] == string(small[1:])
+	startsWithFile := !isCapital(text[0]) || text[1]-'0' < 10 && !pieceByRank
+	if startsWithFile && g.parseLeg(string(small), leg) {
 		return nil
 	}
-	role := core.PieceOf(text[0]).Role()
-	lower[0] = max(role, core.Pawn).Letter()
+	role := g.roles[text[0]]
+	if small[0] = upper(text[0]); role == core.NoRole {
+		small[0] = core.Pawn.Letter() // to see whether all but the letter is in order
+	}
 	switch {
-	case !parseLeg(string(lower), leg):
+	case !g.parseLeg(string(small), leg):
 		return ErrNotAMove
-	case role == core.NoRole && (leg.Rank == core.Any || isUpper(text[0])):
+	case role == core.NoRole && (leg.Rank == core.Any || isCapital(text[0])):
 		return letterError(text[0])
 	case role == core.NoRole:
 		return ErrNotAMove
@@ -82,10 +81,10 @@ func parseUntidyLeg(text string, leg *core.Leg) error {
 }
 
 func letterError(c byte) error {
-	if isUpper(c) || isUpper(c-('a'-'A')) {
+	if isUpper(upper(c)) || c == foreignLetter {
 		return ErrForeignLetter
 	}
 	return ErrNotAMove
 }
 
-func isUpper(c byte) bool { return c >= 'A' && c <= 'Z' }
+func isCapital(c byte) bool { return isUpper(c) || c == foreignLetter }

@@ -11,87 +11,116 @@ import (
 // Why text is no move.
 var (
 	ErrNotAMove      = errors.New("not a move")
-	ErrForeignLetter = errors.New("a piece letter that is not English")
+	ErrForeignLetter = errors.New("a piece letter that the game does not have")
 )
 
 // Parse reads a move in any notation into in.
-func Parse(text string, in *core.Intent) error {
-	if parseTidy(text, in) {
+func (g *Grammar) Parse(text string, in *core.Intent) error {
+	if !g.plus && g.unlettered == core.NoRole && parseTidy(text, in) {
 		return nil
 	}
 	if form, ok := wordForm(text); ok {
 		*in = core.Intent{Leg: core.Leg{File: core.Any, Rank: core.Any}, Form: form}
 		return nil
 	}
-	return parseAny(text, in)
+	return g.parseAny(text, in)
 }
 
-// IsMove reports whether text is a move in some notation, null moves included, whatever the variant and position.
+// Parse reads a move in the letters of chess.
+func Parse(text string, in *core.Intent) error { return Chess.Parse(text, in) }
+
+// IsMove reports whether text is a move in the letters of chess, null moves included, whatever the position.
+// The wider grammars would take too many words of prose for moves.
 func IsMove(text string) bool {
 	var in core.Intent
-	return Parse(text, &in) == nil
+	return Chess.Parse(text, &in) == nil
 }
 
-func parseAny(text string, in *core.Intent) error {
+func (g *Grammar) parseAny(text string, in *core.Intent) error {
 	*in = core.Intent{}
 	var buf [maxLength]byte
 	tidied, err := tidy(text, buf[:0])
 	if err != nil {
 		return err
 	}
-	return parseForm(trimAnnotations(string(tidied)), in)
+	whole := string(tidied)
+	move := trimAnnotations(whole)
+	if err := g.parseForm(move, in); err != nil {
+		return err
+	}
+	// After UCI a plus promotes. After SAN, which has = for that, it is a check sign.
+	if g.plus && in.Form == core.FormMove && in.Mover() == core.NoRole && in.Promotion == core.NoRole && strings.HasPrefix(whole[len(move):], "+") {
+		in.Promotion = core.Promoted
+	}
+	return nil
 }
 
 // Reread changes in to the second reading of text, if it has one: bxc3 may be a
 // bishop's move, and B1c3 may be UCI from a keyboard that capitalizes.
-func Reread(text string, in *core.Intent) bool {
-	const bFile = 1
+func (g *Grammar) Reread(text string, in *core.Intent) bool {
+	fileLetter := 'a' + byte(in.File)
 	text = strings.TrimSpace(text)
 	switch {
-	case in.Role == core.NoRole && in.File == bFile && in.Rank == core.Any:
-		in.Role, in.File = core.Bishop, core.Any
-	case in.Role == core.Bishop && in.File == core.Any && in.Rank != core.Any && text[0] == 'B' && !strings.ContainsAny(text, "x:×"):
-		in.Role, in.File = core.NoRole, bFile
+	case in.Role == core.NoRole && in.File != core.Any && in.Rank == core.Any && g.isFileAndPiece(fileLetter):
+		in.Role, in.File = g.roles[fileLetter], core.Any
+	case in.Role == g.roles[text[0]] && in.File == core.Any && in.Rank != core.Any &&
+		isUpper(text[0]) && g.isFileAndPiece(text[0]) && !strings.ContainsAny(text, "x:×"):
+		in.Role, in.File = core.NoRole, int8(text[0]-'A')
+		if g.plus && in.Promotion == core.NoRole && strings.HasSuffix(text, "+") {
+			in.Promotion = core.Promoted
+		}
 	default:
 		return false
 	}
 	return true
 }
 
-func parseForm(text string, in *core.Intent) error {
+func (g *Grammar) parseForm(text string, in *core.Intent) error {
 	if form, ok := wordForm(text); ok {
 		in.Form, in.File, in.Rank = form, core.Any, core.Any
 		return nil
 	}
-	text, err := cutPromotion(text, &in.Promotion)
+	text, err := g.cutPromotion(text, &in.Promotion)
 	if err != nil {
 		return err
 	}
 	mark := strings.IndexAny(text, "/@>")
 	if mark < 0 {
-		return parseUntidyLeg(text, &in.Leg)
+		return g.parseMove(text, &in.Leg)
 	}
 	before, after := text[:mark], text[mark+1:]
 	switch text[mark] {
 	case '/':
 		in.Form = core.FormCompound
-		if err := parseUntidyLeg(before, &in.Leg); err != nil {
+		if err := g.parseUntidyLeg(before, &in.Leg); err != nil {
 			return err
 		}
-		return parseUntidyLeg(after, &in.Second)
+		return g.parseUntidyLeg(after, &in.Second)
 	case '@':
 		in.Form = core.FormDrop
-		if before == "b" {
-			before = "B"
+		if len(before) == 1 && g.roles[before[0]] != core.NoRole {
+			before = strings.ToUpper(before) // a drop has no file to mistake it for
 		}
-		if err := parseUntidyLeg(before+"x"+after, &in.Leg); err != nil || in.File == core.Any && in.Rank == core.Any {
+		if err := g.parseUntidyLeg(before+"x"+after, &in.Leg); err != nil || in.File == core.Any && in.Rank == core.Any {
 			return err
 		}
 		return ErrNotAMove
 	default:
 		in.Form = core.FormKick
-		return parseUntidyLeg(before+"x"+after, &in.Leg)
+		return g.parseUntidyLeg(before+"x"+after, &in.Leg)
 	}
+}
+
+// parseMove reads one piece's move, whose letter may follow a plus, as in +Pe5.
+func (g *Grammar) parseMove(text string, leg *core.Leg) error {
+	if !g.plus || len(text) < 2 || text[0] != '+' {
+		return g.parseUntidyLeg(text, leg)
+	}
+	if !g.parseLeg(strings.ToUpper(text[1:2])+strings.ToLower(text[2:]), leg) || leg.Role == core.NoRole {
+		return ErrNotAMove
+	}
+	leg.Role = leg.Role.Promote()
+	return nil
 }
 
 // IsPass reports whether text is exactly one of the spellings of a pass or null move.
@@ -118,7 +147,7 @@ func wordForm(text string) (core.Form, bool) {
 }
 
 // cutPromotion takes =Q, (Q), /Q or Q off the end.
-func cutPromotion(text string, promotion *core.Role) (string, error) {
+func (g *Grammar) cutPromotion(text string, promotion *core.Role) (string, error) {
 	end := strings.LastIndexAny(text, "0123456789") + 1
 	letter := strings.Trim(text[end:], "=/()")
 	switch {
@@ -129,7 +158,7 @@ func cutPromotion(text string, promotion *core.Role) (string, error) {
 			return "", ErrNotAMove
 		}
 	default:
-		if *promotion = core.PieceOf(letter[0]).Role(); *promotion == core.NoRole {
+		if *promotion = g.roles[letter[0]]; *promotion == core.NoRole {
 			return "", letterError(letter[0])
 		}
 	}

@@ -2,7 +2,7 @@ package notation
 
 import "github.com/arbiter/arbiter/rules/internal/core"
 
-// parseTidy is a shortcut for nearly every move: SAN or UCI on 8×8 squares, with at most a check sign.
+// parseTidy is a shortcut for nearly every move: SAN or UCI in the letters of chess, on 8×8 squares, with at most a check sign.
 func parseTidy(text string, in *core.Intent) bool {
 	end := len(text) - 2
 	if end > 0 && text[end+1] == '+' {
@@ -16,7 +16,7 @@ func parseTidy(text string, in *core.Intent) bool {
 	at := 0
 	if end > 0 {
 		if isUpper(text[0]) {
-			if in.Role = core.PieceOf(text[0]).Role(); in.Role == core.NoRole {
+			if in.Role = core.RoleOf(text[0]); in.Role > core.King {
 				return false
 			}
 			at++

@@ -11,8 +11,8 @@ import (
 // maxLength is longer than any move, and short enough for Go to keep its string off the heap.
 const maxLength = 32
 
-// foreignLetter stands in for the letters of other alphabets. No English piece or file has it.
-const foreignLetter = 'Y'
+// foreignLetter stands in for the letters of other alphabets. It is no byte of ASCII, so no game has it.
+const foreignLetter = 0xC0
 
 // tidy appends text to dst in ASCII, without spaces.
 func tidy(text string, dst []byte) ([]byte, error) {

@@ -9,7 +9,7 @@ func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Squ
 		return dst
 	case kind == core.Drop:
 		return append(dst, a.To())
-	case kind == core.Castle && v.CastlesOntoRook:
+	case kind == core.CastleOntoRook || kind == core.Castle && v.CastlesOntoRook:
 		return append(dst, a.From(), a.Second().From())
 	case kind == core.Joint:
 		return append(dst, a.From(), a.To(), a.Second().From(), a.Second().To())
@@ -34,28 +34,27 @@ func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
 		}
 		dst = square.Append(dst)
 	}
-	if a.Promotion() != core.NoRole {
-		dst = append(dst, a.Promotion().Of(core.Black).String()...)
+	switch promotion := a.Promotion(); {
+	case promotion.IsPromoted():
+		return append(dst, '+')
+	case promotion != core.NoRole:
+		return append(dst, lower(promotion.Letter()))
 	}
 	return dst
 }
 
-// OrderBits is how many bits the result of Order takes: five for each character of the longest UCI, as in a10a11/b10.
-const OrderBits = 5 * 10
+// OrderLength is how many characters of a move Order looks at, and OrderBits how many bits its result takes.
+const (
+	OrderLength = 6
+	OrderBits   = 7 * OrderLength
+)
 
-// alphabet numbers the characters of UCI in bytewise order, from 1.
-var alphabet = func() (numbers [256]uint8) {
-	for i, c := range []byte("/0123456789@BKNPQRabcdefghknqr") {
-		numbers[c] = uint8(i + 1)
-	}
-	return numbers
-}()
-
-// Order returns a number that sorts as a move's UCI does. Numbers sort several times faster than strings.
+// Order returns a number that sorts as the start of a move's UCI does. Numbers sort several times faster than strings.
 func Order(uci []byte) uint64 {
+	uci = uci[:min(len(uci), OrderLength)]
 	var order uint64
 	for _, c := range uci {
-		order = order<<5 | uint64(alphabet[c])
+		order = order<<7 | uint64(c)
 	}
-	return order << (OrderBits - 5*len(uci))
+	return order << (OrderBits - 7*len(uci))
 }
