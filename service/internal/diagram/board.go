@@ -36,25 +36,3 @@ func (d *diagram) drawCoordinates() {
 		d.text(margin/2, y, strconv.Itoa(rank+1), coordinateStyle)
 	}
 }
-
-// drawMarkings outlines each region. A pitch also gets its lines, and a region in its midfield is a circle.
-func (d *diagram) drawMarkings() {
-	board := d.layout.board
-	if d.info.HasBall {
-		_, halfway := board.center()
-		d.rect(board, `fill="none" `+pitchLine)
-		d.add(`<path d="M%d %dh%d" %s/>`, board.x, halfway, board.width, pitchLine)
-	}
-	for _, region := range d.info.Regions {
-		bounds := d.layout.square(region.Squares[0])
-		for _, square := range region.Squares {
-			bounds = bounds.union(d.layout.square(square))
-		}
-		if d.info.HasBall && bounds.y > board.y && bounds.y+bounds.height < board.y+board.height {
-			x, y := bounds.center()
-			d.circle(x, y, max(bounds.width, bounds.height)/2, d.surface().region)
-		} else {
-			d.rect(bounds, d.surface().region)
-		}
-	}
-}

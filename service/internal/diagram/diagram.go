@@ -21,6 +21,7 @@ type Options struct {
 // Render returns the game's present position as an SVG document that refers to nothing outside itself.
 func Render(game *rules.Game, options Options) string {
 	d := diagram{info: game.Variant().Info(), board: game.Board(), status: game.Status(), turn: game.Turn()}
+	d.drawings = Drawings(d.info)
 	withStrips := d.info.HasHands || d.board.WhiteChecks+d.board.BlackChecks > 0
 	d.layout = newLayout(d.info.Files, d.info.Ranks, options.Flipped, withStrips)
 
@@ -51,12 +52,14 @@ type diagram struct {
 	board  rules.Board
 	status rules.Status
 	turn   rules.Color
+
+	drawings map[string]string // by upper-case letter
 }
 
 func (d *diagram) drawPieces() {
 	for _, square := range slices.Sorted(maps.Keys(d.board.Pieces)) {
 		letter, cell := d.board.Pieces[square], d.layout.square(square)
-		if d.status.Check && letter == inColor("K", d.turn) {
+		if d.status.Check && letter == inColor(d.king(), d.turn) {
 			x, y := cell.center()
 			d.circle(x, y, unit/2-1, checkStyle)
 		}
@@ -67,16 +70,33 @@ func (d *diagram) drawPieces() {
 	}
 }
 
+// drawPiece draws a piece as a position writes it. A promoted one gets a badge that says what it was.
 func (d *diagram) drawPiece(letter string, b box) {
-	style := blackStyle
-	if letter == inColor(letter, rules.White) {
-		style = whiteStyle
+	style, ink, upper := blackStyle, blackInk, inColor(letter, rules.White)
+	if letter == upper {
+		style, ink = whiteStyle, whiteInk
 	}
+	d.drawing(d.drawings[upper], b, style)
+	x, y := b.center()
+	if d.drawings[upper] == token {
+		size := b.width * 44 / unit
+		d.add(`<text x="%d" y="%d" font-size="%d" %s>%s</text>`, x, y+size*7/20, size, ink, upper[len(upper)-1:])
+	}
+	if strings.HasPrefix(letter, "+") {
+		x, y = b.x+b.width-17, b.y+b.height-13
+		d.rect(box{x - 19, y - 14, 38, 28}, badgeStyle)
+		d.text(x, y, upper, countTextStyle)
+	}
+}
+
+// king returns the letter of the piece that a check threatens.
+func (d *diagram) king() string {
 	for _, piece := range d.info.Pieces {
-		if strings.EqualFold(piece.Letter, letter) {
-			d.drawing(strings.ToLower(piece.Name), b, style)
+		if piece.Kind == "king" {
+			return piece.Letter
 		}
 	}
+	return "K"
 }
 
 // drawBall puts a loose ball in the middle of its square, and a held one at the piece's foot.

@@ -2,7 +2,7 @@ package diagram_test
 
 import (
 	"encoding/xml"
-	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -29,12 +29,22 @@ func render(t *testing.T, req *request) string {
 	return reply.GetSvg()
 }
 
-func TestEveryPieceOfEveryVariantHasADrawing(t *testing.T) {
-	for _, variant := range rules.Variants() {
-		for _, piece := range variant.Info().Pieces {
-			if !strings.Contains(diagram.Pieces, fmt.Sprintf(`<g id=%q`, strings.ToLower(piece.Name))) {
-				t.Errorf("pieces.svg has no %s for %s", piece.Name, variant.ID())
-			}
+func TestEachPieceGetsADrawingOfItsOwn(t *testing.T) {
+	type piece = rules.PieceInfo
+	for _, test := range []struct {
+		name   string
+		pieces []piece
+		want   map[string]string
+	}{
+		{"a name comes before a kind", []piece{{Letter: "Q", Name: "Queen", Kind: "fers"}}, map[string]string{"Q": "queen"}},
+		{"a kind comes before a name's likeness", []piece{{Letter: "H", Name: "horse", Kind: "dragon_horse"}}, map[string]string{"H": "dragon-horse"}},
+		{"a custom piece goes by its name's likeness", []piece{{Letter: "M", Name: "marshal"}}, map[string]string{"M": "chancellor"}},
+		{"a drawing serves one piece", []piece{{Letter: "H", Name: "horse"}, {Letter: "N", Name: "knight"}}, map[string]string{"H": "token", "N": "knight"}},
+		{"no piece is the ball", []piece{{Letter: "B", Name: "ball"}}, map[string]string{"B": "token"}},
+		{"a promoted piece looks like what it moves as", []piece{{Letter: "+P", MovesAs: "G"}, {Letter: "G", Name: "gold"}}, map[string]string{"+P": "gold", "G": "gold"}},
+	} {
+		if got := diagram.Drawings(rules.Info{Pieces: test.pieces}); !maps.Equal(got, test.want) {
+			t.Errorf("%s: got %v, want %v", test.name, got, test.want)
 		}
 	}
 }
@@ -135,7 +145,7 @@ func TestBadRequestNamesItsField(t *testing.T) {
 		{"a size too small to see", "size", &request{Size: 15}},
 		{"a size beyond any screen", "size", &request{Size: 4097}},
 		{"an orientation that is no color", "orientation", &request{Orientation: 7}},
-		{"an unknown variant", "variant", &request{Variant: "shogi"}},
+		{"an unknown variant", "variant", &request{Variant: "backgammon"}},
 		{"an invalid position", "position", &request{Position: "8/8"}},
 		{"an illegal history", "moves[0]", &request{Moves: []string{"e5"}}},
 	}

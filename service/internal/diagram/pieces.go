@@ -7,8 +7,7 @@ import (
 	"sync"
 )
 
-// Pieces is an SVG document that defines a drawing for each piece, and the
-// ball. A drawing's id is the piece's name in lower case.
+// Pieces is an SVG document that defines the drawings of the pieces, and the ball.
 //
 //go:embed pieces.svg
 var Pieces string

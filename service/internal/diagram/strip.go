@@ -7,8 +7,10 @@ import (
 	"github.com/arbiter/arbiter/rules"
 )
 
-// slot is the side of a piece in hand.
-const slot = 64
+const (
+	largestSlot = 64 // the side of a piece in hand, where there is room
+	captionRoom = 80
+)
 
 // drawStrip writes a side's name and tally at its end of the board, beside the pieces in its hand.
 func (d *diagram) drawStrip(side rules.Color) {
@@ -25,6 +27,7 @@ func (d *diagram) drawStrip(side rules.Color) {
 	if len(held) == 0 {
 		return
 	}
+	slot := max(min(largestSlot, (area.width-captionRoom)/len(held)), largestSlot/8)
 	tray := box{area.x + area.width - len(held)*slot, middle - slot/2, len(held) * slot, slot}
 	d.rect(tray, trayStyle)
 	for i, letter := range held {

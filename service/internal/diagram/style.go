@@ -14,6 +14,10 @@ const (
 	countTextStyle  = `fill="#fff" text-anchor="middle"`
 	whiteStyle      = `fill="#fdfaf2" stroke="#1d2329" color="#1d2329"`
 	blackStyle      = `fill="#343c46" stroke="#11151a" color="#cfd6dd"`
+	whiteInk        = `fill="#1d2329" text-anchor="middle"`
+	blackInk        = `fill="#fdfaf2" text-anchor="middle"`
+	badgeStyle      = `rx="8" fill="#c62817"`
+	borderStyle     = `fill="none" stroke="#b9770e" stroke-width="4" stroke-linecap="square"`
 	whiteTurnStyle  = `fill="#fdfaf2" stroke="#cfd6dd" stroke-width="2"`
 	blackTurnStyle  = `fill="#11151a" stroke="#cfd6dd" stroke-width="2"`
 )

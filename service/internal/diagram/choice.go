@@ -1,0 +1,47 @@
+package diagram
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+// token is the drawing of a piece that has no other. Its letter is written on it.
+const token = "token"
+
+// likenesses holds the drawings of the names and kinds of piece that have none of their own.
+var likenesses = map[string]string{
+	"elephant": "alphyn", "alfil": "alphyn", "fers-alfil": "alphyn",
+	"horse": "knight", "shogi-knight": "knight", "knibis": "knight", "kniroo": "knight",
+	"biskni": "bishop", "rookni": "rook", "chariot": "rook",
+	"soldier": "pawn", "shogi-pawn": "pawn", "breakthrough": "pawn", "hoplite": "pawn",
+	"cardinal": "archbishop", "princess": "archbishop", "marshal": "chancellor", "empress": "chancellor",
+	"man": "commoner", "advisor": "fers", "ferz": "fers", "bers": "dragon",
+}
+
+// Drawings returns, by letter, the id in [Pieces] of each piece's drawing. Two pieces of a game
+// never share one but the token, save that a promoted piece looks like what it moves as.
+func Drawings(info rules.Info) map[string]string {
+	chosen, taken := make(map[string]string, len(info.Pieces)), map[string]bool{"ball": true, token: true}
+	// A piece that has a drawing's very name has the first claim on it.
+	for _, choose := range []func(rules.PieceInfo) string{
+		func(p rules.PieceInfo) string { return asID(p.Name) },
+		func(p rules.PieceInfo) string { return cmp.Or(likenesses[asID(p.Kind)], asID(p.Kind)) },
+		func(p rules.PieceInfo) string { return likenesses[asID(p.Name)] },
+	} {
+		for _, piece := range info.Pieces {
+			if id := choose(piece); piece.MovesAs == "" && chosen[piece.Letter] == "" && drawings()[id] != "" && !taken[id] {
+				chosen[piece.Letter], taken[id] = id, true
+			}
+		}
+	}
+	for _, piece := range info.Pieces {
+		chosen[piece.Letter] = cmp.Or(chosen[cmp.Or(piece.MovesAs, piece.Letter)], token)
+	}
+	return chosen
+}
+
+var hyphens = strings.NewReplacer(" ", "-", "_", "-")
+
+func asID(name string) string { return hyphens.Replace(strings.ToLower(name)) }
