@@ -2,15 +2,15 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/arbiter/arbiter/rules"
 )
 
-// gameFlags describe the game that moves and perft start from.
+// gameFlags describe the game that a command starts from.
 type gameFlags struct{ variant, position string }
 
 func (g *gameFlags) add(f *pflag.FlagSet) {
@@ -19,8 +19,12 @@ func (g *gameFlags) add(f *pflag.FlagSet) {
 }
 
 // load sets up the game and plays the moves in args, each of which may hold several.
-func (g *gameFlags) load(args []string, warnings io.Writer) (*rules.Game, error) {
-	variant, err := rules.Lookup(g.variant)
+func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error) {
+	catalog, err := loadCatalog(cmd)
+	if err != nil {
+		return nil, err
+	}
+	variant, err := catalog.Lookup(g.variant)
 	if err != nil {
 		return nil, fmt.Errorf("--variant: %w", err)
 	}
@@ -29,7 +33,7 @@ func (g *gameFlags) load(args []string, warnings io.Writer) (*rules.Game, error)
 		return nil, fmt.Errorf("--position: %w", err)
 	}
 	for _, warning := range game.Warnings() {
-		fmt.Fprintln(warnings, "arbiter: warning:", printable(warning.Message))
+		fmt.Fprintln(cmd.ErrOrStderr(), "arbiter: warning:", printable(warning.Message))
 	}
 	for _, move := range strings.Fields(strings.Join(args, " ")) {
 		if err := game.Push(move); err != nil {

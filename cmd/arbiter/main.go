@@ -65,7 +65,15 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
-	root.AddCommand(newServeCommand(), newCheckCommand(), newMovesCommand(), newPerftCommand(), newVersionCommand())
+	addCatalogFlag(root.PersistentFlags())
+	root.AddCommand(
+		newServeCommand(),
+		newCheckCommand(),
+		newMovesCommand(),
+		newPerftCommand(),
+		newVariantsCommand(),
+		newVersionCommand(),
+	)
 	return root
 }
 

@@ -26,7 +26,7 @@ func newMovesCommand() *cobra.Command {
 		Long:    "Moves plays the given moves, then draws the board and lists the legal moves.",
 		Example: "  arbiter moves e4 e5 Nf3\n  arbiter moves --variant medieval",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := from.load(args, cmd.ErrOrStderr())
+			game, err := from.load(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -50,6 +50,9 @@ func drawBoard(game *rules.Game) string {
 			if football != nil && football.Ball == square {
 				cell = "(%s)"
 			}
+			if strings.HasPrefix(pieces[square], "+") {
+				cell = "%s "
+			}
 			line += fmt.Sprintf(cell, cmp.Or(pieces[square], "."))
 		}
 		fmt.Fprintln(&out, strings.TrimRight(line, " "))
@@ -63,7 +66,7 @@ func drawBoard(game *rules.Game) string {
 
 func describeGame(game *rules.Game) string {
 	status, hands := game.Status(), game.Board().Hands
-	lines := []string{game.Variant().Name() + ": " + game.Position()}
+	lines := []string{printable(game.Variant().Name()) + ": " + game.Position()}
 	var held []string
 	for _, piece := range slices.Sorted(maps.Keys(hands)) {
 		held = append(held, slices.Repeat([]string{piece}, hands[piece])...)

@@ -28,7 +28,7 @@ func newPerftCommand() *cobra.Command {
 			if depth < 0 || depth > maxPerftDepth {
 				return fmt.Errorf("--depth must be from 0 to %d", maxPerftDepth)
 			}
-			game, err := from.load(args, cmd.ErrOrStderr())
+			game, err := from.load(cmd, args)
 			if err != nil {
 				return err
 			}
