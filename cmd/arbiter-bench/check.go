@@ -38,7 +38,7 @@ func (b *bench) measureCheck(ctx context.Context) error {
 
 	theirs, once, oneCore, twoCores := times[0], times[1], times[2], times[3]
 	volume := float64(size) / 1e6
-	b.report.compare("`check`, one core", "pgn-extract", "%.1f MB/s", once.rates(volume/10, 0), theirs.rates(volume/10, 0), atLeast(6))
+	b.report.compare("`check`, one core", "pgn-extract", "%.1f MB/s", once.rates(volume/10, 0), theirs.rates(volume/10, 0), atLeast(8))
 	b.report.compare("`check`, ten times the file, two cores", "one core", "%.1f MB/s", twoCores.rates(volume, 0), oneCore.rates(volume, 0), atLeast(1.7))
 	b.report.compare("`check`, time for ten times the file", "the file once", "%.2f s", oneCore, once, atMost(11))
 	b.report.compare("`check`, peak memory for ten times the file", "the file once", "%.0f MB", memory[1], memory[0], atMost(1.2))

@@ -34,13 +34,13 @@ func load(ctx context.Context, do call, duration, interval time.Duration) (sampl
 	return slices.Concat(latencies[:]...), errors.Join(failures[:]...)
 }
 
-// efficiency returns the trial of calls for each second of the server's CPU, which leaves the client's cost out.
-func (s *server) efficiency(ctx context.Context, do call, duration time.Duration) trial {
+// efficiency returns the trial of work, at size a call, for each second of the server's CPU, which leaves the client's cost out.
+func (s *server) efficiency(ctx context.Context, do call, size float64, duration time.Duration) trial {
 	return func() (float64, error) {
 		before, errBefore := cpuSeconds(s.pid())
 		calls, err := load(ctx, do, duration, 0)
 		after, errAfter := cpuSeconds(s.pid())
-		return float64(len(calls)) / (after - before), errors.Join(err, errBefore, errAfter)
+		return size * float64(len(calls)) / (after - before), errors.Join(err, errBefore, errAfter)
 	}
 }
 

@@ -23,10 +23,10 @@ import (
 
 // bench is one run's settings and results.
 type bench struct {
-	arbiter, stockfish, pgnExtract string
-	rounds                         int
-	loadTime                       time.Duration
-	profile                        string
+	arbiter, stockfish, fairyStockfish, pgnExtract string
+	rounds                                         int
+	loadTime                                       time.Duration
+	profile                                        string
 
 	scratch string // a folder that goes when the run ends
 	games   string // one file of all the games
@@ -38,19 +38,29 @@ var suites = []struct {
 	run  func(*bench, context.Context) error
 }{
 	{"perft", (*bench).measurePerft},
+	{"defined", (*bench).measureDefinedPerft},
 	{"check", (*bench).measureCheck},
 	{"serve", (*bench).measureServer},
+}
+
+func suiteNames() []string {
+	var names []string
+	for _, suite := range suites {
+		names = append(names, suite.name)
+	}
+	return names
 }
 
 func main() {
 	var b bench
 	flag.StringVar(&b.arbiter, "arbiter", "bin/arbiter", "the `binary` to measure")
 	flag.StringVar(&b.stockfish, "stockfish", findPeer("stockfish"), "the peer for perft")
+	flag.StringVar(&b.fairyStockfish, "fairy-stockfish", findPeer("fairy-stockfish"), "the peer for games by definition")
 	flag.StringVar(&b.pgnExtract, "pgn-extract", findPeer("pgn-extract"), "the peer for checking records")
 	flag.IntVar(&b.rounds, "rounds", 15, "how many times to run each contender")
 	flag.DurationVar(&b.loadTime, "load-time", time.Second, "how long each round loads the server with each kind of call")
 	flag.StringVar(&b.profile, "profile", "", "measure nothing, but write a CPU profile of the loaded server to this `file`")
-	only := flag.String("only", "perft,check,serve", "the `suites` to run")
+	only := flag.String("only", strings.Join(suiteNames(), ","), "the `suites` to run")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -67,8 +77,8 @@ func (b *bench) run(ctx context.Context, only, files []string) (err error) {
 		return errors.New("-rounds must be at least 1, and -load-time at least 100ms")
 	}
 	for _, name := range only {
-		if !slices.Contains([]string{"perft", "check", "serve"}, name) {
-			return fmt.Errorf("-only: %q is not perft, check or serve", name)
+		if !slices.Contains(suiteNames(), name) {
+			return fmt.Errorf("-only: %q is none of %s", name, strings.Join(suiteNames(), ", "))
 		}
 	}
 	if b.scratch, err = os.MkdirTemp("", "arbiter-bench"); err != nil {

@@ -21,7 +21,6 @@ type server struct {
 	process *exec.Cmd
 	url     string
 	conns   []*grpc.ClientConn // one for each caller
-	shared  bool               // all callers use the first of them
 	metrics string
 	http    *http.Client
 	ready   time.Duration // from starting it to its first answer on /readyz
@@ -31,7 +30,7 @@ func (b *bench) startServer(ctx context.Context) (*server, error) {
 	const anyPort = "127.0.0.1:0"
 	s := &server{
 		process: exec.CommandContext(ctx, b.arbiter, "serve", "--http-addr", anyPort, "--grpc-addr", anyPort, "--metrics-addr", anyPort, "--pprof"),
-		http:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: callers}, Timeout: time.Minute},
+		http:    &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: callers, DisableCompression: true}, Timeout: time.Minute},
 	}
 	stdout, err := s.process.StdoutPipe()
 	if err != nil {
@@ -83,9 +82,6 @@ func (s *server) connect(lines *bufio.Scanner) error {
 
 // conn returns the connection for the nth call.
 func (s *server) conn(n int) *grpc.ClientConn {
-	if s.shared {
-		return s.conns[0]
-	}
 	return s.conns[n%callers]
 }
 
