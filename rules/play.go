@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Push plays a move written in UCI, SAN or any of their common misspellings.
@@ -64,7 +65,7 @@ func (g *Game) PushNull() error {
 		return g.reject(refuseGameOver(ending))
 	}
 	if checkers := g.now().Checkers(); len(checkers) > 0 {
-		return g.reject(core.Refuse(core.KingInCheck, "A side that is in check may not make a null move.").At(checkers...))
+		return g.reject(core.Refuse(core.KingInCheck, say.NullMoveInCheck).At(checkers...))
 	}
 	g.advance(core.PassAction)
 	return nil

@@ -16,6 +16,9 @@ type Rejection struct {
 	// legal moves between the same squares for the two promotion reasons, and the
 	// captures where one is required.
 	Candidates []string
+	// Key names the sentence of Message, and Args fills it in, so that a program can word it itself. See [Sentences].
+	Key  string
+	Args map[string]string
 }
 
 func (r *Rejection) Error() string { return r.Message }
@@ -73,7 +76,14 @@ var reasons = [...]Reason{
 }
 
 func (g *Game) reject(refusal core.Refusal) *Rejection {
-	rejection := &Rejection{Reason: reasons[refusal.Reason], Message: refusal.Message, Squares: core.SquareNames(refusal.Squares)}
+	args := refusal.Args()
+	rejection := &Rejection{
+		Reason:  reasons[refusal.Reason],
+		Message: refusal.Key.English(args),
+		Squares: core.SquareNames(refusal.Squares),
+		Key:     string(refusal.Key),
+		Args:    args,
+	}
 	for _, a := range refusal.Candidates {
 		rejection.Candidates = append(rejection.Candidates, string(notation.AppendUCI(nil, a, g.variant.def)))
 	}

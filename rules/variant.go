@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -91,7 +92,7 @@ func (v *Variant) Info() Info {
 			info.Pieces = append(info.Pieces, PieceInfo{
 				Letter:  role.Of(core.White).String(),
 				Name:    piece.Name,
-				Moves:   piece.Moves,
+				Moves:   cmp.Or(piece.Moves, piece.Pattern.Template()),
 				Kind:    piece.Kind,
 				MovesAs: piece.MovesAs.Of(core.White).String(),
 			})

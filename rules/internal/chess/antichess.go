@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Antichess returns the game that is won by losing every piece.
@@ -62,5 +63,5 @@ func explainCaptureRequired(p *Position, a core.Action) core.Refusal {
 		names[i] = string(p.appendStep(nil, capture, captures))
 	}
 	slices.Sort(names)
-	return core.Refuse(core.CaptureRequired, "You must capture: %s.", core.List(names, "or")).Offering(captures)
+	return core.Refuse(core.CaptureRequired, say.MustCapture, names).Offering(captures)
 }

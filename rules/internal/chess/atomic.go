@@ -3,6 +3,7 @@ package chess
 import (
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Atomic returns chess in which captures explode.
@@ -71,9 +72,9 @@ func (p *Position) checkersAfterBlast(a core.Action) bitboard.Set {
 func explainLostKing(p *Position, a core.Action) core.Refusal {
 	switch blast := p.blast(a); {
 	case a.Role() == core.King && blast != 0:
-		return p.variant.RefuseOccupied(p, a.To(), "a king does not capture in Atomic")
+		return p.variant.RefuseOccupied(p, a.To(), say.AtomicKingCapture)
 	case blast&p.pieces(p.turn, core.King) != 0:
-		return core.Refuse(core.KingInCheck, "The explosion on %s would blow up your own king.", a.To()).At(a.To())
+		return core.Refuse(core.KingInCheck, say.ExplodesOwnKing, a.To()).At(a.To())
 	case a.Role() == core.King:
 		return p.explainKingAttacked(a.To(), p.checkersAfterBlast(a))
 	}

@@ -3,6 +3,7 @@ package chess
 import (
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // wing is the side of the king on which a rook stands.
@@ -12,8 +13,6 @@ const (
 	kingside wing = iota
 	queenside
 )
-
-func (w wing) String() string { return [...]string{"kingside", "queenside"}[w] }
 
 // castling says, in files, where king and rooks start and end.
 type castling struct {
@@ -149,15 +148,15 @@ func (p *Position) homeRooks(c core.Color, shuffled bool) bitboard.Set {
 func (p *Position) explainCastle(w wing) core.Refusal {
 	v, kings := p.variant, p.pieces(p.turn, core.King)
 	if v.castling == nil {
-		return core.Refuse(core.IllegalPattern, "There is no castling in %s.", v.Name)
+		return core.Refuse(core.IllegalPattern, say.NoCastling, v.Name)
 	}
 	if kings == 0 {
-		return core.Refuse(core.NoSuchPiece, "%s has no king.", p.turn)
+		return core.Refuse(core.NoSuchPiece, say.NoKing, p.turn)
 	}
 	king := kings.First()
 	rook := p.castlingRooks(p.turn) & w.squares(king)
 	if rook == 0 {
-		return core.Refuse(core.NoRight, "%s has no right to castle %s: that needs a king and a rook that have never moved.", p.turn, w)
+		return core.Refuse(core.NoRight, [...]say.Key{kingside: say.NoKingsideRight, queenside: say.NoQueensideRight}[w], p.turn)
 	}
 	a := p.castle(king, rook.First())
 	if blockers := p.castleBlockers(a); blockers != 0 {
@@ -167,7 +166,7 @@ func (p *Position) explainCastle(w wing) core.Refusal {
 		return v.RefuseBlocked(p, blockers.Nearest(king))
 	}
 	return core.First(
-		p.explainInCheck("castle"),
+		p.explainInCheck(say.CastleInCheck),
 		p.explainKingAttacked(a.To(), p.castleThreats(a)),
 		p.explainCrossing(king, a.To()),
 		p.explainRemoved(a),
@@ -175,12 +174,12 @@ func (p *Position) explainCastle(w wing) core.Refusal {
 }
 
 // explainInCheck refuses a king's privilege that he has only while not in check.
-func (p *Position) explainInCheck(verb string) core.Refusal {
+func (p *Position) explainInCheck(key say.Key) core.Refusal {
 	checkers := p.checkers(p.turn)
 	if checkers == 0 {
 		return core.Refusal{}
 	}
-	return core.Refuse(core.KingInCheck, "The king may not %s while in check from %s.", verb, p.name(checkers)).At(checkers.Squares()...)
+	return core.Refuse(core.KingInCheck, key, p.name(checkers)).At(checkers.Squares()...)
 }
 
 func (p *Position) explainCrossing(from, to core.Square) core.Refusal {
@@ -190,5 +189,5 @@ func (p *Position) explainCrossing(from, to core.Square) core.Refusal {
 	}
 	square := attacked.Nearest(from)
 	attackers := p.threats(square, p.turn, p.occupied()&^bitboard.Of(from))
-	return core.Refuse(core.CrossesCheck, "The king may not cross %s, which is attacked by %s.", square, p.name(attackers)).At(square)
+	return core.Refuse(core.CrossesCheck, say.CrossesCheck, square, p.name(attackers)).At(square)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Dragonfly returns Christian Freeling's game of 1983.
@@ -14,19 +15,19 @@ func Dragonfly() *core.Variant {
 	v.Group = core.GroupDrops
 	v.Aliases = []string{"Dragonfly Chess"}
 	v.Summary = "Christian Freeling's chess on 7×7 squares, without queens, where captured pieces are dropped back in."
-	v.promotionRule = "A pawn is promoted to a piece taken from the opponent's hand."
+	v.promotionRule = say.PromotionFromHand
 	v.Rules = []string{
 		"Checkmate the enemy king to win.",
 		"A captured rook, bishop or knight goes to the captor's hand. A captured pawn leaves the game.",
 		"Instead of moving, a player may drop a piece from hand on any empty square, even to give mate.",
-		v.promotionRule + " While that hand is empty, no pawn may go to the last rank, though it still attacks it.",
+		v.promotionRule.Template() + " While that hand is empty, no pawn may go to the last rank, though it still attacks it.",
 		"The king castles two squares toward a rook, under the usual conditions. A dropped rook cannot castle.",
 		"Draws are as in standard chess, and a position can repeat even after a capture.",
 	}
 	v.Size = core.Size{Files: 7, Ranks: 7}
 	v.Start = "rbbknnr/ppppppp/7/7/7/PPPPPPP/RBBKNNR[] w KQkq - 0 1"
 	v.Pieces[core.Queen] = core.PieceInfo{}
-	v.Pieces[core.Pawn].Moves = "A pawn steps one square ahead, never two, and goes one square diagonally ahead only to capture."
+	v.Pieces[core.Pawn].Pattern = say.SingleStepPawnMoves
 	v.doubleSteps, v.enPassant = [2]bitboard.Set{}, false
 	v.castling = &castling{kingFrom: 3, kingTo: [2]int{5, 1}, rookTo: [2]int{4, 2}}
 	v.hand = core.Roles(dragonflyOfficers[:]...)

@@ -1,11 +1,11 @@
 package chess
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Explain implements core.Position.
@@ -25,7 +25,7 @@ func (p *Position) explainForm(in *core.Intent) core.Refusal {
 	}
 	switch in.Form {
 	case core.FormPass:
-		return core.Refuse(core.IllegalPattern, "A player may not pass in this game.")
+		return core.Refuse(core.IllegalPattern, say.NoPassing)
 	case core.FormDrop:
 		return p.explainDrop(in)
 	}
@@ -36,10 +36,10 @@ func (p *Position) explainForm(in *core.Intent) core.Refusal {
 		furthest = core.Furthest(furthest, p.explainFrom(in, from))
 	}
 	if furthest.Reason == core.IllegalPattern && len(sources) > 1 && in.Form == core.FormMove {
-		furthest.Message = fmt.Sprintf("No %s can reach %s. %s", v.RoleName(leg.Mover()), in.To, furthest.Message)
+		furthest = core.Refuse(core.IllegalPattern, say.NoneCanReach, v.RoleName(leg.Mover()), in.To).Noting(furthest.Key)
 	}
 	if leg.File != in.File && bitboard.Pawn(p.turn.Other(), in.To)&p.pieces(p.turn, core.Pawn) != 0 && p.side(p.turn.Other()).Has(in.To) {
-		furthest.Message += " A pawn's capture is written with the file that it leaves."
+		furthest = furthest.Noting(say.PawnCaptureNeedsFile)
 	}
 	return furthest
 }
@@ -54,9 +54,9 @@ func (p *Position) explainFrom(in *core.Intent, from core.Square) core.Refusal {
 	}
 	switch in.Form {
 	case core.FormKick:
-		return core.Refuse(core.IllegalPattern, "There is no ball to kick in this game.")
+		return core.Refuse(core.IllegalPattern, say.NoKicks)
 	case core.FormCompound:
-		return core.Refuse(core.IllegalPattern, "In this game a move is one piece going to one square.")
+		return core.Refuse(core.IllegalPattern, say.NoCompound)
 	}
 	a := core.NewAction(core.Normal, p.roleAt(from), from, in.To)
 	if a.Role() == core.Pawn && in.To == p.passed && from.File() != in.To.File() {
@@ -73,16 +73,16 @@ func (p *Position) explainPath(a core.Action) core.Refusal {
 	v, from, to := p.variant, a.From(), a.To()
 	pushes := a.Role() == core.Pawn && from.File() == to.File()
 	if !p.followsPattern(a) {
-		return core.Refusal{Reason: core.IllegalPattern, Message: v.Pieces[a.Role()].Moves}
+		return v.RefusePattern(a.Role())
 	}
 	blockers := bitboard.Between(from, to) & p.occupied()
 	switch {
 	case blockers != 0 && (pushes || !v.reach(a.Role(), from, p.occupied()).Has(to)):
 		return v.RefuseBlocked(p, blockers.Nearest(from))
 	case p.side(p.turn).Has(to):
-		return v.RefuseOccupied(p, to, "a side does not capture its own pieces")
+		return v.RefuseOccupied(p, to, say.OwnPiece)
 	case pushes && p.occupied().Has(to):
-		return v.RefuseOccupied(p, to, "a pawn does not capture straight ahead")
+		return v.RefuseOccupied(p, to, say.PawnBlocked)
 	}
 	return core.Refusal{}
 }
@@ -113,24 +113,24 @@ func (p *Position) explainAttackers(a core.Action, attackers bitboard.Set) core.
 	if attackers == 0 {
 		return core.Refusal{}
 	}
-	var message string
-	king := p.pieces(p.turn, core.King).First()
+	var refusal core.Refusal
+	v, king, first := p.variant, p.pieces(p.turn, core.King).First(), attackers.First()
 	switch remaining := attackers & p.checkers(p.turn); {
 	case remaining != 0:
-		message = fmt.Sprintf("The king is in check from %s, and this move does not end it.", p.name(remaining))
-	case a.Kind() != core.EnPassant && bitboard.Between(king, attackers.First())&p.occupied() == bitboard.Of(a.From()):
-		message = fmt.Sprintf("The %s is pinned to the king by %s.", p.variant.Describe(p, a.From()), p.name(attackers&-attackers))
+		refusal = core.Refuse(core.KingInCheck, say.StillInCheck, p.name(remaining))
+	case a.Kind() != core.EnPassant && bitboard.Between(king, first)&p.occupied() == bitboard.Of(a.From()):
+		refusal = core.Refuse(core.KingInCheck, say.Pinned, v.NameAt(p, a.From()), a.From(), v.NameAt(p, first), first)
 	default:
-		message = fmt.Sprintf("This move would expose the king to %s.", p.name(attackers))
+		refusal = core.Refuse(core.KingInCheck, say.ExposesKing, p.name(attackers))
 	}
-	return core.Refusal{Reason: core.KingInCheck, Message: message}.At(attackers.Squares()...)
+	return refusal.At(attackers.Squares()...)
 }
 
 func (p *Position) explainKingAttacked(to core.Square, attackers bitboard.Set) core.Refusal {
 	if attackers == 0 {
 		return core.Refusal{}
 	}
-	return core.Refuse(core.KingInCheck, "On %s the king would be in check from %s.", to, p.name(attackers)).At(attackers.Squares()...)
+	return core.Refuse(core.KingInCheck, say.IntoCheck, to, p.name(attackers)).At(attackers.Squares()...)
 }
 
 func (p *Position) explainRemoved(a core.Action) core.Refusal {
@@ -155,18 +155,17 @@ func (p *Position) explainPromotion(in *core.Intent, a core.Action) core.Refusal
 			choices = append(choices, v.RoleName(role))
 		}
 	}
-	choice := "a " + core.List(choices, "or")
 	var refusal core.Refusal
 	switch {
 	case choices == nil:
-		refusal = core.Refuse(core.PromotionUnavailable, "The pawn may not go to the last rank, for there is nothing that it can become.")
+		refusal = core.Refuse(core.PromotionUnavailable, say.NothingToBecome)
 	case in.Promotion == core.NoRole:
-		refusal = core.Refuse(core.PromotionRequired, "Say what the pawn becomes: %s.", choice)
+		refusal = core.Refuse(core.PromotionRequired, say.PromotionMissing, choices)
 	default:
-		refusal = core.Refuse(core.PromotionUnavailable, "The pawn can become only %s.", choice)
+		refusal = core.Refuse(core.PromotionUnavailable, say.PromotionLimited, choices)
 	}
 	if v.promotionRule != "" {
-		refusal.Message += " " + v.promotionRule
+		refusal = refusal.Noting(v.promotionRule)
 	}
 	return refusal.Offering(candidates)
 }
@@ -178,14 +177,8 @@ func (p *Position) withoutPromotion(in *core.Intent) []core.Action {
 }
 
 func refuseStrayPromotion(candidates []core.Action) core.Refusal {
-	return core.Refuse(core.PromotionUnavailable, "Only a pawn that reaches the last rank is promoted.").Offering(candidates)
+	return core.Refuse(core.PromotionUnavailable, say.StrayPromotion).Offering(candidates)
 }
 
-// name lists pieces for a sentence: "the rook on a1 and the knight on f3".
-func (p *Position) name(pieces bitboard.Set) string {
-	var names []string
-	for _, square := range pieces.Squares() {
-		names = append(names, "the "+p.variant.Describe(p, square))
-	}
-	return core.List(names, "and")
-}
+// name lists pieces as the attackers of a sentence.
+func (p *Position) name(pieces bitboard.Set) string { return p.variant.Attackers(p, pieces.Squares()) }

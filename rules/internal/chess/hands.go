@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // hand counts, by role, the pieces that a side holds. It is as short as chess's roles allow, for every move copies it.
@@ -56,13 +57,13 @@ func (p *Position) explainDrop(in *core.Intent) core.Refusal {
 	v, role := p.variant, in.Mover()
 	switch {
 	case v.hand == 0:
-		return core.Refuse(core.IllegalPattern, "Pieces are not dropped in this game.")
+		return core.Refuse(core.IllegalPattern, say.NoDrops)
 	case p.hands[p.turn][role] == 0:
 		return v.RefuseNotInHand(p, role)
 	case p.occupied().Has(in.To):
-		return v.RefuseOccupied(p, in.To, "a piece is dropped only on an empty square")
+		return v.RefuseOccupied(p, in.To, say.DropOccupied)
 	case !v.dropSquares(role).Has(in.To):
-		return core.Refuse(core.SquareForbidden, "A pawn may not be dropped on the first or last rank.").At(in.To)
+		return core.Refuse(core.SquareForbidden, say.PawnDropOnEndRank).At(in.To)
 	}
 	return p.explainExposure(core.NewAction(core.Drop, role, core.NoSquare, in.To), 0)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Horde returns the game of thirty-six white pawns against Black's usual army.
@@ -19,7 +20,7 @@ func Horde() *core.Variant {
 		"All else is as in standard chess.",
 	}
 	v.Start = "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1"
-	v.Pieces[core.Pawn].Moves = "A pawn steps one square ahead, or two from its first two ranks, and goes one square diagonally ahead only to capture."
+	v.Pieces[core.Pawn].Pattern = say.HordePawnMoves
 	v.doubleSteps[core.White] |= bitboard.Rank(0)
 	v.ending = func(p *Position) core.Ending { return core.WinFor(false, p.side(core.White) == 0, core.NoPieces) }
 	v.cannotWin = nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 const queenFile, kingFile = 3, 4
@@ -31,9 +32,9 @@ func Medieval() *core.Variant {
 		"A pawn on the last rank becomes a queen, and she too may leap on her first move.",
 		"Draws are as in standard chess.",
 	}
-	v.Pieces[core.King].Moves = "The king moves one square, or on his first move leaps two, straight or diagonally."
-	v.Pieces[core.Queen].Moves = "The queen moves one square diagonally, or on her first move leaps two."
-	v.Pieces[core.Bishop] = core.PieceInfo{Name: "alphyn", Kind: "alfil", Moves: "The alphyn jumps exactly two squares diagonally."}
+	v.Pieces[core.King].Pattern = say.MedievalKingMoves
+	v.Pieces[core.Queen].Pattern = say.MedievalQueenMoves
+	v.Pieces[core.Bishop] = core.PieceInfo{Name: "alphyn", Kind: "alfil", Pattern: say.AlphynMoves}
 	v.jumpers = []jumper{{core.Queen, &diagonalSteps}, {core.Bishop, &diagonalLeaps}}
 	v.castling, v.enPassant = nil, false
 	v.promotions = core.Roles(core.Queen)
@@ -142,7 +143,7 @@ func explainFirstMove(p *Position, in *core.Intent, from core.Square) core.Refus
 	case in.Form == core.FormCompound:
 		return p.explainJoint(in, from)
 	case in.Form == core.FormMove && p.isLeap(from, in.To):
-		return core.First(p.explainQuietMove(from, in.To, "a leap never captures"), refuseStrayPromotion(p.withoutPromotion(in)))
+		return core.First(p.explainQuietMove(from, in.To, say.LeapOccupied), refuseStrayPromotion(p.withoutPromotion(in)))
 	}
 	return core.Refusal{}
 }
@@ -157,14 +158,14 @@ func (p *Position) isLeap(from, to core.Square) bool {
 }
 
 // explainQuietMove refuses a leap, or the king's part of a joint move.
-func (p *Position) explainQuietMove(from, to core.Square, noCapture string) core.Refusal {
+func (p *Position) explainQuietMove(from, to core.Square, noCapture say.Key) core.Refusal {
 	v, role := p.variant, p.roleAt(from)
 	crossed := bitboard.Between(from, to)
 	switch {
 	case !p.rights.Has(from):
-		return core.Refuse(core.NoRight, "The %s has moved before, and may do this only on a first move.", v.Describe(p, from))
+		return core.Refuse(core.NoRight, say.NotFirstMove, v.RoleName(role), from)
 	case role == core.King && crossed&p.side(p.turn.Other()) != 0:
-		return core.Refuse(core.PathBlocked, "The king may not leap over the enemy %s.", v.Describe(p, crossed.First())).At(crossed.First())
+		return core.Refuse(core.PathBlocked, say.LeapOverEnemy, v.NameAt(p, crossed.First()), crossed.First()).At(crossed.First())
 	case p.occupied().Has(to):
 		return v.RefuseOccupied(p, to, noCapture)
 	}
@@ -172,32 +173,31 @@ func (p *Position) explainQuietMove(from, to core.Square, noCapture string) core
 	if role != core.King {
 		return exposure
 	}
-	return core.First(p.explainInCheck("leap or lead the queen"), exposure, p.explainCrossing(from, to))
+	return core.First(p.explainInCheck(say.LeapInCheck), exposure, p.explainCrossing(from, to))
 }
 
 func (p *Position) explainJoint(in *core.Intent, king core.Square) core.Refusal {
-	const noCapture = "neither piece captures when the king leads the queen"
 	v, queen, to := p.variant, p.variant.homeSquare(p.turn, queenFile), in.Second.To
 	queens := v.Sources(p, in.Second)
 	switch {
 	case len(queens) == 0:
 		return v.RefuseMissing(p, in.Second)
 	case p.roleAt(king) != core.King || p.roleAt(queens[0]) != core.Queen:
-		return core.Refuse(core.IllegalPattern, "Two pieces move in one turn only when the king leads the queen.")
+		return core.Refuse(core.IllegalPattern, say.JointOtherPieces)
 	case !bitboard.King.From(king).Has(in.To) && !p.isLeap(king, in.To):
-		return core.Refusal{Reason: core.IllegalPattern, Message: v.Pieces[core.King].Moves}
+		return v.RefusePattern(core.King)
 	case !slices.ContainsFunc(queens, func(from core.Square) bool { return queenFirstMoves(from).Has(to) }):
-		return core.Refusal{Reason: core.IllegalPattern, Message: v.Pieces[core.Queen].Moves}
+		return v.RefusePattern(core.Queen)
 	case !slices.Contains(queens, queen) || !p.rights.Has(queen) || !queenFirstMoves(queen).Has(to):
-		return core.Refuse(core.NoRight, "The king may lead only the queen that has never left %s.", queen)
+		return core.Refuse(core.NoRight, say.JointQueenHasLeft, queen)
 	}
 	var landing core.Refusal
 	if to == in.To {
-		landing = core.Refuse(core.Occupied, "The king and the queen cannot both go to %s.", to).At(to)
+		landing = core.Refuse(core.Occupied, say.JointSameSquare, to).At(to)
 	} else if p.occupied().Has(to) {
-		landing = v.RefuseOccupied(p, to, noCapture)
+		landing = v.RefuseOccupied(p, to, say.JointOccupied)
 	}
 	a := core.NewAction(core.Joint, core.King, king, in.To).Then(core.Queen, queen, to)
-	return core.First(p.explainQuietMove(king, in.To, noCapture), landing,
+	return core.First(p.explainQuietMove(king, in.To, say.JointOccupied), landing,
 		p.explainKingAttacked(in.To, p.jointThreats(a)), refuseStrayPromotion(p.withoutPromotion(in)))
 }

@@ -3,6 +3,7 @@ package chess
 import (
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 var finishLine = bitboard.Rank(7)
@@ -38,7 +39,7 @@ func explainCheckGiven(p *Position, a core.Action) core.Refusal {
 	if !givesCheck(p, a) {
 		return core.Refusal{}
 	}
-	return core.Refuse(core.CheckForbidden, "No move may give check in Racing Kings.")
+	return core.Refuse(core.CheckForbidden, say.CheckForbidden, p.variant.Name)
 }
 
 func raceFinished(p *Position) core.Ending {

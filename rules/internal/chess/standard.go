@@ -3,6 +3,7 @@ package chess
 import (
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Standard returns chess by the FIDE Laws.
@@ -33,12 +34,12 @@ func orthodox() *variant {
 			Size:    core.Size{Files: 8, Ranks: 8},
 			Start:   "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
 			Pieces: [core.RoleLimit]core.PieceInfo{
-				core.King:   {Name: "king", Kind: "king", Moves: "A king moves one square."},
-				core.Queen:  {Name: "queen", Kind: "queen", Moves: "A queen moves along a rank, file or diagonal."},
-				core.Rook:   {Name: "rook", Kind: "rook", Moves: "A rook moves along a rank or file."},
-				core.Bishop: {Name: "bishop", Kind: "bishop", Moves: "A bishop moves along a diagonal."},
-				core.Knight: {Name: "knight", Kind: "knight", Moves: "A knight jumps two squares one way and one square across."},
-				core.Pawn:   {Name: "pawn", Kind: "pawn", Moves: "A pawn steps one square ahead, or two from its starting rank, and goes one square diagonally ahead only to capture."},
+				core.King:   {Name: "king", Kind: "king", Pattern: say.KingMoves},
+				core.Queen:  {Name: "queen", Kind: "queen", Pattern: say.QueenMoves},
+				core.Rook:   {Name: "rook", Kind: "rook", Pattern: say.RookMoves},
+				core.Bishop: {Name: "bishop", Kind: "bishop", Pattern: say.BishopMoves},
+				core.Knight: {Name: "knight", Kind: "knight", Pattern: say.KnightMoves},
+				core.Pawn:   {Name: "pawn", Kind: "pawn", Pattern: say.PawnMoves},
 			},
 		},
 		doubleSteps:  [2]bitboard.Set{bitboard.Rank(1), bitboard.Rank(6)},

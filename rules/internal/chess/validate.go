@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // validate refuses a board on which the rules make no sense. One that merely no game could reach is fine.
@@ -30,7 +31,7 @@ func (p *Position) validate() error {
 		return err
 	}
 	if checkers := p.checkers(waiting); checkers != 0 {
-		return fmt.Errorf("%s is to move, but %s is in check from %s", p.turn, waiting, p.name(checkers))
+		return fmt.Errorf("%s is to move, but %s is in check from %s", p.turn, waiting, say.InWords("attackers", p.name(checkers)))
 	}
 	return nil
 }

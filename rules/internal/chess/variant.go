@@ -9,6 +9,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // variant holds all that can differ between the games of this engine.
@@ -19,7 +20,7 @@ type variant struct {
 	doubleSteps   [2]bitboard.Set // where each side's pawns may step two squares from
 	enPassant     bool
 	promotions    core.RoleSet
-	promotionRule string       // a sentence for refusals, where the choice is not obvious
+	promotionRule say.Key      // a sentence for refusals, where the choice is not obvious
 	castling      *castling    // nil in a game without it
 	shuffledAs    string       // the variant to suggest for castling rights that hold only on a shuffled rank
 	hand          core.RoleSet // roles that go to the captor's hand

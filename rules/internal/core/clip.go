@@ -1,6 +1,11 @@
 package core
 
-import "unicode/utf8"
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
 
 // Clip shortens text to at most limit bytes, between characters.
 func Clip(text string, limit int) string {
@@ -11,4 +16,25 @@ func Clip(text string, limit int) string {
 		limit--
 	}
 	return text[:limit]
+}
+
+// List joins words as a sentence does: "a, b or c".
+func List(words []string, conjunction string) string { return say.List(words, conjunction) }
+
+// Quote makes a user's text safe to show in a message, and keeps it short.
+func Quote(text string) string {
+	const most = 40
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return strconv.Quote(text[:i] + "…")
+		}
+	}
+	return strconv.Quote(text)
+}
+
+// Excerpt is Quote without the quotation marks, which each language has its own of.
+func Excerpt(text string) string {
+	quoted := Quote(text)
+	return quoted[1 : len(quoted)-1]
 }

@@ -30,6 +30,7 @@ type Intent struct {
 	Leg
 	Second    Leg // of FormCompound
 	Form      Form
+	Captures  bool // the text has a capture sign, which is never held against a move but may tell two apart
 	Promotion Role // Promoted alone for the + of UCI
 }
 

@@ -2,8 +2,10 @@ package core
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Reason is why a move is refused. Where several apply, the lowest is given.
@@ -36,16 +38,65 @@ const (
 )
 
 // Refusal explains a refused move. The zero value refuses nothing.
+// It holds no English, for most refusals are only weighed against others and dropped.
 type Refusal struct {
 	Reason     Reason
-	Message    string
+	Key        say.Key
 	Squares    []Square
 	Candidates []Action
+
+	values []any
+	notes  []say.Key
 }
 
-// Refuse returns a refusal with a formatted sentence.
-func Refuse(reason Reason, format string, args ...any) Refusal {
-	return Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
+// Refuse returns a refusal with a sentence, and a value for each of its arguments in their order.
+// A value is a Color, Square, int or string, or a slice of squares or of strings.
+func Refuse(reason Reason, key say.Key, values ...any) Refusal {
+	return Refusal{Reason: reason, Key: key, values: values}
+}
+
+// Noting returns the refusal with a further sentence, which has no arguments.
+func (r Refusal) Noting(note say.Key) Refusal {
+	r.notes = append(slices.Clip(r.notes), note)
+	return r
+}
+
+// Args returns the arguments of the refusal's sentence by name, or nil if there are none.
+func (r Refusal) Args() map[string]string {
+	if len(r.values)+len(r.notes) == 0 {
+		return nil
+	}
+	args := make(map[string]string, len(r.values)+1)
+	for i, name := range r.Key.Args() {
+		args[name] = argument(r.values[i])
+	}
+	if len(r.notes) > 0 {
+		args[say.Notes] = join(r.notes)
+	}
+	return args
+}
+
+func argument(value any) string {
+	switch value := value.(type) {
+	case Color:
+		return strings.ToLower(value.String())
+	case []Square:
+		return join(SquareNames(value))
+	case []string:
+		return join(value)
+	}
+	return fmt.Sprint(value)
+}
+
+func join[Item ~string](items []Item) string {
+	var list strings.Builder
+	for i, item := range items {
+		if i > 0 {
+			list.WriteString(say.Separator)
+		}
+		list.WriteString(string(item))
+	}
+	return list.String()
 }
 
 // At returns the refusal with the squares to highlight.
@@ -80,25 +131,4 @@ func Furthest(a, b Refusal) Refusal {
 		return b
 	}
 	return a
-}
-
-// List joins words as a sentence does: "a, b or c".
-func List(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// Quote makes a user's text safe to show in a message, and keeps it short.
-func Quote(text string) string {
-	const most = 40
-	count := 0
-	for i := range text {
-		if count++; count > most {
-			return strconv.Quote(text[:i] + "…")
-		}
-	}
-	return strconv.Quote(text)
 }

@@ -1,8 +1,9 @@
 package core
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Variant describes a game, and makes its positions.
@@ -54,9 +55,10 @@ const (
 // PieceInfo describes a piece.
 type PieceInfo struct {
 	Name    string
-	Moves   string // in a sentence
-	Kind    string // the predefined piece of variants.ini that it is, in snake case, or ""
-	MovesAs Role   // for a promoted role, the one whose moves and SAN letter it has
+	Moves   string  // in a sentence, if Pattern does not say it
+	Pattern say.Key // the sentence that tells how it moves, and so refuses any other move
+	Kind    string  // the predefined piece of variants.ini that it is, in snake case, or ""
+	MovesAs Role    // for a promoted role, the one whose moves and SAN letter it has
 }
 
 // Region is a part of the board that has a meaning, and is worth drawing.
@@ -130,7 +132,7 @@ func (v *Variant) FitsPromotion(written, played Role) bool {
 
 // Describe names the piece on a square, as in "bishop on b4".
 func (v *Variant) Describe(p Position, square Square) string {
-	return v.RoleName(p.PieceAt(square).Role()) + " on " + square.String()
+	return v.NameAt(p, square) + " on " + square.String()
 }
 
 // Sources returns the squares of the acting side's pieces that a leg could mean.
@@ -142,34 +144,4 @@ func (v *Variant) Sources(p Position, leg Leg) []Square {
 		}
 	}
 	return sources
-}
-
-// RefuseMissing refuses a leg that has no sources.
-func (v *Variant) RefuseMissing(p Position, leg Leg) Refusal {
-	where := "the board"
-	switch from, named := leg.From(); {
-	case named:
-		where = from.String()
-	case leg.File != Any:
-		where = fmt.Sprintf("the %c-file", 'a'+leg.File)
-	case leg.Rank != Any:
-		where = fmt.Sprintf("rank %d", leg.Rank+1)
-	}
-	return Refuse(NoSuchPiece, "%s has no %s on %s.", p.Turn(), v.RoleName(leg.Mover()), where)
-}
-
-// RefuseBlocked refuses a move for the piece that stands in its way.
-func (v *Variant) RefuseBlocked(p Position, blocker Square) Refusal {
-	return Refuse(PathBlocked, "The %s is in the way.", v.Describe(p, blocker)).At(blocker)
-}
-
-// RefuseOccupied refuses a move for the piece on its destination, and gives the rule that bars it.
-func (v *Variant) RefuseOccupied(p Position, square Square, rule string) Refusal {
-	piece := p.PieceAt(square)
-	return Refuse(Occupied, "%s's %s stands on %s, and %s.", piece.Color(), v.RoleName(piece.Role()), square, rule).At(square)
-}
-
-// RefuseNotInHand refuses to drop a piece that the acting side does not hold.
-func (v *Variant) RefuseNotInHand(p Position, role Role) Refusal {
-	return Refuse(NotInHand, "%s has no %s in hand.", p.Turn(), v.RoleName(role))
 }

@@ -4,19 +4,20 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // phaseRules gives the forms of action that each phase takes, and tells the side to act so.
 var phaseRules = [...]struct {
 	forms []core.Form
-	task  string
+	task  say.Key
 }{
-	setup:   {[]core.Form{core.FormDrop}, "must place a piece from hand"},
-	center:  {[]core.Form{core.FormMove}, "must lift a piece to the center"},
-	kickoff: {[]core.Form{core.FormKick}, "must kick off"},
-	attack:  {[]core.Form{core.FormMove, core.FormPass}, "is attacking, and may move a piece or pass"},
-	defend:  {[]core.Form{core.FormMove, core.FormCompound, core.FormPass}, "is defending, and may move a piece, tackle or pass"},
-	kick:    {[]core.Form{core.FormKick, core.FormPass}, "has the kick, and may kick the ball or pass"},
+	setup:   {[]core.Form{core.FormDrop}, say.PhaseSetup},
+	center:  {[]core.Form{core.FormMove}, say.PhaseCenter},
+	kickoff: {[]core.Form{core.FormKick}, say.PhaseKickoff},
+	attack:  {[]core.Form{core.FormMove, core.FormPass}, say.PhaseAttack},
+	defend:  {[]core.Form{core.FormMove, core.FormCompound, core.FormPass}, say.PhaseDefend},
+	kick:    {[]core.Form{core.FormKick, core.FormPass}, say.PhaseKick},
 }
 
 // Explain implements core.Position.
@@ -26,16 +27,16 @@ func (p *Position) Explain(in *core.Intent) core.Refusal {
 	}
 	plain := *in
 	plain.Promotion = core.NoRole
-	return core.Refuse(core.PromotionUnavailable, "Nothing is promoted in %s.", variant.Name).Offering(p.Matches(&plain, nil))
+	return core.Refuse(core.PromotionUnavailable, say.NoPromotion, variant.Name).Offering(p.Matches(&plain, nil))
 }
 
 func (p *Position) explainForm(in *core.Intent) core.Refusal {
 	form, rule := p.formOf(in), phaseRules[p.phase]
 	switch {
 	case form == core.FormShortCastle || form == core.FormLongCastle:
-		return core.Refuse(core.IllegalPattern, "There is no castling in %s.", variant.Name)
+		return core.Refuse(core.IllegalPattern, say.NoCastling, variant.Name)
 	case !slices.Contains(rule.forms, form):
-		return core.Refuse(core.WrongPhase, "%s %s.", p.turn, rule.task)
+		return core.Refuse(core.WrongPhase, rule.task, p.turn)
 	case form == core.FormDrop:
 		return p.explainPlacement(in.Mover(), in.To)
 	}
@@ -62,9 +63,9 @@ func (p *Position) explainPlacement(role core.Role, to core.Square) core.Refusal
 	case p.board[to] != core.NoPiece || mayStart(piece, to):
 		return p.explainStanding(piece, to)
 	case !inHalf(p.turn, to):
-		return core.Refuse(core.SquareForbidden, "A team lines up in its own half.").At(to)
+		return core.Refuse(core.SquareForbidden, say.OwnHalf).At(to)
 	case role == core.King:
-		return core.Refuse(core.SquareForbidden, "The king keeps goal, and starts in the box.").At(to)
+		return core.Refuse(core.SquareForbidden, say.KeeperStartsInBox).At(to)
 	default:
 		return p.explainStanding(piece, to)
 	}
@@ -73,9 +74,9 @@ func (p *Position) explainPlacement(role core.Role, to core.Square) core.Refusal
 func (p *Position) explainLift(from, to core.Square) core.Refusal {
 	switch {
 	case p.board[from].Role() == core.King:
-		return core.Refuse(core.IllegalPattern, "The goalkeeper does not take the kick-off.")
+		return core.Refuse(core.IllegalPattern, say.KeeperKickoff)
 	case !slices.Contains(centerSquares, to):
-		return core.Refuse(core.IllegalPattern, "The kick-off is taken from the center: %s or %s.", centerSquares[0], centerSquares[1])
+		return core.Refuse(core.IllegalPattern, say.KickoffFromCenter, centerSquares)
 	}
 	return core.Refusal{}
 }
@@ -84,7 +85,7 @@ func (p *Position) explainRun(from, to core.Square) core.Refusal {
 	piece := p.board[from]
 	refusal := core.First(p.explainPath(gaitOf(piece).moves, from, to), p.explainStanding(piece, to))
 	if refusal.Reason == core.Occupied && p.phase == defend && to == p.ball {
-		refusal.Message += " A tackle also names its landing, after a slash."
+		refusal = refusal.Noting(say.TackleNeedsLanding)
 	}
 	return refusal
 }
@@ -92,10 +93,10 @@ func (p *Position) explainRun(from, to core.Square) core.Refusal {
 func (p *Position) explainKick(from, to core.Square) core.Refusal {
 	var notHolder, stop core.Refusal
 	if from != p.ball {
-		notHolder = core.Refuse(core.NotHolder, "The %s has the ball, not the %s.", variant.Describe(p, p.ball), variant.Describe(p, from))
+		notHolder = core.Refuse(core.NotHolder, say.KickWithoutBall, variant.NameAt(p, p.ball), p.ball, variant.NameAt(p, from), from)
 	}
 	if p.board[to] == core.NoPiece && inBox(to) && !scores(from, to) {
-		stop = core.Refuse(core.SquareForbidden, "A ball that rolls along the end rank may not stop in the box.").At(to)
+		stop = core.Refuse(core.SquareForbidden, say.BallStopsInBox).At(to)
 	}
 	return core.First(p.explainPath(gaitOf(p.board[from]).kicks, from, to), notHolder, stop)
 }
@@ -104,13 +105,13 @@ func (p *Position) explainTackle(from core.Square, in *core.Intent) core.Refusal
 	tackler, target, landing := p.board[from], in.To, in.Second.To
 	var notHolder, badLanding core.Refusal
 	if target != p.ball || p.holder() == core.NoPiece {
-		notHolder = core.Refuse(core.NotHolder, "Only a piece that holds the ball can be tackled, and none does on %s.", target)
+		notHolder = core.Refuse(core.NotHolder, say.TackleWithoutBall, target)
 	}
 	_, adjacent := gaits[p.turn][core.King].moves.between(target, landing)
 	standsFast := landing == from && (notHolder.Refused() || p.appendLandings(nil, from)[0].Second().To() == from)
 	switch {
 	case in.Second != landingOn(landing) || !adjacent && !standsFast:
-		badLanding = core.Refuse(core.IllegalPattern, "The tackler lands on a square next to the holder, and stays back only when there is none.")
+		badLanding = core.Refuse(core.IllegalPattern, say.TackleLanding)
 	case landing != from:
 		badLanding = p.explainStanding(tackler, landing)
 	}
@@ -121,7 +122,7 @@ func (p *Position) explainTackle(from core.Square, in *core.Intent) core.Refusal
 func (p *Position) explainPath(all *paths, from, to core.Square) core.Refusal {
 	passed, ok := all.between(from, to)
 	if !ok {
-		return core.Refusal{Reason: core.IllegalPattern, Message: variant.Pieces[p.board[from].Role()].Moves}
+		return variant.RefusePattern(p.board[from].Role())
 	}
 	if blocker := p.firstOccupied(passed); blocker != core.NoSquare {
 		return variant.RefuseBlocked(p, blocker)
@@ -133,11 +134,11 @@ func (p *Position) explainPath(all *paths, from, to core.Square) core.Refusal {
 func (p *Position) explainStanding(piece core.Piece, s core.Square) core.Refusal {
 	switch {
 	case p.board[s] != core.NoPiece:
-		return variant.RefuseOccupied(p, s, "nothing is captured in "+variant.Name)
+		return variant.RefuseOccupied(p, s, say.PitchOccupied)
 	case mayStand(piece, s):
 		return core.Refusal{}
 	case piece.Role() == core.King:
-		return core.Refuse(core.SquareForbidden, "A goalkeeper may stand only in his own box.").At(s)
+		return core.Refuse(core.SquareForbidden, say.KeeperInOtherBox).At(s)
 	}
-	return core.Refuse(core.SquareForbidden, "Only the goalkeeper may stand in the box.").At(s)
+	return core.Refuse(core.SquareForbidden, say.BoxIsForKeeper).At(s)
 }

@@ -1,7 +1,10 @@
 // Package football is the engine of Football Chess, Alejandro Serrano Saunders's game of 2020.
 package football
 
-import "github.com/arbiter/arbiter/rules/internal/core"
+import (
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
 
 // Variant returns the game.
 func Variant() *core.Variant { return &variant }
@@ -24,12 +27,12 @@ var variant = core.Variant{
 	Size:  pitch,
 	Start: "8/8/8/8/8/8/8/8/8/8/8[KQRBNPkqrbnp] w setup - 0-0",
 	Pieces: [core.RoleLimit]core.PieceInfo{
-		core.King:   {Name: "king", Kind: "king", Moves: "The king moves and tackles one square in any direction, and kicks along ranks, files and diagonals."},
-		core.Queen:  {Name: "queen", Kind: "queen", Moves: "The queen moves, tackles and kicks along ranks, files and diagonals."},
-		core.Rook:   {Name: "rook", Kind: "rook", Moves: "The rook moves, tackles and kicks along ranks and files."},
-		core.Bishop: {Name: "bishop", Kind: "bishop", Moves: "The bishop moves, tackles and kicks along diagonals."},
-		core.Knight: {Name: "knight", Kind: "knight", Moves: "The knight moves and tackles by one jump, and its kick repeats one jump in a line."},
-		core.Pawn:   {Name: "pawn", Kind: "pawn", Moves: "The pawn moves one square straight ahead. It tackles one square, and kicks any distance, straight or diagonally ahead."},
+		core.King:   {Name: "king", Kind: "king", Pattern: say.FootballKingMoves},
+		core.Queen:  {Name: "queen", Kind: "queen", Pattern: say.FootballQueenMoves},
+		core.Rook:   {Name: "rook", Kind: "rook", Pattern: say.FootballRookMoves},
+		core.Bishop: {Name: "bishop", Kind: "bishop", Pattern: say.FootballBishopMoves},
+		core.Knight: {Name: "knight", Kind: "knight", Pattern: say.FootballKnightMoves},
+		core.Pawn:   {Name: "pawn", Kind: "pawn", Pattern: say.FootballPawnMoves},
 	},
 	Regions: []core.Region{
 		{Name: "white box", Squares: box(core.White)},

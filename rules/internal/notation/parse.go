@@ -86,7 +86,9 @@ func (g *Grammar) parseForm(text string, in *core.Intent) error {
 	}
 	mark := strings.IndexAny(text, "/@>")
 	if mark < 0 {
-		return g.parseMove(text, &in.Leg)
+		err := g.parseMove(text, &in.Leg)
+		in.Captures = hasCaptureSign(text, in.Role)
+		return err
 	}
 	before, after := text[:mark], text[mark+1:]
 	switch text[mark] {
@@ -121,6 +123,12 @@ func (g *Grammar) parseMove(text string, leg *core.Leg) error {
 	}
 	leg.Role = leg.Role.Promote()
 	return nil
+}
+
+// hasCaptureSign reports whether a move has an x that is not its piece's letter.
+func hasCaptureSign(text string, role core.Role) bool {
+	signs := strings.Count(text, "x") + strings.Count(text, "X")
+	return signs > 1 || signs == 1 && role.Letter() != 'X'
 }
 
 // IsPass reports whether text is exactly one of the spellings of a pass or null move.

@@ -28,7 +28,7 @@ func parseTidy(text string, in *core.Intent) bool {
 			in.Rank, at = int8(text[at]-'1'), at+1
 		}
 		if at < end && text[at] == 'x' {
-			at++
+			in.Captures, at = true, at+1
 		}
 	}
 	return at == end && file|rank < 8

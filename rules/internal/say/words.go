@@ -1,0 +1,68 @@
+package say
+
+import "strings"
+
+// kinds gives, for each kind of argument, how English puts its value.
+var kinds = map[string]func(value string) string{
+	"color":       capitalized,
+	"termination": Termination,
+	"attackers":   attackers,
+	"pieces":      alternatives,
+	"squares":     alternatives,
+	"moves":       alternatives,
+	"letters":     alternatives,
+	"piece":       verbatim,
+	"square":      verbatim,
+	"file":        verbatim,
+	"rank":        verbatim,
+	"number":      verbatim,
+	"game":        verbatim,
+	"text":        verbatim,
+}
+
+func kindOf(name string) string { return name[strings.LastIndexByte(name, '_')+1:] }
+
+// InWords returns the value of an argument as an English sentence has it.
+func InWords(name, value string) string { return kinds[kindOf(name)](value) }
+
+var terminationSpelling = strings.NewReplacer("seventy_", "seventy-", "_", " ")
+
+// Termination returns a termination in words, such as "seventy-five moves".
+func Termination(name string) string { return terminationSpelling.Replace(name) }
+
+// List joins words as a sentence does: "a, b or c".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+func verbatim(value string) string { return value }
+
+func capitalized(word string) string {
+	first := min(len(word), 1)
+	return strings.ToUpper(word[:first]) + word[first:]
+}
+
+func alternatives(list string) string { return List(strings.Split(list, Separator), "or") }
+
+// attackers turns "rook@a1,knight@f3" into "the rook on a1 and the knight on f3".
+func attackers(list string) string {
+	items := strings.Split(list, Separator)
+	for i, item := range items {
+		at := strings.LastIndexByte(item, '@')
+		items[i] = "the " + item[:max(at, 0)] + " on " + item[at+1:]
+	}
+	return List(items, "and")
+}
+
+// agreeArticle turns an "a" at the end of text into "an" where the next words ask for it.
+func agreeArticle(text, next string) string {
+	endsInArticle := text == "A " || strings.HasSuffix(text, " a ") || strings.HasSuffix(text, " A ")
+	if endsInArticle && strings.IndexAny(next, "aeiouAEIOU") == 0 && !strings.HasPrefix(next, "uni") {
+		return text[:len(text)-1] + "n "
+	}
+	return text
+}
