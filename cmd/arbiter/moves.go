@@ -79,14 +79,14 @@ func describeGame(game *rules.Game) string {
 	}
 	switch {
 	case status.Outcome != rules.Ongoing:
-		lines = append(lines, fmt.Sprintf("%s: %s.", capitalized(words(status.Outcome)), words(status.Termination)))
+		lines = append(lines, fmt.Sprintf("%s: %s.", capitalized(words(status.Outcome)), status.Termination.Words()))
 	case status.Check:
 		lines = append(lines, fmt.Sprintf("%s to move, in check from %s.", capitalized(words(game.Turn())), strings.Join(status.Checkers, " and ")))
 	default:
 		lines = append(lines, capitalized(words(game.Turn()))+" to move.")
 	}
 	for _, draw := range status.ClaimableDraws {
-		lines = append(lines, fmt.Sprintf("A draw may be claimed: %s.", words(draw)))
+		lines = append(lines, fmt.Sprintf("A draw may be claimed: %s.", draw.Words()))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -27,6 +27,9 @@ type exchange struct {
 	Reply  any `json:"reply"`
 }
 
+// respellings are the only changes that a released sentence has had.
+var respellings = strings.NewReplacer("seventy five moves", "seventy-five moves")
+
 // A program carries out a command line, as run does.
 type program func(args []string, stdin io.Reader, stdout io.Writer) int
 
@@ -89,6 +92,10 @@ func keeps(now, then any, path string) error {
 			if err := keeps(items[i], then[i], fmt.Sprintf("%s.%d", path, i)); err != nil {
 				return err
 			}
+		}
+	case string:
+		if now != respellings.Replace(then) {
+			return fmt.Errorf("%s is %#v, and was %q", path, now, then)
 		}
 	default:
 		if now != then {
