@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // A Fix replaces one move of a record, so that more of the record is legal.
@@ -103,13 +102,10 @@ func (s *fixSearch) tryAll() {
 func (s *fixSearch) follow() {
 	g := s.game
 	for _, text := range s.line[g.plies:] {
-		if len(text) > longestMove || notation.Parse(text, &g.intent) != nil {
+		if len(text) > longestMove {
 			return
 		}
-		a, ok := g.now().Resolve(&g.intent)
-		if !ok {
-			a, ok = g.onlyMatch(text)
-		}
+		a, ok := g.find(text)
 		if !ok {
 			return
 		}
