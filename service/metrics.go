@@ -20,7 +20,8 @@ type metrics struct {
 	checkedGames map[string]prometheus.Counter
 }
 
-func newMetrics(registerer prometheus.Registerer) *metrics {
+func newMetrics(registerer prometheus.Registerer, catalogs ...*rules.Catalog) *metrics {
+	catalog := cmp.Or(catalogs...)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
@@ -32,7 +33,7 @@ func newMetrics(registerer prometheus.Registerer) *metrics {
 		legalMoves:   map[string]prometheus.Counter{},
 		checkedGames: map[string]prometheus.Counter{"": checked.WithLabelValues("unknown")},
 	}
-	for _, variant := range rules.Variants() {
+	for _, variant := range catalog.Variants() {
 		m.legalMoves[variant.ID()] = m.moves.WithLabelValues(variant.ID(), "legal")
 		m.checkedGames[variant.ID()] = checked.WithLabelValues(variant.ID())
 	}

@@ -44,7 +44,7 @@ var (
 const grpcClientBytes = 4 << 20
 
 var (
-	record = audit.Limits{PositionBytes: 512, MoveBytes: 32, Plies: 20_000, GameBytes: 2 << 20, TagBytes: 64 << 10, VariationDepth: 512}
+	record = audit.DefaultLimits()
 	all    []Limit
 )
 
