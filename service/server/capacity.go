@@ -29,13 +29,17 @@ func (c *capacity) acquire() error {
 	for {
 		used := c.used.Load()
 		if used >= c.limit {
-			c.refused.Inc()
-			return c.refusal
+			return c.refuse()
 		}
 		if c.used.CompareAndSwap(used, used+1) {
 			return nil
 		}
 	}
+}
+
+func (c *capacity) refuse() error {
+	c.refused.Inc()
+	return c.refusal
 }
 
 func (c *capacity) release() { c.used.Add(-1) }

@@ -3,15 +3,15 @@ package server
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"github.com/grpc-ecosystem/grpc-gateway/v2/utilities"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
@@ -36,11 +36,11 @@ func (route checkPgnRoute) serve(x *exchange) (err error) {
 	stream := newHTTPStream(x, options, route.config)
 
 	// A panic leaves this error in place, so that the reply does not look whole then either.
-	err = internalError(x.call)
+	err = internalError(&x.call)
 	defer func() {
 		if err != nil {
 			// If the reply failed, the handler's error is only an echo of that.
-			err = route.interceptor.toStatus(x.call, cmp.Or(context.Cause(stream.ctx), err))
+			err = route.interceptor.toStatus(&x.call, cmp.Or(context.Cause(stream.ctx), err))
 		}
 		stream.finish(err)
 	}()
@@ -58,9 +58,12 @@ type httpStream struct {
 	upload   *upload
 	replies  *heldReplies
 
-	lines   []byte // reused by each Send
-	begun   bool   // the reply has begun, so its status is 200
-	writing sync.WaitGroup
+	lines     []byte // reused by each Send
+	beginning sync.Once
+	begun     bool // the reply has begun, so its status is 200
+	writing   sync.WaitGroup
+	watched   bool
+	watching  sync.WaitGroup
 }
 
 func newHTTPStream(x *exchange, options *arbiterv1.CheckPgnRequest, config *Config) *httpStream {
@@ -71,8 +74,9 @@ func newHTTPStream(x *exchange, options *arbiterv1.CheckPgnRequest, config *Conf
 
 	s := &httpStream{exchange: x, options: options}
 	// net/http cancels the request when a read fails. Recv tells that better, and in its place.
-	s.ctx, s.cancel = context.WithCancelCause(context.WithoutCancel(x.request.Context()))
-	s.replies = newHeldReplies(x, control, config.Limits.HeldBytes, config.StallTimeout)
+	ctx := metadata.NewIncomingContext(context.WithoutCancel(x.request.Context()), metadata.MD{strings.ToLower(languageHeader): x.languages()})
+	s.ctx, s.cancel = context.WithCancelCause(ctx)
+	s.replies = newHeldReplies(x, control, config.Limits.HeldBytes, x.call.method.in.budget.uploads, config.StallTimeout)
 	s.upload = newUpload(x.request, control, config.StallTimeout, s.replies.clientIsAlive)
 	return s
 }
@@ -85,9 +89,12 @@ func (s *httpStream) Recv() (*arbiterv1.CheckPgnRequest, error) {
 		return first, nil
 	}
 	chunk, err := s.upload.next(s.ctx)
-	if errors.Is(err, io.EOF) {
-		// With nothing left to read, only the request's context can tell that the client has gone.
-		context.AfterFunc(s.exchange.request.Context(), func() { s.cancel(nil) })
+	if err == nil {
+		err = s.exchange.call.admitChunk(s.ctx, chunk)
+	}
+	if !s.watched {
+		s.watched = true
+		s.watching.Go(s.watchClient)
 	}
 	if err != nil {
 		return nil, err
@@ -106,7 +113,17 @@ func (s *httpStream) Send(reply *arbiterv1.CheckPgnResponse) error {
 	if len(s.lines) == 0 {
 		return nil
 	}
-	if !s.begun {
+	s.begin()
+	err := s.replies.add(s.ctx, s.lines, s.upload.ended)
+	if err != nil {
+		s.cancel(err)
+	}
+	return err
+}
+
+// begin commits the reply to status 200, and starts writing it.
+func (s *httpStream) begin() {
+	s.beginning.Do(func() {
 		s.begun = true
 		s.exchange.Header().Set("Content-Type", "application/x-ndjson")
 		s.exchange.Header().Set("X-Content-Type-Options", "nosniff")
@@ -115,17 +132,13 @@ func (s *httpStream) Send(reply *arbiterv1.CheckPgnResponse) error {
 				s.cancel(err)
 			}
 		})
-	}
-	err := s.replies.add(s.ctx, s.lines, s.upload.ended)
-	if err != nil {
-		s.cancel(err)
-	}
-	return err
+	})
 }
 
 // finish ends the reply after the handler has returned err, and waits until the client has it.
 func (s *httpStream) finish(err error) {
 	s.cancel(nil)
+	s.watching.Wait()
 	s.exchange.answered = true
 	// A client that is still sending may not read before it has finished.
 	s.upload.discardRest()
@@ -139,6 +152,7 @@ func (s *httpStream) finish(err error) {
 	}
 	s.upload.wait()
 	s.writing.Wait()
+	s.replies.memory.release()
 	// net/http has still to write the end of the body.
 	_ = s.replies.control.SetWriteDeadline(time.Now().Add(s.replies.timeout))
 }

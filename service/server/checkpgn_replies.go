@@ -8,11 +8,13 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"google.golang.org/grpc/codes"
 
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
 // A client that reads is only slower than we are, and is waited for. One that has read nothing for
@@ -28,21 +30,23 @@ const (
 type heldReplies struct {
 	client  io.Writer
 	control *http.ResponseController
-	limit   int
+	most    int
 	timeout time.Duration
 
+	recent         atomic.Bool   // lines were added since wereAdded last looked
 	added, written chan struct{} // each wakes the other side
 
 	mu        sync.Mutex
 	queue     [][]byte
 	held      int
+	memory    lease
 	closed    bool
 	busySince time.Time // when the write now under way began; zero if there is none
 }
 
-func newHeldReplies(client io.Writer, control *http.ResponseController, limit int, timeout time.Duration) *heldReplies {
+func newHeldReplies(client io.Writer, control *http.ResponseController, most int, memory *share, timeout time.Duration) *heldReplies {
 	return &heldReplies{
-		client: client, control: control, limit: limit, timeout: timeout,
+		client: client, control: control, most: most, memory: lease{from: memory}, timeout: timeout,
 		added: make(chan struct{}, 1), written: make(chan struct{}, 1),
 	}
 }
@@ -52,14 +56,19 @@ func newHeldReplies(client io.Writer, control *http.ResponseController, limit in
 func (h *heldReplies) add(ctx context.Context, lines []byte, uploaded <-chan struct{}) error {
 	for {
 		held, blockedFor := h.backlog()
-		fits := held == 0 || held+len(lines) <= h.limit
-		if fits && (held < smallBacklogBytes || blockedFor >= patienceToHold && !isClosed(uploaded)) {
+		wanted := held < smallBacklogBytes || blockedFor >= patienceToHold && !isClosed(uploaded)
+		fits := held == 0 || held+len(lines) <= h.most
+		if wanted && fits && h.makeRoom(len(lines)) {
+			h.recent.Store(true)
 			h.enqueue(lines, false)
 			return nil
 		}
-		if !fits && blockedFor >= patienceToRefuse && !isClosed(uploaded) {
+		if blockedFor >= patienceToRefuse && !isClosed(uploaded) {
+			if fits {
+				return h.memory.from.queue.refuse()
+			}
 			return apierror.New(codes.ResourceExhausted, apierror.ReasonLimitExceeded,
-				"more than %d bytes of replies are waiting unread (--max-held-bytes): read them while uploading, ask for problemsOnly, or use `arbiter check`", h.limit)
+				"more than %d bytes of replies are waiting unread (%v): read them while uploading, ask for problemsOnly, or use `arbiter check`", h.most, limit.HeldBytes)
 		}
 		select {
 		case <-h.written:
@@ -68,6 +77,19 @@ func (h *heldReplies) add(ctx context.Context, lines []byte, uploaded <-chan str
 			return context.Cause(ctx)
 		}
 	}
+}
+
+// makeRoom has the budget cover that many more bytes. A small backlog is in the upload's own cost.
+func (h *heldReplies) makeRoom(bytes int) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.held < smallBacklogBytes || h.memory.resize(h.held+bytes)
+}
+
+// wereAdded reports whether any lines have been added since it was last called, or still wait.
+func (h *heldReplies) wereAdded() bool {
+	held, _ := h.backlog()
+	return h.recent.Swap(false) || held > 0
 }
 
 // close queues the last line, whatever the limit, and lets writeAll end.
@@ -105,7 +127,7 @@ func (h *heldReplies) writeAll() error {
 		}
 		// A failed write makes the flush fail too.
 		if err := h.timed(func() { _, _ = h.client.Write(piece) }); errors.Is(err, os.ErrDeadlineExceeded) {
-			return stalled("read nothing", h.timeout)
+			return readNothing(h.timeout)
 		} else if err != nil {
 			return context.Canceled
 		}
@@ -119,6 +141,7 @@ func (h *heldReplies) dequeue() (piece []byte, closed bool) {
 	if len(h.queue) > 0 {
 		piece, h.queue[0], h.queue = h.queue[0], nil, h.queue[1:]
 		h.held -= len(piece)
+		h.memory.shrinkTo(h.held)
 	}
 	return piece, h.closed
 }

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/arbiter/arbiter/service/internal/apierror"
@@ -17,6 +18,9 @@ const (
 	// discardPatience is the stall timeout of an upload that is no longer wanted. A client that
 	// sends everything before it reads does not pause; any other can read its error already.
 	discardPatience = 2 * time.Second
+	// chunksAhead are read before they are wanted. Only the end of a body shows that its client
+	// has gone, and a small archive can be minutes of work.
+	chunksAhead = 16
 )
 
 // upload reads a request's body on a goroutine of its own, so that waiting for it can be
@@ -26,6 +30,8 @@ type upload struct {
 	control    *http.ResponseController
 	timeout    time.Duration
 	onProgress func()
+	pace       pace
+	received   atomic.Int64
 
 	start    sync.Once
 	chunks   chan []byte
@@ -37,7 +43,7 @@ type upload struct {
 func newUpload(r *http.Request, control *http.ResponseController, timeout time.Duration, onProgress func()) *upload {
 	return &upload{
 		body: r.Body, control: control, timeout: timeout, onProgress: onProgress,
-		chunks: make(chan []byte), unwanted: make(chan struct{}), ended: make(chan struct{}),
+		chunks: make(chan []byte, chunksAhead), unwanted: make(chan struct{}), ended: make(chan struct{}),
 	}
 }
 
@@ -46,14 +52,18 @@ func newUpload(r *http.Request, control *http.ResponseController, timeout time.D
 func (u *upload) next(ctx context.Context) ([]byte, error) {
 	u.start.Do(func() { go u.pump() })
 	select {
-	case chunk := <-u.chunks:
+	case chunk, more := <-u.chunks:
+		if !more {
+			return nil, u.err
+		}
 		return chunk, nil
-	case <-u.ended:
-		return nil, u.err
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
 }
+
+// backedUp reports whether the rest of the body is waiting for the handler, not for the client.
+func (u *upload) backedUp() bool { return len(u.chunks) == cap(u.chunks) && !isClosed(u.ended) }
 
 // discardRest must be called once, when no more chunks are wanted.
 func (u *upload) discardRest() {
@@ -70,6 +80,7 @@ func (u *upload) wait() {
 }
 
 func (u *upload) pump() {
+	defer close(u.chunks)
 	defer close(u.ended)
 	buffer := make([]byte, chunkBytes)
 	for u.err == nil {
@@ -77,6 +88,7 @@ func (u *upload) pump() {
 		if n, u.err = u.read(buffer); n == 0 {
 			continue
 		}
+		u.received.Add(int64(n))
 		u.onProgress()
 		if !isClosed(u.unwanted) {
 			select {
@@ -88,19 +100,20 @@ func (u *upload) pump() {
 }
 
 func (u *upload) read(buffer []byte) (int, error) {
-	timeout := u.timeout
+	start, timeout := time.Now(), u.pace.left(u.timeout)
 	if isClosed(u.unwanted) {
 		timeout = min(timeout, discardPatience)
 	}
-	_ = u.control.SetReadDeadline(time.Now().Add(timeout))
+	_ = u.control.SetReadDeadline(start.Add(timeout))
 	n, err := u.body.Read(buffer)
+	u.pace.note(start, n)
 	switch {
 	case err == nil, err == io.EOF:
 		// On HTTP/2 a deadline strikes even between reads, while it is we who are slow.
 		_ = u.control.SetReadDeadline(time.Time{})
 		return n, err
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return n, stalled("sent nothing", u.timeout)
+		return n, tooSlow(u.timeout)
 	}
 	return n, apierror.InvalidRequest("the upload was cut short")
 }

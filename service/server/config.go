@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service"
 )
 
@@ -40,7 +41,8 @@ type Config struct {
 	ShutdownDelay    time.Duration // between turning readiness off and closing the listeners
 	ShutdownGrace    time.Duration // for running calls to finish
 
-	Limits service.Limits
+	Limits  service.Limits
+	Catalog *rules.Catalog // the games served; nil is the built-in ones
 }
 
 // DefaultConfig returns the settings of `arbiter serve` with no flags.
@@ -59,6 +61,10 @@ func DefaultConfig() Config {
 		Limits:           service.DefaultLimits(),
 	}
 }
+
+// replyTimeout is the time for a unary reply to be read. Over HTTP it starts with RequestTimeout, and
+// a request that took all its time still needs a reply.
+func (c *Config) replyTimeout() time.Duration { return 2 * c.RequestTimeout }
 
 // validate refuses settings that would leave a guard off without saying so.
 func (c *Config) validate() error {

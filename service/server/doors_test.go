@@ -14,18 +14,23 @@ import (
 
 // releasedRoutes are a promise to clients. buf's check for breaking changes does not see them.
 var releasedRoutes = map[string]string{
-	"GET /v1/variants":        "ListVariants",
-	"GET /v1/variants/{id}":   "GetVariant",
-	"GET /v1/moves:list":      "ListLegalMoves",
-	"POST /v1/moves:list":     "ListLegalMoves",
-	"POST /v1/moves:apply":    "ApplyMove",
-	"GET /v1/games:status":    "GetGameStatus",
-	"POST /v1/games:status":   "GetGameStatus",
-	"POST /v1/games:end":      "EndGame",
-	"POST /v1/games:replay":   "ReplayGame",
-	"POST /v1/games:check":    "CheckGames",
-	"POST /v1/games:checkPgn": "CheckPgn",
-	"GET /v1/diagram":         "RenderDiagram",
+	"GET /v1/variants":           "ListVariants",
+	"GET /v1/variants/{id}":      "GetVariant",
+	"GET /v1/moves:list":         "ListLegalMoves",
+	"POST /v1/moves:list":        "ListLegalMoves",
+	"POST /v1/moves:apply":       "ApplyMove",
+	"GET /v1/games:status":       "GetGameStatus",
+	"POST /v1/games:status":      "GetGameStatus",
+	"POST /v1/games:end":         "EndGame",
+	"POST /v1/games:replay":      "ReplayGame",
+	"POST /v1/games:check":       "CheckGames",
+	"POST /v1/games:checkPgn":    "CheckPgn",
+	"POST /v1/moves:applyBatch":  "ApplyMoves",
+	"GET /v1/games:winnability":  "GetWinnability",
+	"POST /v1/games:winnability": "GetWinnability",
+	"POST /v1/games:import":      "ImportGame",
+	"POST /v1/games:export":      "ExportGame",
+	"GET /v1/diagram":            "RenderDiagram",
 }
 
 // door is one way into the service. Knocking sends an empty request with the given headers, and

@@ -12,11 +12,12 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
-func tooLarge(limit int) error {
+func tooLarge(most int) error {
 	return apierror.New(codes.ResourceExhausted, apierror.ReasonLimitExceeded,
-		"the request is larger than the limit of %d bytes (--max-request-bytes); CheckPgn takes a file of any size, in chunks", limit)
+		"the request is larger than the limit of %d bytes (%v); CheckPgn takes a file of any size, in chunks", most, limit.RequestBytes)
 }
 
 func notUTF8(field string) error {
@@ -26,6 +27,8 @@ func notUTF8(field string) error {
 func stalled(fault string, timeout time.Duration) error {
 	return apierror.New(codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "the client %s for %v (--stall-timeout)", fault, timeout)
 }
+
+func readNothing(timeout time.Duration) error { return stalled("read nothing", timeout) }
 
 func noRoute(r *http.Request) error {
 	return apierror.New(codes.NotFound, apierror.ReasonInvalidRequest, "there is no route %s; /openapi.json lists them", apierror.Quote(r.URL.Path))

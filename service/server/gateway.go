@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
+	"math"
 	"net/http"
 	"os"
+	"strconv"
+	"strings"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc/codes"
@@ -15,7 +17,11 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/census"
 )
+
+// The replies under variantsPath change only with the server's games, and so have an ETag.
+const variantsPath = "/v1/variants"
 
 // gateway serves the unary RPCs as JSON. It calls the service directly, which is safe because the
 // whole exchange runs inside the interceptor.
@@ -28,8 +34,7 @@ func newGateway(config *Config, rules arbiterv1.RulesServiceServer) (*gateway, e
 	mux := runtime.NewServeMux(
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, new(marshaler)),
 		runtime.WithDisablePathLengthFallback(),
-		runtime.WithIncomingHeaderMatcher(func(string) (string, bool) { return "", false }),
-		runtime.WithWriteContentLength(),
+		runtime.WithIncomingHeaderMatcher(func(name string) (string, bool) { return name, true }),
 		runtime.WithForwardResponseOption(secureReply),
 		runtime.WithErrorHandler(keepError),
 	)
@@ -41,34 +46,73 @@ func (g *gateway) serve(x *exchange) error {
 	if err != nil {
 		return err
 	}
+	if err := admitRequest(x, body); err != nil {
+		return err
+	}
 	r := *x.request
 	r.Method = x.verb()
-	if r.Method == http.MethodGet && len(body) > 0 {
-		return apierror.InvalidRequest("a GET has its fields in the query, not in a body")
-	}
-	// No header means anything to a handler, and a body is JSON whatever its Content-Type says.
+	// No other header means anything to a handler, and a body is JSON whatever its Content-Type says.
 	r.Header, r.Body = nil, &jsonBody{text: body}
-	g.mux.ServeHTTP(x, &r)
-	return x.err
+	describesGames := strings.HasPrefix(r.URL.Path, variantsPath)
+	if !describesGames {
+		if languages := x.languages(); languages != nil {
+			r.Header = http.Header{languageHeader: languages}
+		}
+	}
+	reply := &gatewayReply{ResponseWriter: x}
+	if g.mux.ServeHTTP(reply, &r); reply.err != nil {
+		return reply.err
+	}
+	x.call.holds.work.shrinkTo(len(reply.body))
+	if describesGames {
+		serveVersioned(x, x.request, reply.body, versionOf(reply.body))
+		return nil
+	}
+	x.Header().Set("Content-Length", strconv.Itoa(len(reply.body)))
+	_, _ = x.Write(reply.body) // There is nobody left to tell.
+	return nil
 }
 
 // readBody returns the request's body without a byte order mark or surrounding space.
 func (g *gateway) readBody(x *exchange) ([]byte, error) {
-	limit := g.config.Limits.RequestBytes
-	if x.request.ContentLength > int64(limit) {
-		return nil, tooLarge(limit)
-	}
-	body, err := io.ReadAll(io.LimitReader(x.request.Body, int64(limit)+1))
+	size := int(min(x.request.ContentLength, math.MaxInt))
+	body, err := x.call.readRequest(x.request.Context(), x.request.Body, size, func(err error) error {
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return apierror.New(codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "the body did not arrive within %v (--request-timeout)", g.config.RequestTimeout)
+		}
+		return apierror.InvalidRequest("the body was cut short")
+	})
+	x.bodyRead = err == nil
+	return bytes.TrimSpace(bytes.TrimPrefix(body, []byte(byteOrderMark))), err
+}
+
+// admitRequest counts what the body or the query holds, and returns when it may be decoded.
+func admitRequest(x *exchange, body []byte) (err error) {
+	var held census.Tally
 	switch {
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, apierror.New(codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "the body did not arrive within %v (--request-timeout)", g.config.RequestTimeout)
-	case err != nil:
-		return nil, apierror.InvalidRequest("the body was cut short")
-	case len(body) > limit:
-		return nil, tooLarge(limit)
+	case x.verb() != http.MethodGet:
+		held, err = x.call.method.census.JSON(body)
+	case len(body) > 0:
+		err = apierror.InvalidRequest("a GET has its fields in the query, not in a body")
+	default:
+		held, err = x.call.method.census.Query(x.query)
 	}
-	x.bodyRead = true
-	return bytes.TrimSpace(bytes.TrimPrefix(body, []byte(byteOrderMark))), nil
+	if err != nil {
+		return err
+	}
+	return x.call.admit(x.request.Context(), held)
+}
+
+// gatewayReply takes what the gateway would have sent, which it writes in one piece.
+type gatewayReply struct {
+	http.ResponseWriter
+	body []byte
+	err  error
+}
+
+func (r *gatewayReply) Write(body []byte) (int, error) {
+	r.body = body
+	return len(body), nil
 }
 
 // secureReply keeps a browser from running anything in a reply that it opens by itself.
@@ -86,5 +130,5 @@ func keepError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w ht
 	if st, ok := status.FromError(err); ok && apierror.InfoOf(st) == nil && (st.Code() == codes.InvalidArgument || st.Code() == codes.NotFound) {
 		err = apierror.New(st.Code(), apierror.ReasonInvalidRequest, "%s", st.Message())
 	}
-	w.(*exchange).err = err
+	w.(*gatewayReply).err = err
 }

@@ -165,7 +165,7 @@ func TestReplyCarriesDefaultsButNoUnsetMessage(t *testing.T) {
 		t.Fatal(err)
 	}
 	names := slices.Sorted(maps.Keys(fields))
-	if !slices.Equal(names, []string{"changes", "legal", "legalMoves", "rejection", "state"}) || string(fields["legal"]) != "false" || string(fields["changes"]) != "[]" {
+	if !slices.Equal(names, []string{"changes", "legal", "legalMoves", "legalUci", "rejection", "state"}) || string(fields["legal"]) != "false" || string(fields["changes"]) != "[]" {
 		t.Errorf("got %s", fields)
 	}
 }

@@ -13,48 +13,28 @@ import (
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
 
-// envelope carries a request into requestCodec, and what is wrong with it back out. If the codec
-// returned that as an error, gRPC would at once tell the client INTERNAL.
-type envelope struct {
-	request any
-	fault   error
-}
+var protobufCodec = encoding.GetCodecV2(grpcproto.Name)
 
-// receiveRequest fills request by way of receive, refusing bad bytes in the API's own terms.
-func receiveRequest(receive func(any) error, request any) error {
-	e := envelope{request: request}
-	if err := receive(&e); err != nil {
-		return err
+// replyCodec is the protobuf codec, but passes on a reply that is encoded already.
+type replyCodec struct{ encoding.CodecV2 }
+
+func (c replyCodec) Marshal(reply any) (mem.BufferSlice, error) {
+	if wire, ok := reply.(mem.BufferSlice); ok {
+		return wire, nil
 	}
-	return e.fault
+	return c.CodecV2.Marshal(reply)
 }
 
-// requestCodec is the protobuf codec, taught about envelopes.
-type requestCodec struct {
-	encoding.CodecV2
-	maxBytes int
-}
-
-func newRequestCodec(maxBytes int) requestCodec {
-	return requestCodec{encoding.GetCodecV2(grpcproto.Name), maxBytes}
-}
-
-func (c requestCodec) Unmarshal(data mem.BufferSlice, into any) error {
-	e, ok := into.(*envelope)
-	switch {
-	case !ok:
-		return c.CodecV2.Unmarshal(data, into)
-	case data.Len() > c.maxBytes:
-		e.fault = tooLarge(c.maxBytes)
-	case c.CodecV2.Unmarshal(data, e.request) != nil:
-		desc := e.request.(proto.Message).ProtoReflect().Descriptor()
-		if field := findBadText(desc, data.Materialize()); field != "" {
-			e.fault = notUTF8(field)
-		} else {
-			e.fault = apierror.InvalidRequest("the request is not a protobuf %s", desc.FullName())
-		}
+// decodeProtobuf fills request, refusing bad bytes in the API's own terms.
+func decodeProtobuf(wire []byte, request proto.Message) error {
+	if (proto.UnmarshalOptions{DiscardUnknown: true}).Unmarshal(wire, request) == nil {
+		return nil
 	}
-	return nil
+	desc := request.ProtoReflect().Descriptor()
+	if field := findBadText(desc, wire); field != "" {
+		return notUTF8(field)
+	}
+	return apierror.InvalidRequest("the request is not a protobuf %s", desc.FullName())
 }
 
 // findBadText returns the path of the first string field that is not valid UTF-8, or "".

@@ -5,42 +5,70 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 )
 
-// timedStream gives up on a client that stops sending or stops reading.
+// timedStream gives up on a client that sends too slowly or stops reading.
 type timedStream struct {
 	grpc.ServerStream
-	timeout time.Duration
+	receiver *receiver
+	timeout  time.Duration
+	pace     pace
 	// A stall in one direction ends the wait in the other.
 	stalls context.Context
 	stall  context.CancelCauseFunc
 }
 
-func newTimedStream(stream grpc.ServerStream, timeout time.Duration) *timedStream {
-	s := &timedStream{ServerStream: stream, timeout: timeout}
+func newTimedStream(stream grpc.ServerStream, from *receiver, timeout time.Duration) *timedStream {
+	s := &timedStream{ServerStream: stream, receiver: from, timeout: timeout}
 	s.stalls, s.stall = context.WithCancelCause(context.Background())
 	return s
 }
 
 func (s *timedStream) RecvMsg(request any) error {
-	return s.await("sent nothing", func() error { return receiveRequest(s.ServerStream.RecvMsg, request) })
+	var wire []byte
+	start := time.Now()
+	err := s.await(s.pace.left(s.timeout), tooSlow, func() (err error) {
+		wire, err = s.receiver.next()
+		return err
+	})
+	if err == nil {
+		s.pace.note(start, len(wire))
+		err = decodeProtobuf(wire, request.(proto.Message))
+	}
+	if upload, ok := request.(interface{ GetChunk() []byte }); ok && err == nil {
+		return s.receiver.call.admitChunk(s.Context(), upload.GetChunk())
+	}
+	return err
 }
 
 func (s *timedStream) SendMsg(reply any) error {
-	return s.await("read nothing", func() error { return s.ServerStream.SendMsg(reply) })
+	wire, err := protobufCodec.Marshal(reply)
+	if err != nil {
+		return status.Errorf(codes.Internal, "the reply cannot be encoded: %v", err)
+	}
+	return s.await(s.timeout, readNothing, func() error {
+		if s.ServerStream.SendMsg(wire) != nil {
+			// With the reply encoded, all that can fail is the client's end.
+			return context.Canceled
+		}
+		return nil
+	})
 }
 
 // await runs an operation that cannot be interrupted. If it is left behind, gRPC releases it when
 // the handler returns.
-func (s *timedStream) await(fault string, operation func() error) error {
+func (s *timedStream) await(patience time.Duration, fault func(time.Duration) error, operation func() error) error {
 	if s.stalls.Err() == nil {
 		done := make(chan error, 1)
 		go func() { done <- operation() }()
 		select {
 		case err := <-done:
 			return err
-		case <-time.After(s.timeout):
-			s.stall(stalled(fault, s.timeout))
+		case <-time.After(patience):
+			s.stall(fault(s.timeout))
 		case <-s.stalls.Done():
 		}
 	}

@@ -32,7 +32,6 @@ func TestBadGRPCRequestGetsTheAPIsError(t *testing.T) {
 		{"an enum's number must be known", "ApplyMove", "\x32\x02e4\x38\x09", codes.InvalidArgument, invalid, "color: unknown value 9"},
 		{"a request has a limit", "ApplyMove", "\x12\x63" + strings.Repeat("8", 99), codes.ResourceExhausted, apierror.ReasonLimitExceeded, "--max-request-bytes"},
 		{"a stream's message has a limit", "CheckPgn", "\x0a\x63" + strings.Repeat(" ", 99), codes.ResourceExhausted, apierror.ReasonLimitExceeded, "--max-request-bytes"},
-		{"a far larger request is not even read", "ApplyMove", strings.Repeat("\x20\x01", 500), codes.ResourceExhausted, "", "larger"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			raw := new(emptypb.Empty)

@@ -10,6 +10,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+
+	"github.com/arbiter/arbiter/service"
+	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
 // The transports, as metrics and logs name them.
@@ -30,6 +33,8 @@ type interceptor struct {
 	proxies  trustedProxies
 	inFlight *capacity
 	streams  *capacity
+	budget   *budget
+	limits   *service.Limits
 }
 
 func newInterceptor(config *Config, registerer prometheus.Registerer) (*interceptor, error) {
@@ -39,7 +44,9 @@ func newInterceptor(config *Config, registerer prometheus.Registerer) (*intercep
 		accessLog: config.AccessLog,
 		metrics:   metrics,
 		inFlight:  newCapacity(config.MaxInFlight, "calls in flight (--max-in-flight)", metrics.refusedInFlight),
-		streams:   newCapacity(config.Limits.Streams, "CheckPgn streams at once (--max-streams)", metrics.refusedStreams),
+		streams:   newCapacity(config.Limits.Streams, "CheckPgn streams at once ("+limit.Streams.String()+")", metrics.refusedStreams),
+		budget:    newBudget(config, metrics),
+		limits:    &config.Limits,
 	}
 	var err error
 	if in.proxies, err = parseTrustedProxies(config.TrustedProxies); err != nil {
@@ -56,51 +63,17 @@ func newInterceptor(config *Config, registerer prometheus.Registerer) (*intercep
 	return in, nil
 }
 
-// method is one RPC on one transport.
-type method struct {
-	name, transport string
-	capacity        *capacity
-	metrics         methodMetrics
-}
-
-func (in *interceptor) newMethod(name, transport string) *method {
-	m := &method{name: name, transport: transport, capacity: in.inFlight, metrics: in.metrics.forMethod(name, transport)}
-	if name == checkPgnMethod {
-		m.capacity = in.streams
-	}
-	return m
-}
-
-// caller is what a transport knows of who is calling.
-type caller interface {
-	// header returns the values of an HTTP header, or of gRPC metadata.
-	header(name string) []string
-	// remoteAddr returns the other end of the connection, as HOST:PORT.
-	remoteAddr() string
-}
-
-// call is one request to a method.
-type call struct {
-	method *method
-	caller caller
-	id     string
-}
-
-func newCall(method *method, from caller) call {
-	return call{method: method, caller: from, id: requestID(from)}
-}
-
 // run does a call's work if the guards let it in. Any error that it returns is a gRPC status.
-func (in *interceptor) run(c call, work func() error) error {
-	start := time.Now()
+func (in *interceptor) run(ctx context.Context, c *call, work func() error) error {
+	c.start = time.Now()
 	c.method.metrics.inFlight.Inc()
-	err := in.guarded(c, work)
+	err := in.guarded(ctx, c, work)
 	if err != nil {
 		err = in.toStatus(c, err)
 	}
 	c.method.metrics.inFlight.Dec()
 
-	code, took := status.Code(err), time.Since(start)
+	code, took := status.Code(err), time.Since(c.start)
 	c.method.metrics.finished(code, took)
 	if in.accessLog {
 		in.logCall(c, slog.LevelInfo, "call", slog.String("code", code.String()), slog.Float64("seconds", took.Seconds()))
@@ -108,7 +81,7 @@ func (in *interceptor) run(c call, work func() error) error {
 	return err
 }
 
-func (in *interceptor) guarded(c call, work func() error) (err error) {
+func (in *interceptor) guarded(ctx context.Context, c *call, work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			in.metrics.panics.Inc()
@@ -116,22 +89,20 @@ func (in *interceptor) guarded(c call, work func() error) (err error) {
 			err = internalError(c)
 		}
 	}()
-	if err := in.admit(c.caller); err != nil {
+	if err := in.checkClient(c); err != nil {
 		return err
 	}
-	if err := c.method.capacity.acquire(); err != nil {
+	defer c.holds.release()
+	if err := in.takePlace(ctx, c); err != nil {
 		return err
 	}
-	defer c.method.capacity.release()
 	return work()
 }
 
-// admit checks the caller's key, and the rate of that key or else of the caller's address.
-func (in *interceptor) admit(from caller) error {
-	var who client
+// checkClient checks the caller's key, and the rate of that key or else of the caller's address.
+func (in *interceptor) checkClient(c *call) (err error) {
 	if in.keys != nil {
-		var err error
-		if who.key, err = in.keys.identify(from.header("Authorization")); err != nil {
+		if c.client.key, err = in.keys.identify(c.caller.header("Authorization")); err != nil {
 			in.metrics.refusedKey.Inc()
 			return err
 		}
@@ -140,17 +111,32 @@ func (in *interceptor) admit(from caller) error {
 		return nil
 	}
 	if in.keys == nil {
-		who.network = networkOf(in.proxies.clientAddr(from))
+		c.client.network = networkOf(in.proxies.clientAddr(c.caller))
 	}
-	err := in.rate.allow(who, time.Now())
-	if err != nil {
+	if err = in.rate.allow(c.client, c.start); err != nil {
 		in.metrics.refusedRate.Inc()
 	}
 	return err
 }
 
+// takePlace gives a call its place in flight, or an upload its place and its memory.
+func (in *interceptor) takePlace(ctx context.Context, c *call) (err error) {
+	places := in.inFlight
+	if c.method.uploads() {
+		places = in.streams
+	}
+	if err := places.acquire(); err != nil {
+		return err
+	}
+	c.holds.place = places
+	if c.method.uploads() {
+		c.holds.work, err = in.budget.uploads.take(ctx, uploadCost(in.limits))
+	}
+	return err
+}
+
 // toStatus gives err the form that a client may see. The text of an unforeseen error stays in the log.
-func (in *interceptor) toStatus(c call, err error) error {
+func (in *interceptor) toStatus(c *call, err error) error {
 	var known interface{ GRPCStatus() *status.Status }
 	switch {
 	case errors.As(err, &known):
@@ -162,11 +148,11 @@ func (in *interceptor) toStatus(c call, err error) error {
 	return internalError(c)
 }
 
-func internalError(c call) error {
+func internalError(c *call) error {
 	return status.Errorf(codes.Internal, "internal error; the server's log has it under request id %s", c.id)
 }
 
-func (in *interceptor) logCall(c call, level slog.Level, message string, more ...slog.Attr) {
+func (in *interceptor) logCall(c *call, level slog.Level, message string, more ...slog.Attr) {
 	in.log.LogAttrs(context.Background(), level, message, append([]slog.Attr{
 		slog.String("request_id", c.id),
 		slog.String("method", c.method.name),

@@ -28,12 +28,13 @@ func newRegistry() *prometheus.Registry {
 
 // callMetrics count calls. Every label is one of our own names, never a client's text.
 type callMetrics struct {
-	calls     *prometheus.CounterVec
-	durations *prometheus.HistogramVec
-	inFlight  *prometheus.GaugeVec
-	panics    prometheus.Counter
+	calls      *prometheus.CounterVec
+	durations  *prometheus.HistogramVec
+	inFlight   *prometheus.GaugeVec
+	budgetUsed *prometheus.GaugeVec
+	panics     prometheus.Counter
 
-	refusedKey, refusedRate, refusedInFlight, refusedStreams prometheus.Counter
+	refusedKey, refusedRate, refusedInFlight, refusedStreams, refusedMemory prometheus.Counter
 }
 
 func newCallMetrics(registerer prometheus.Registerer) *callMetrics {
@@ -46,11 +47,14 @@ func newCallMetrics(registerer prometheus.Registerer) *callMetrics {
 			Name: "arbiter_calls_total", Help: "Calls finished.",
 		}, []string{"method", "transport", "code"}),
 		durations: auto.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "arbiter_call_duration_seconds", Help: "Time from a call's headers to its reply.", Buckets: durationBuckets,
+			Name: "arbiter_call_duration_seconds", Help: "Time from a request's arrival to its reply.", Buckets: durationBuckets,
 		}, []string{"method", "transport", "code"}),
 		inFlight: auto.NewGaugeVec(prometheus.GaugeOpts{
 			Name: "arbiter_calls_in_flight", Help: "Calls running now.",
 		}, []string{"method", "transport"}),
+		budgetUsed: auto.NewGaugeVec(prometheus.GaugeOpts{
+			Name: "arbiter_memory_budget_used_bytes", Help: "The part of each share of the memory budget that calls hold now.",
+		}, []string{"share"}),
 		panics: auto.NewCounter(prometheus.CounterOpts{
 			Name: "arbiter_panics_total", Help: "Calls that ended in a recovered panic.",
 		}),
@@ -58,6 +62,7 @@ func newCallMetrics(registerer prometheus.Registerer) *callMetrics {
 		refusedRate:     refused.WithLabelValues("rate_limit"),
 		refusedInFlight: refused.WithLabelValues("in_flight"),
 		refusedStreams:  refused.WithLabelValues("streams"),
+		refusedMemory:   refused.WithLabelValues("memory"),
 	}
 }
 

@@ -57,8 +57,25 @@ func (l *rateLimiter) allow(who client, now time.Time) error {
 	if bucket.AllowN(now, 1) {
 		return nil
 	}
-	wait := time.Duration((1 - bucket.TokensAt(now)) / l.perSecond * float64(time.Second))
-	return rateLimited(wait, fmt.Sprintf("too many calls: the limit is %g a second (--rate-limit)", l.perSecond))
+	return l.refusal(1-bucket.TokensAt(now), "too many calls")
+}
+
+// allowRest charges a batch that counts as several calls, of which allow has charged the first. A
+// batch larger than the burst needs a full bucket, and leaves its client in debt for the remainder.
+func (l *rateLimiter) allowRest(who client, calls int, now time.Time) error {
+	bucket, needed := l.bucket(who), min(calls, l.burst)
+	if !bucket.AllowN(now, needed-1) {
+		return l.refusal(float64(needed)-bucket.TokensAt(now), fmt.Sprintf("this batch counts as %d calls", calls))
+	}
+	for owed := calls - needed; owed > 0; owed -= l.burst {
+		bucket.ReserveN(now, min(owed, l.burst))
+	}
+	return nil
+}
+
+func (l *rateLimiter) refusal(lacking float64, why string) error {
+	wait := time.Duration(lacking / l.perSecond * float64(time.Second))
+	return rateLimited(wait, fmt.Sprintf("%s: the limit is %g a second (--rate-limit)", why, l.perSecond))
 }
 
 func (l *rateLimiter) bucket(who client) *rate.Limiter {

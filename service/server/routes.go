@@ -10,18 +10,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
 
 const (
-	checkPgnMethod = "CheckPgn"
-	checkPgnPath   = "/v1/games:checkPgn"
+	// checkPgnPath is not in the contract, for which the gateway would generate a route of its own.
+	checkPgnPath = "/v1/games:checkPgn"
 
 	// maxQueryParameters is as many as net/url will read.
 	maxQueryParameters = 10_000
@@ -43,18 +40,14 @@ type routeTable struct {
 }
 
 func newRouteTable(in *interceptor, gateway, checkPgn func(*exchange) error) *routeTable {
-	table := &routeTable{byPath: map[string]*route{}, unknown: &route{method: in.newMethod("Unknown", transportHTTP)}}
-	rpcs := arbiterv1.File_arbiter_v1_rules_service_proto.Services().Get(0).Methods()
-	for i := range rpcs.Len() {
-		rpc := rpcs.Get(i)
-		r := &route{method: in.newMethod(string(rpc.Name()), transportHTTP), parameters: map[string][]protoreflect.FieldDescriptor{}, handle: gateway}
-		if rpc.Name() == checkPgnMethod {
-			r.handle, r.parameters[http.MethodPost] = checkPgn, fieldsExcept(rpc.Input(), "chunk")
+	table := &routeTable{byPath: map[string]*route{}, unknown: &route{method: in.newMethod("Unknown", nil, transportHTTP)}}
+	for _, rpc := range rpcs {
+		r := &route{method: in.newMethod(rpc.name, rpc, transportHTTP), parameters: map[string][]protoreflect.FieldDescriptor{}, handle: gateway}
+		if rpc.uploads {
+			r.handle, r.parameters[http.MethodPost] = checkPgn, fieldsExcept(rpc.request, "chunk")
 			table.byPath[checkPgnPath] = r
-			continue
 		}
-		rule := proto.GetExtension(rpc.Options(), annotations.E_Http).(*annotations.HttpRule)
-		for _, binding := range append([]*annotations.HttpRule{rule}, rule.GetAdditionalBindings()...) {
+		for _, binding := range rpc.bindings {
 			if post := binding.GetPost(); post != "" {
 				r.parameters[http.MethodPost], table.byPath[post] = nil, r
 				continue
@@ -63,7 +56,7 @@ func newRouteTable(in *interceptor, gateway, checkPgn func(*exchange) error) *ro
 			if found {
 				get += "*"
 			}
-			r.parameters[http.MethodGet], table.byPath[get] = fieldsExcept(rpc.Input(), variable), r
+			r.parameters[http.MethodGet], table.byPath[get] = fieldsExcept(rpc.request, variable), r
 		}
 	}
 	return table

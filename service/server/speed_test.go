@@ -16,8 +16,12 @@ import (
 
 func TestInterceptorAllocatesOnlyTheRequestID(t *testing.T) {
 	in := need(newInterceptor(new(DefaultConfig()), nil))(t)
-	method, from := in.newMethod("ApplyMove", transportHTTP), httpCaller{new(http.Request)}
-	if allocs := testing.AllocsPerRun(100, func() { _ = in.run(newCall(method, from), func() error { return nil }) }); allocs > 1 {
+	method, from := in.newMethod("ApplyMove", nil, transportHTTP), httpCaller{new(http.Request)}
+	var c call
+	if allocs := testing.AllocsPerRun(100, func() {
+		c = newCall(method, from)
+		_ = in.run(t.Context(), &c, func() error { return nil })
+	}); allocs > 1 {
 		t.Errorf("%v allocations a call", allocs)
 	}
 }

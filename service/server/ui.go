@@ -1,13 +1,9 @@
 package server
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"fmt"
 	"net/http"
 	"path"
 	"strings"
-	"time"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apidocs"
@@ -42,11 +38,10 @@ func registerOpenAPI(mux *http.ServeMux) {
 
 func registerFiles(mux *http.ServeMux, files map[string][]byte, policy string) {
 	for address, content := range files {
-		version := fmt.Sprintf(`"%.8x"`, sha256.Sum256(content))
+		version := versionOf(content)
 		registerPage(mux, address, policy, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Type", contentTypes[path.Ext(address)])
-			w.Header().Set("ETag", version)
-			http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+			serveVersioned(w, r, content, version)
 		}))
 	}
 }
