@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
-	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/internal/census"
 )
@@ -36,7 +35,7 @@ func memoryCost(r *rpc, held census.Tally, limits *service.Limits) int {
 	case arbiterv1.RulesService_EndGame_FullMethodName:
 		cost += endGameSearch
 	case arbiterv1.RulesService_GetWinnability_FullMethodName:
-		cost += min(cmp.Or(max(held.Effort, 0), rules.DefaultSearchPositions), limits.SearchPositions) * perSearched
+		cost += min(cmp.Or(max(held.Effort, 0), 100_000), limits.SearchPositions) * perSearched
 	case arbiterv1.RulesService_ReplayGame_FullMethodName:
 		cost += held.Values * perDescribed
 	case arbiterv1.RulesService_CheckGames_FullMethodName:
