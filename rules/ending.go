@@ -1,21 +1,13 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
-
-// The FIDE limits, in plies and in occurrences.
-const (
-	claimableClock       = 100
-	claimableRepetitions = 3
-)
-
-// shortestFivefold is the fewest plies that can repeat a position five times, at four to a cycle.
-const shortestFivefold = 4 * (automaticRepetitions - 1)
 
 // Event is something off the board that ends a game.
 type Event string
@@ -33,7 +25,8 @@ const (
 var ErrInvalidEvent = errors.New("invalid event")
 
 // End ends the game by an event. Resignation and timeout need the color that
-// resigned or ran out; it loses, unless its opponent cannot win. The error is a
+// resigned or ran out. It loses, unless a small search proves that its opponent
+// cannot win; [Status.Winnability] then has the search's answer. The error is a
 // [*Rejection] if the game is already over or a claim does not hold.
 func (g *Game) End(event Event, color Color) error {
 	ending, err := g.endingBy(event, color)
@@ -44,7 +37,11 @@ func (g *Game) End(event Event, color Color) error {
 		return g.reject(refuseGameOver(already))
 	}
 	if !ending.Over() {
-		return g.reject(core.Refuse(core.NoClaim, "No draw can be claimed in this position."))
+		return g.reject(core.Refuse(core.NoClaim, say.NoClaim))
+	}
+	g.referee.verdict = ""
+	if event == EventResignation || event == EventTimeout {
+		ending, g.referee.verdict = g.reviewForfeit(ending)
 	}
 	g.event = ending
 	return nil
@@ -53,16 +50,13 @@ func (g *Game) End(event Event, color Color) error {
 func (g *Game) endingBy(event Event, color Color) (core.Ending, error) {
 	switch event {
 	case EventResignation, EventTimeout:
-		loser := slices.Index(colors[:], color)
-		if loser < 0 {
+		loser, ok := color.side()
+		if !ok {
 			return core.Ending{}, fmt.Errorf("%w: a %s needs the color of the side that it befalls", ErrInvalidEvent, event)
 		}
-		if winner := core.Color(loser).Other(); !g.now().CannotWin(winner) {
-			return core.Win(winner, string(event)), nil
-		}
-		return core.Drawn(string(event)), nil
+		return core.Win(loser.Other(), string(event)), nil
 	case EventAgreement:
-		return core.Drawn(string(Agreement)), nil
+		return core.Drawn(core.Agreement), nil
 	case EventDrawClaim:
 		if claims := g.claimableDraws(g.repetitions()); len(claims) > 0 {
 			return core.Drawn(string(claims[0])), nil
@@ -73,9 +67,18 @@ func (g *Game) endingBy(event Event, color Color) (core.Ending, error) {
 			return core.Ending{}, fmt.Errorf("%w: %s has no full time", ErrInvalidEvent, g.variant.ID())
 		}
 		goals := g.now().Details().Match.Goals
-		return core.WinFor(goals[core.White] >= goals[core.Black], goals[core.Black] >= goals[core.White], string(FullTime)), nil
+		return core.WinFor(goals[core.White] >= goals[core.Black], goals[core.Black] >= goals[core.White], core.FullTime), nil
 	}
 	return core.Ending{}, fmt.Errorf("%w %s", ErrInvalidEvent, core.Quote(string(event)))
+}
+
+// Submit is [Game.PlayAs] for a move in a game that is being played now, so it is refused in a dead
+// position too. The other ways to play accept it, for stored games go on past such positions.
+func (g *Game) Submit(color Color, text string) (Move, error) {
+	if g.closed() && g.variant.grammar.Parse(text, &g.intent) == nil && g.intent.Within(g.variant.def.Size) {
+		return Move{}, g.reject(refuseGameOver(g.ending()))
+	}
+	return g.PlayAs(color, text)
 }
 
 // ending returns how the game has ended, if it has.
@@ -83,21 +86,21 @@ func (g *Game) ending() core.Ending {
 	if ending := g.decision(); ending.Over() {
 		return ending
 	}
-	if draw := g.automaticDraw(); draw != "" {
-		return core.Drawn(string(draw))
+	if !g.now().dead && g.provedDead() {
+		return core.Drawn(core.DeadPosition)
 	}
-	return core.Ending{}
+	return g.automaticEnding()
 }
 
 // finalEnding returns the ending after which no move is accepted, if there is one.
 func (g *Game) finalEnding() core.Ending {
-	if g.playOn {
-		return g.decision()
+	if ending := g.decision(); ending.Over() {
+		return ending
 	}
-	return g.ending()
+	return g.bindingEnding()
 }
 
-// decision returns an ending that playing on cannot set aside.
+// decision returns the ending by an event, or on the board.
 func (g *Game) decision() core.Ending {
 	if g.event.Over() {
 		return g.event
@@ -107,33 +110,33 @@ func (g *Game) decision() core.Ending {
 
 // halted reports whether the game takes no move though its position may have some.
 func (g *Game) halted() bool {
-	return g.event.Over() || g.now().mayBeDrawn && !g.playOn && g.automaticDraw() != ""
+	return g.event.Over() || g.now().mayBeDrawn && g.bindingEnding().Over()
 }
-
-func (g *Game) automaticDraw() Termination {
-	switch now := g.now(); {
-	case now.dead:
-		return InsufficientMaterial
-	case now.DrawClock() >= automaticClock:
-		return SeventyFiveMoves
-	case g.plies-now.anchor >= shortestFivefold && g.repetitions() >= automaticRepetitions:
-		return FivefoldRepetition
-	}
-	return ""
-}
-
-func (g *Game) claimableDraws(repetitions int) []Termination {
-	var claims []Termination
-	if repetitions >= claimableRepetitions {
-		claims = append(claims, ThreefoldRepetition)
-	}
-	if g.now().DrawClock() >= claimableClock {
-		claims = append(claims, FiftyMoves)
-	}
-	return claims
-}
-
-func (g *Game) repetitions() int { return g.repeats.count(g.line[:g.plies+1]) }
 
 // closed reports whether the game lists no move though its position may have some.
-func (g *Game) closed() bool { return g.halted() }
+func (g *Game) closed() bool { return g.halted() || !g.playOn && g.provedDead() }
+
+// bindingEnding returns the automatic ending, unless it is a draw that the game plays on past.
+func (g *Game) bindingEnding() core.Ending {
+	if !g.playOn {
+		return g.automaticEnding()
+	}
+	if g.referee.decides {
+		if ending := g.endingByRepetition(); ending.Decisive() {
+			return ending
+		}
+	}
+	return core.Ending{}
+}
+
+// automaticEnding returns the ending that material or history brings with no claim.
+func (g *Game) automaticEnding() core.Ending {
+	repetition := g.endingByRepetition()
+	switch {
+	case repetition.Decisive():
+		return repetition
+	case g.now().dead:
+		return core.Drawn(core.InsufficientMaterial)
+	}
+	return cmp.Or(g.endingByClock(), repetition)
+}

@@ -6,40 +6,99 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
-// The limits at which FIDE's draws need no claim, in plies and in occurrences.
-const automaticClock, automaticRepetitions = 150, 5
+// FIDE's limits, in plies and in occurrences: those that allow a claim, and those that need none.
+const (
+	claimableClock, automaticClock             = 100, 150
+	claimableRepetitions, automaticRepetitions = 3, 5
+)
 
 // shortestCycle is the fewest plies that bring a position back.
 const shortestCycle = 4
 
-// referee holds the limits at which a game ends by itself, and what decided an ending off the board.
+// referee applies a game's rules of history, and remembers what decided an ending off the board.
 type referee struct {
-	clock       int32 // plies on the draw clock
-	repetitions int   // occurrences of one position
-	span        int   // the fewest reversible plies in which repeating can end the game
-	clockDraw   string
-	repeatDraw  string
+	history     *core.HistoryRules
+	clock       int32 // the plies on the draw clock that end the game
+	repetitions int   // the occurrences of a position at which its rules of repetition begin to apply
+	span        int   // the fewest reversible plies that hold so many
+	decides     bool  // whether repeating can lose the game
 
-	verdict Winnability // of the last resignation or timeout
+	verdict Winnability // of the last event
 }
 
 func newReferee(def *core.Variant) referee {
-	history := &core.FIDEHistory
-	r := referee{clock: math.MaxInt32, repetitions: math.MaxInt, span: math.MaxInt}
+	const never = math.MaxInt32 / shortestCycle
+	history := &def.History
+	r := referee{history: history, clock: math.MaxInt32, repetitions: never}
 	switch {
 	case history.ClaimsFiftyMoves():
-		r.clock, r.clockDraw = automaticClock, core.SeventyFiveMoves
+		r.clock = automaticClock
 	case history.MoveLimit > 0:
-		r.clock, r.clockDraw = int32(2*min(history.MoveLimit, math.MaxInt32/2)), core.MoveLimit
+		r.clock = int32(2 * min(history.MoveLimit, never))
 	}
-	if history.Repetitions > 0 {
-		r.repetitions, r.repeatDraw = max(history.Repetitions, 2), core.Repetition
-		r.span = shortestCycle * (min(r.repetitions, math.MaxInt32/shortestCycle) - 1)
+	switch {
+	case history.ClaimsThreefold() && !history.PerpetualCheckLoses:
+		r.repetitions = automaticRepetitions
+	case history.Repetitions > 0:
+		r.repetitions = min(max(history.Repetitions, 2), never)
 	}
+	r.decides = history.PerpetualCheckLoses || history.RepetitionResult != core.FIDEHistory.RepetitionResult
+	r.span = shortestCycle * (r.repetitions - 1)
 	return r
 }
 
 // near reports whether a draw clock, or a run of reversible plies, is long enough to end the game.
 func (r *referee) near(clock int32, reversible int) bool {
 	return clock >= r.clock || reversible >= r.span
+}
+
+// endingByClock returns the draw that too many moves without progress bring.
+func (g *Game) endingByClock() core.Ending {
+	switch {
+	case g.now().DrawClock() < g.referee.clock:
+		return core.Ending{}
+	case g.referee.history.ClaimsFiftyMoves():
+		return core.Drawn(core.SeventyFiveMoves)
+	}
+	return core.Drawn(core.MoveLimit)
+}
+
+// endingByRepetition returns the draw or win that the return of the current position brings.
+func (g *Game) endingByRepetition() core.Ending {
+	r, now := &g.referee, g.now()
+	if g.plies-now.anchor < r.span {
+		return core.Ending{}
+	}
+	occurrences := g.repetitions()
+	if occurrences < r.repetitions {
+		return core.Ending{}
+	}
+	var moverChecked, otherChecked bool
+	if r.history.PerpetualCheckLoses {
+		moverChecked, otherChecked = g.repeats.checkedThroughout(g.line[:g.plies+1], r.repetitions)
+	}
+	switch {
+	case moverChecked && !otherChecked:
+		return core.Win(now.Turn(), core.PerpetualCheck)
+	case otherChecked && !moverChecked:
+		return core.Win(now.Turn().Other(), core.PerpetualCheck)
+	case r.history.ClaimsThreefold() && occurrences < automaticRepetitions:
+		return core.Ending{}
+	case r.history.ClaimsThreefold():
+		return core.Drawn(core.FivefoldRepetition)
+	case moverChecked: // both sides are to blame
+		return core.Drawn(core.Repetition)
+	}
+	return core.Ending{Outcome: r.history.RepetitionResult[now.Turn()], Termination: core.Repetition}
+}
+
+func (g *Game) claimableDraws(repetitions int) []Termination {
+	var claims []Termination
+	if g.referee.history.ClaimsThreefold() && repetitions >= claimableRepetitions {
+		claims = append(claims, ThreefoldRepetition)
+	}
+	if g.referee.history.ClaimsFiftyMoves() && g.now().DrawClock() >= claimableClock {
+		claims = append(claims, FiftyMoves)
+	}
+	return claims
 }

@@ -11,6 +11,10 @@ type Status struct {
 	ClaimableDraws []Termination // what a player may claim now
 	Repetitions    int           // how often this position has occurred, itself included
 	Football       *Football     // nil in a game without a ball
+
+	// Winnability is the answer that decided a resignation or timeout: whether the other side could have won.
+	// It is empty after any other ending.
+	Winnability Winnability
 }
 
 // Football is the state of play in Football Chess.
@@ -31,6 +35,14 @@ const (
 )
 
 var colors = [...]Color{core.White: White, core.Black: Black}
+
+// side returns the engines' name for the color, if it is one of the two.
+func (c Color) side() (side core.Color, ok bool) {
+	if c == Black {
+		return core.Black, true
+	}
+	return core.White, c == White
+}
 
 // Outcome says who has won.
 type Outcome string
@@ -112,6 +124,9 @@ func (g *Game) Status() Status {
 	}
 	if !ending.Over() {
 		status.ClaimableDraws = g.claimableDraws(status.Repetitions)
+	}
+	if g.event.Over() {
+		status.Winnability = g.referee.verdict
 	}
 	if g.variant.def.HasBall {
 		match := g.now().Details().Match

@@ -1,6 +1,18 @@
 package rules
 
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/internal/winnable"
+)
+
 // Winnability says whether a side can win by any series of legal moves, with both players helping.
+// Move counters and repetition are ignored in asking.
 type Winnability string
 
 // The three answers.
@@ -9,3 +21,70 @@ const (
 	Unwinnable   Winnability = "unwinnable"   // it is proved that no line does
 	Undetermined Winnability = "undetermined" // the effort ran out first
 )
+
+var winnabilities = [...]Winnability{winnable.Undetermined: Undetermined, winnable.Yes: Winnable, winnable.No: Unwinnable}
+
+// DefaultSearchPositions is the effort of a [Game.Analyze] that is given none.
+const DefaultSearchPositions = 100_000
+
+// forfeitPositions is the effort spent on a resignation or timeout. It covers every ending of two pieces on 64 squares.
+const forfeitPositions = 20_000
+
+// Analysis is the answer of [Game.Analyze].
+type Analysis struct {
+	Winnability Winnability
+	Moves       []string // if winnable, a line in UCI that ends in the win; it need not be the shortest
+	Positions   int      // how many different positions were searched
+}
+
+// ErrInvalidSearch is wrapped by the error for a question that [Game.Analyze] cannot be asked.
+var ErrInvalidSearch = errors.New("invalid search")
+
+// Analyze says whether a side can still win from the current position, whatever event or automatic
+// draw has ended the game. It searches at most maxPositions, or [DefaultSearchPositions] for 0, and
+// stops sooner at about 100 MB. The same question always gets the same answer.
+// If the context ends first, the error is the context's.
+func (g *Game) Analyze(ctx context.Context, winner Color, maxPositions int) (Analysis, error) {
+	side, ok := winner.side()
+	switch {
+	case !ok:
+		return Analysis{}, fmt.Errorf("%w: the side that is to win must be white or black, not %s", ErrInvalidSearch, core.Quote(string(winner)))
+	case maxPositions < 0:
+		return Analysis{}, fmt.Errorf("%w: %d is no number of positions", ErrInvalidSearch, maxPositions)
+	}
+	result, err := g.question(side).Search(ctx, cmp.Or(maxPositions, DefaultSearchPositions))
+	if err != nil {
+		return Analysis{}, err
+	}
+	analysis := Analysis{Winnability: winnabilities[result.Answer], Positions: result.Positions}
+	for _, a := range result.Line {
+		g.text = notation.AppendUCI(g.text[:0], a, g.variant.def)
+		analysis.Moves = append(analysis.Moves, string(g.text))
+	}
+	return analysis, nil
+}
+
+// CannotWin reports whether a quick proof shows that a side cannot win from the current position. It looks
+// at material, and in standard chess and Chess960 at forced lines and locked pawns. False proves nothing.
+func (g *Game) CannotWin(color Color) bool {
+	side, ok := color.side()
+	return ok && g.question(side).Refuted(g.moves)
+}
+
+// provedDead reports whether the game is one that a dead position draws, and the quick proof finds one.
+func (g *Game) provedDead() bool {
+	return g.variant.def.UnderLaws && winnable.Dead(g.now().Position)
+}
+
+// reviewForfeit turns a win by resignation or on time into a draw, if the winner could not have won on the board.
+func (g *Game) reviewForfeit(win core.Ending) (core.Ending, Winnability) {
+	result, _ := g.question(win.Winner()).Search(context.Background(), forfeitPositions) // only a context fails it
+	if result.Answer == winnable.No {
+		return core.Drawn(win.Termination), Unwinnable
+	}
+	return win, winnabilities[result.Answer]
+}
+
+func (g *Game) question(winner core.Color) winnable.Question {
+	return winnable.Question{Variant: g.variant.def, Position: g.now().Position, Winner: winner}
+}

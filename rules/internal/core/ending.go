@@ -79,6 +79,12 @@ func (e Ending) Over() bool { return e.Outcome != Ongoing }
 // Decisive reports whether the game has a winner.
 func (e Ending) Decisive() bool { return e.Outcome == WhiteWins || e.Outcome == BlackWins }
 
+// Winner returns the side that has won a decisive game.
+func (e Ending) Winner() Color { return Color(e.Outcome - WhiteWins) }
+
+// WonBy reports whether a side has won.
+func (e Ending) WonBy(c Color) bool { return e.Outcome == WhiteWins+Outcome(c) }
+
 // HistoryRules says how a game ends by going on too long or by repeating itself. In the zero value it never does.
 //
 // A limit ends the game as soon as it is reached, unless it is that of [FIDEHistory].
