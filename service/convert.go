@@ -76,15 +76,6 @@ func changesToProto(changes []rules.Change) []*arbiterv1.Change {
 	})
 }
 
-func rejectionToProto(rejection *rules.Rejection) *arbiterv1.Rejection {
-	return &arbiterv1.Rejection{
-		Reason:     rejectionReasons[rejection.Reason],
-		Message:    rejection.Message,
-		Squares:    rejection.Squares,
-		Candidates: rejection.Candidates,
-	}
-}
-
 // convertAll makes a message of each value, cutting them all from one allocation.
 func convertAll[Value, Message any](values []Value, fill func(*Message, *Value)) []*Message {
 	slab := make([]Message, len(values))

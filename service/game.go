@@ -11,6 +11,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
 // gameRequest is any request that describes a game.
@@ -28,7 +29,14 @@ type game struct {
 	pool   *gamePool
 }
 
-func (g *game) release() { g.pool.idle.Put(g) }
+// mostPooledPlies keeps the pools small: a game holds on to the memory of the longest line it has played.
+const mostPooledPlies = 1000
+
+func (g *game) release() {
+	if g.Plies() <= mostPooledPlies {
+		g.pool.idle.Put(g)
+	}
+}
 
 // gamePool reuses the memory of one variant's games.
 type gamePool struct{ idle sync.Pool }
@@ -83,7 +91,7 @@ func (s *Service) startGame(req gameRequest) (*game, error) {
 
 // lookup returns the variant that a request's variant field names.
 func (s *Service) lookup(name string) (*rules.Variant, error) {
-	variant, err := rules.Lookup(name)
+	variant, err := s.catalog.Lookup(name)
 	if err != nil {
 		return nil, apierror.New(codes.InvalidArgument, apierror.ReasonUnknownVariant, "variant: %v", err)
 	}
@@ -92,10 +100,10 @@ func (s *Service) lookup(name string) (*rules.Variant, error) {
 
 func (s *Service) checkGameLimits(req gameRequest) error {
 	if size := len(req.GetPosition()); size > s.limits.PositionBytes {
-		return apierror.LimitExceeded("position: %d bytes, and the limit is %d (--max-position-bytes)", size, s.limits.PositionBytes)
+		return apierror.LimitExceeded("position: %d bytes, and the limit is %d (%v)", size, s.limits.PositionBytes, limit.PositionBytes)
 	}
-	if count := len(req.GetMoves()); count > s.limits.Plies {
-		return apierror.LimitExceeded("moves: %d moves, and the limit is %d (--max-plies)", count, s.limits.Plies)
+	if len(req.GetMoves()) > s.limits.Plies {
+		return apierror.LimitExceeded("moves: more moves than the limit of %d (%v)", s.limits.Plies, limit.Plies)
 	}
 	for i, move := range req.GetMoves() {
 		if len(move) > s.limits.MoveBytes {
@@ -106,7 +114,7 @@ func (s *Service) checkGameLimits(req gameRequest) error {
 }
 
 func (s *Service) moveTooLong(field, move string) error {
-	return apierror.LimitExceeded("%s: %d bytes, and the limit for one move is %d (--max-move-bytes)", field, len(move), s.limits.MoveBytes)
+	return apierror.LimitExceeded("%s: %d bytes, and the limit for one move is %d (%v)", field, len(move), s.limits.MoveBytes, limit.MoveBytes)
 }
 
 // causeOf returns the text of err without that of the sentinel, which the field's name says already.

@@ -18,16 +18,25 @@ func (s *Service) ListLegalMoves(_ context.Context, req *arbiterv1.ListLegalMove
 	defer game.release()
 
 	var moves []rules.Move
-	if req.GetFromSquare() == "" {
+	var uci []string
+	switch from := req.GetFromSquare(); {
+	case from == "" && req.GetCompact():
+		uci = game.LegalUCI()
+	case from == "":
 		moves = game.LegalMoves()
-	} else if moves, err = game.LegalMovesFrom(req.GetFromSquare()); err != nil {
+	case req.GetCompact():
+		uci, err = game.LegalUCIFrom(from)
+	default:
+		moves, err = game.LegalMovesFrom(from)
+	}
+	if err != nil {
 		return nil, apierror.InvalidRequest("fromSquare: %v", err)
 	}
-	return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), State: game.state(req.GetIncludeBoard())}, nil
+	return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), LegalUci: uci, State: game.state(req.GetIncludeBoard())}, nil
 }
 
 // ApplyMove judges a move. An illegal move is an answer, not an error.
-func (s *Service) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest) (*arbiterv1.ApplyMoveResponse, error) {
+func (s *Service) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest) (*arbiterv1.ApplyMoveResponse, error) {
 	if req.GetMove() == "" {
 		return nil, apierror.InvalidRequest(`move: required; send the move to judge, such as "e4" or "g1f3"`)
 	}
@@ -51,12 +60,14 @@ func (s *Service) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest) 
 		s.metrics.moveAccepted(reply.State.Variant)
 		s.metrics.countEnding(reply.State)
 	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
-		reply.Rejection = rejectionToProto(rejection)
+		reply.Rejection = rejectionToProto(rejection, languageOf(ctx))
 		s.metrics.moveRejected(reply.State.Variant, rejection.Reason)
 	} else {
 		return nil, err
 	}
-	if req.GetIncludeLegalMoves() {
+	if req.GetIncludeLegalMoves() && req.GetCompact() {
+		reply.LegalUci = game.LegalUCI()
+	} else if req.GetIncludeLegalMoves() {
 		reply.LegalMoves = movesToProto(game.LegalMoves())
 	}
 	return reply, nil

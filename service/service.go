@@ -15,6 +15,8 @@ type Options struct {
 	Limits Limits
 	// Metrics, if set, is where the counts of moves, endings and checked games are registered.
 	Metrics prometheus.Registerer
+	// Catalog holds the games to judge. Nil is the built-in games.
+	Catalog *rules.Catalog
 }
 
 // Service answers the RPCs. It keeps nothing between calls and is safe for concurrent use.
@@ -22,9 +24,10 @@ type Service struct {
 	arbiterv1.UnimplementedRulesServiceServer
 
 	limits  Limits
+	catalog *rules.Catalog
 	metrics *metrics
 	games   map[*rules.Variant]*gamePool
-	// bulkSlots is shared by all bulk checking, so that it leaves a core to single moves.
+	// bulkSlots is shared by all bulk checking and searching, so that they leave a core to single moves.
 	bulkSlots chan struct{}
 }
 
@@ -33,11 +36,12 @@ func New(options Options) *Service {
 	limits := options.Limits.withDefaults()
 	s := &Service{
 		limits:    limits,
-		metrics:   newMetrics(options.Metrics),
+		catalog:   options.Catalog,
+		metrics:   newMetrics(options.Metrics, options.Catalog),
 		games:     map[*rules.Variant]*gamePool{},
 		bulkSlots: make(chan struct{}, limits.BulkWorkers),
 	}
-	for _, variant := range rules.Variants() {
+	for _, variant := range s.catalog.Variants() {
 		s.games[variant] = new(gamePool)
 	}
 	return s

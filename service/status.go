@@ -20,7 +20,7 @@ func (s *Service) GetGameStatus(_ context.Context, req *arbiterv1.GetGameStatusR
 }
 
 // EndGame judges an event off the board, such as a resignation or a draw claim.
-func (s *Service) EndGame(_ context.Context, req *arbiterv1.EndGameRequest) (*arbiterv1.EndGameResponse, error) {
+func (s *Service) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest) (*arbiterv1.EndGameResponse, error) {
 	event, err := enumFromProto("event", req.GetEvent(), events)
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func (s *Service) EndGame(_ context.Context, req *arbiterv1.EndGameRequest) (*ar
 	err = game.End(event, color)
 	state := game.state(req.GetIncludeBoard())
 	if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
-		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection), State: state}, nil
+		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, languageOf(ctx)), State: state}, nil
 	}
 	if err != nil {
 		return nil, apierror.InvalidRequest("event: %s", causeOf(err, rules.ErrInvalidEvent))

@@ -8,12 +8,13 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/diagram"
 )
 
 // ListVariants describes every variant, standard chess first.
 func (s *Service) ListVariants(context.Context, *arbiterv1.ListVariantsRequest) (*arbiterv1.ListVariantsResponse, error) {
 	reply := new(arbiterv1.ListVariantsResponse)
-	for _, variant := range rules.Variants() {
+	for _, variant := range s.catalog.Variants() {
 		reply.Variants = append(reply.Variants, variantToProto(variant))
 	}
 	return reply, nil
@@ -21,7 +22,7 @@ func (s *Service) ListVariants(context.Context, *arbiterv1.ListVariantsRequest) 
 
 // GetVariant describes one variant.
 func (s *Service) GetVariant(_ context.Context, req *arbiterv1.GetVariantRequest) (*arbiterv1.GetVariantResponse, error) {
-	variant, err := rules.Lookup(req.GetId())
+	variant, err := s.catalog.Lookup(req.GetId())
 	if err != nil {
 		return nil, apierror.New(codes.NotFound, apierror.ReasonUnknownVariant, "id: %v", err)
 	}
@@ -41,9 +42,15 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		StartPosition: info.StartPosition,
 		HasHands:      info.HasHands,
 		HasBall:       info.HasBall,
+		Group:         info.Group,
+		Definition:    info.Definition,
+		CountsChecks:  info.CountsChecks,
 	}
+	drawings := diagram.Drawings(info)
 	for _, piece := range info.Pieces {
-		message.Pieces = append(message.Pieces, &arbiterv1.PieceType{Letter: piece.Letter, Name: piece.Name, Moves: piece.Moves})
+		message.Pieces = append(message.Pieces, &arbiterv1.PieceType{
+			Letter: piece.Letter, Name: piece.Name, Moves: piece.Moves, Drawing: drawings[piece.Letter],
+		})
 	}
 	for _, region := range info.Regions {
 		message.Regions = append(message.Regions, &arbiterv1.Region{Name: region.Name, Squares: region.Squares})

@@ -1,0 +1,45 @@
+package service
+
+import (
+	"context"
+
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/limit"
+)
+
+// ApplyMoves judges a move in each of many games. One bad request spoils no other.
+func (s *Service) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest) (*arbiterv1.ApplyMovesResponse, error) {
+	requests := req.GetRequests()
+	if len(requests) > s.limits.BatchMoves {
+		return nil, apierror.LimitExceeded("requests: more than the limit of %d for one call (%v)", s.limits.BatchMoves, limit.BatchMoves)
+	}
+	reply := &arbiterv1.ApplyMovesResponse{Results: make([]*arbiterv1.ApplyMoveResult, len(requests))}
+	results, replyBytes := make([]arbiterv1.ApplyMoveResult, len(requests)), 0
+	for i, request := range requests {
+		if err := ctx.Err(); err != nil {
+			return nil, status.FromContextError(err).Err()
+		}
+		result := &results[i]
+		var err error
+		if result.Response, err = s.ApplyMove(ctx, request); err != nil {
+			result.Error = requestError(err)
+		}
+		const tagAndLength = 5
+		if replyBytes += tagAndLength + proto.Size(result); replyBytes > s.limits.ReplyBytes {
+			return nil, apierror.LimitExceeded("the reply would be larger than the limit of %d bytes (%v); send fewer requests, or set compact",
+				s.limits.ReplyBytes, limit.ReplyBytes)
+		}
+		reply.Results[i] = result
+	}
+	return reply, nil
+}
+
+func requestError(err error) *arbiterv1.RequestError {
+	failure := status.Convert(err)
+	info := apierror.InfoOf(failure)
+	return &arbiterv1.RequestError{Reason: info.GetReason(), Message: failure.Message(), Metadata: info.GetMetadata()}
+}
