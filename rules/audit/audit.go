@@ -10,7 +10,6 @@ package audit
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"github.com/arbiter/arbiter/rules"
@@ -19,6 +18,8 @@ import (
 
 // Options say how to check and what to report. The zero value is ready to use.
 type Options struct {
+	// Catalog is where variants are looked up. Nil is the built-in games.
+	Catalog *rules.Catalog
 	// Variant is for games that name none. Nil is standard chess, or Chess960 for
 	// a position whose castling rights hold only there.
 	Variant *rules.Variant
@@ -52,7 +53,7 @@ type Options struct {
 type Game struct {
 	// ID is any text, which the report repeats.
 	ID string
-	// Variant is a name that [rules.Lookup] knows. A Variant tag in PGN wins over it.
+	// Variant is a name that [Options.Catalog] knows. A Variant tag in PGN wins over it.
 	Variant  string
 	Position string
 	Moves    []string
@@ -79,42 +80,16 @@ type Progress struct {
 // returned. With an error, the summary counts only what was emitted.
 func CheckPGN(ctx context.Context, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits = options.Limits.withDefaults()
-	return run(ctx, &options, emit, func(feed *feed) error {
-		reader := pgn.NewReader(fedReader{source, feed})
-		reader.MaxGameBytes = options.Limits.GameBytes
-		for {
-			record, err := reader.Read()
-			if errors.Is(err, io.EOF) {
-				return nil
-			}
-			if err == nil {
-				err = feed.add(item{record: record}, len(record.Text))
-			}
-			if err != nil {
-				return err
-			}
-		}
-	})
-}
-
-// A fedReader hands over the games read so far before it waits for more.
-type fedReader struct {
-	source io.Reader
-	feed   *feed
-}
-
-func (r fedReader) Read(buffer []byte) (int, error) {
-	if err := r.feed.pause(); err != nil {
-		return 0, err
-	}
-	return r.source.Read(buffer)
+	return checking(&options, emit, func(feed *feed) error {
+		return feed.addStream(source, options.Limits.GameBytes, false)
+	}).run(ctx)
 }
 
 // CheckGames checks a list of games, and is otherwise like [CheckPGN].
 func CheckGames(ctx context.Context, games []Game, options Options, emit func(Progress) error) (Summary, error) {
 	const bytesPerMove = 6
 	options.Limits, options.Remote = options.Limits.withDefaults(), nil
-	return run(ctx, &options, emit, func(feed *feed) error {
+	return checking(&options, emit, func(feed *feed) error {
 		for i := range games {
 			game := &games[i]
 			if err := feed.add(item{game: game}, len(game.PGN)+bytesPerMove*len(game.Moves)); err != nil {
@@ -122,5 +97,15 @@ func CheckGames(ctx context.Context, games []Game, options Options, emit func(Pr
 			}
 		}
 		return nil
-	})
+	}).run(ctx)
+}
+
+// checking is the job of reporting on the games that produce feeds it.
+func checking(options *Options, emit func(Progress) error, produce func(*feed) error) job {
+	return job{
+		options: options,
+		produce: produce,
+		hire:    func(ctx context.Context) worker { return newJudge(ctx, options, nil) },
+		deliver: func(b *batch, summary Summary) error { return emit(Progress{Reports: b.reports, Summary: summary}) },
+	}
 }

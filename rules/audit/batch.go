@@ -14,30 +14,23 @@ import (
 // with this problemsOnly and without sources. It is called from several goroutines.
 type Remote func(ctx context.Context, texts []string, problemsOnly bool) ([]Report, error)
 
-func (j *judge) checkBatch(b *batch) ([]Report, error) {
+func (j *judge) do(b *batch) (err error) {
 	if j.options.Remote != nil {
-		return j.checkRemotely(b)
+		b.reports, err = j.checkRemotely(b)
+		return err
 	}
-	if slots := j.options.Slots; slots != nil {
-		select {
-		case slots <- struct{}{}:
-			defer func() { <-slots }()
-		case <-j.ctx.Done():
-		}
-	}
-	var reports []Report
 	if !j.options.ProblemsOnly {
-		reports = make([]Report, 0, len(b.items))
+		b.reports = make([]Report, 0, len(b.items))
 	}
 	for i := range b.items {
 		if err := j.ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
 		if j.check(&b.items[i], b.first+i) {
-			reports = append(reports, j.report)
+			b.reports = append(b.reports, j.report)
 		}
 	}
-	return reports, nil
+	return nil
 }
 
 // check judges one game, and reports whether j.report is wanted.
@@ -62,6 +55,9 @@ func (j *judge) check(game *item, number int) bool {
 		return false
 	}
 	j.describe()
+	if problem := j.report.Problem; j.options.SuggestFixes && problem != nil && problem.Code == IllegalMove {
+		j.suggestFixes(game.game)
+	}
 	if game.game != nil {
 		j.report.ID = game.game.ID
 	}
@@ -149,6 +145,9 @@ func relocate(report *Report, record pgn.Record) {
 	report.Line += record.Line - 1
 	if report.Problem != nil {
 		shift(&report.Problem.Place)
+	}
+	for i := range report.Fixes {
+		shift(&report.Fixes[i].Place)
 	}
 	for i := range report.Warnings {
 		shift(&report.Warnings[i].Place)

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,26 +18,36 @@ type judge struct {
 	limits  Limits
 	boards  map[*rules.Variant]*rules.Game
 	// The variant that was named last, as a file names the same one again and again.
-	lastName    string
-	lastVariant *rules.Variant
+	named namedVariant
+
+	// closely is set when more is wanted of a move than that it is legal.
+	closely bool
+	keeper  keeper
+	label   []byte // of the move being played, in a close replay
 
 	report   Report
 	game     *rules.Game // nil if the game could not start
 	playedOn bool        // the main line has passed an automatic draw
 
 	record  pgn.Record // empty for a list of moves
-	scanner pgn.Scanner
+	scanner pgn.NoteScanner
+	head    header
+	closing closing
 	tags    []pgn.Tag
 	lines   lines
 }
 
-func newJudge(ctx context.Context, options *Options) *judge {
-	return &judge{ctx: ctx, options: options, limits: options.Limits, boards: map[*rules.Variant]*rules.Game{}}
+func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
+	return &judge{
+		ctx: ctx, options: options, limits: options.Limits, boards: map[*rules.Variant]*rules.Game{},
+		keeper: keeper, closely: keeper != nil || options.CheckMarks || options.PieceLetters != pgn.PieceLetters{},
+	}
 }
 
 func (j *judge) clear() {
 	j.report, j.game, j.playedOn = Report{}, nil, false
-	j.record, j.tags = pgn.Record{}, j.tags[:0]
+	j.record, j.head, j.closing, j.tags = pgn.Record{}, header{}, closing{}, j.tags[:0]
+	j.scanner.Reset("")
 	j.lines = lines{open: j.lines.open[:0]}
 }
 
@@ -59,8 +68,12 @@ func (j *judge) fail(offset int, problem Problem) {
 	}
 }
 
+func (j *judge) warned(code rules.WarningCode) bool {
+	return slices.ContainsFunc(j.report.Warnings, func(given Warning) bool { return given.Code == code })
+}
+
 func (j *judge) warn(code rules.WarningCode, offset, ply int, message string) {
-	if !slices.ContainsFunc(j.report.Warnings, func(given Warning) bool { return given.Code == code }) {
+	if !j.warned(code) {
 		j.report.Warnings = append(j.report.Warnings, Warning{Code: code, Message: message, Place: j.place(offset, ply)})
 	}
 }
@@ -78,24 +91,10 @@ func (j *judge) replayList(game *Game) {
 	}
 	result, ok := pgn.ParseResult(game.Result)
 	if !ok {
-		j.fail(0, Problem{Code: Syntax, Message: fmt.Sprintf(
-			"The result %q is none of 1-0, 0-1, 1/2-1/2 and *.", clip(game.Result, j.limits.MoveBytes))})
+		j.fail(0, Problem{Code: Syntax, Message: unreadableResult(game.Result)})
 	}
 	j.report.Result = result
 	j.compareResult(0)
-}
-
-// compareResult holds the record's result, given at an offset, against the board.
-func (j *judge) compareResult(offset int) {
-	recorded := j.report.Result
-	if j.report.Problem != nil || recorded == "" || recorded == pgn.NoResult {
-		return
-	}
-	status := j.game.Status()
-	if board := pgn.ResultOf(status.Outcome); board != pgn.NoResult && board != recorded {
-		j.warn(ResultMismatch, offset, 0, fmt.Sprintf(
-			"The record gives %s, but on the board the game ended %s (%s).", recorded, board, inWords(status.Termination)))
-	}
 }
 
 // describe fills in the parts of a report that cost too much to make for every game.
@@ -116,10 +115,6 @@ func (j *judge) describe() {
 	if j.options.IncludeMoves {
 		report.StartPosition, report.Moves = j.game.StartPosition(), j.game.History()
 	}
-}
-
-func inWords(termination rules.Termination) string {
-	return strings.NewReplacer("seventy_", "seventy-", "_", " ").Replace(string(termination))
 }
 
 // clip copies the start of text, so that a report does not keep its stream in memory.

@@ -38,3 +38,11 @@ func (l Limits) withDefaults() Limits {
 func tooMuch(limit string, value int, message string) Problem {
 	return Problem{Code: LimitExceeded, Limit: limit, Message: fmt.Sprintf(message, value)}
 }
+
+func tooManyBytes(limit int) Problem {
+	return tooMuch("GameBytes", limit, "The game is longer than the limit of %d bytes.")
+}
+
+func tooManyTagBytes(limit int) Problem {
+	return tooMuch("TagBytes", limit, "The game's tags are longer than the limit of %d bytes.")
+}

@@ -13,9 +13,9 @@ import (
 type lines struct {
 	last string // the move that a variation starting here would replace
 	open []variation
-	// spoiled is set by the first illegal move in a variation. A game gets one
-	// such warning, so no later variation is played.
-	spoiled bool
+	// spoiled is the depth of an open variation that had an illegal move, or 0.
+	// Nothing is played until it closes.
+	spoiled int
 }
 
 type variation struct {
@@ -25,35 +25,53 @@ type variation struct {
 	base     int    // plies on the board before its first move
 }
 
-// playMain plays a move of the main line, which stands at an offset.
-func (j *judge) playMain(move string, offset int) {
-	if len(move) > j.limits.MoveBytes || j.report.Plies >= j.limits.Plies {
-		j.failAtMove(move, offset, j.moveLimit(move))
+// play plays a move of the innermost line, which stands at an offset.
+func (j *judge) play(written string, offset int) {
+	switch {
+	case j.report.Problem != nil:
+	case len(j.lines.open) == 0:
+		j.playMain(written, offset)
+	case j.lines.spoiled == 0:
+		j.playSide(written, offset)
+	}
+}
+
+func (j *judge) playMain(written string, offset int) {
+	if len(written) > j.limits.MoveBytes || j.report.Plies >= j.limits.Plies {
+		j.failAtMove(written, offset, j.moveLimit(written))
 		return
 	}
-	if err := j.game.Push(move); err != nil && !j.playPastDraw(move, offset, err) {
-		return
+	move := written
+	if j.closely {
+		move = j.prepare(written)
+	}
+	if err := j.game.Push(move); err != nil {
+		if rejection := j.playPastDraw(move, offset, err); rejection != nil {
+			message := rejection.Message + j.adviseLetters(move, rejection)
+			j.failAtMove(written, offset, Problem{Code: IllegalMove, Message: message, Rejection: rejection})
+			return
+		}
 	}
 	j.report.Plies++
-	j.lines.last = move
+	if j.lines.last = move; j.closely {
+		j.observe(written, offset)
+	}
 }
 
 // playPastDraw plays a refused move if only an automatic draw stood in its way,
-// and otherwise makes it the game's problem.
-func (j *judge) playPastDraw(move string, offset int, err error) bool {
+// and otherwise returns why it is refused.
+func (j *judge) playPastDraw(move string, offset int, err error) *rules.Rejection {
 	if rejectionOf(err).Reason == rules.ReasonGameOver && !j.playedOn {
 		draw, label := j.game.Status().Termination, j.game.MoveLabel()
 		j.game.SetPlayOn(true)
 		if err = j.game.Push(move); err == nil {
 			j.playedOn = true
 			j.warn(PlayedAfterDraw, offset, j.report.Plies+1, fmt.Sprintf(
-				"The game was already drawn (%s) when %s %s was played.", inWords(draw), label, move))
-			return true
+				"The game was already drawn (%s) when %s %s was played.", draw.Words(), label, move))
+			return nil
 		}
 	}
-	rejection := rejectionOf(err)
-	j.failAtMove(move, offset, Problem{Code: IllegalMove, Message: rejection.Message, Rejection: rejection})
-	return false
+	return rejectionOf(err)
 }
 
 func rejectionOf(err error) *rules.Rejection {
@@ -75,11 +93,7 @@ func (j *judge) failAtMove(move string, offset int, problem Problem) {
 	j.fail(offset, problem)
 }
 
-// playSide plays a move of the innermost open variation.
-func (j *judge) playSide(move string, offset int) {
-	if j.lines.spoiled {
-		return
-	}
+func (j *judge) playSide(written string, offset int) {
 	// Taking back waits for the first move, since "(=)" and "({a remark})" replace nothing.
 	if line := &j.lines.open[len(j.lines.open)-1]; !line.entered {
 		if line.replaces != "" {
@@ -89,16 +103,31 @@ func (j *judge) playSide(move string, offset int) {
 		j.game.SetPlayOn(true)
 	}
 	if j.game.Plies() >= j.limits.Plies {
-		j.failAtMove(move, offset, j.moveLimit(""))
+		j.failAtMove(written, offset, j.moveLimit(""))
 		return
+	}
+	move := written
+	if j.closely {
+		move = j.prepare(written)
 	}
 	if err := j.pushSide(move); err != nil {
-		j.lines.spoiled = true
-		j.warn(IllegalVariation, offset, j.game.Plies()+1, fmt.Sprintf(
-			"In a variation, %s %s: %s", j.game.MoveLabel(), clip(move, j.limits.MoveBytes), rejectionOf(err).Message))
+		j.spoilVariation(written, offset, rejectionOf(err))
 		return
 	}
-	j.lines.last = move
+	if j.lines.last = move; j.closely {
+		j.observe(written, offset)
+	}
+}
+
+func (j *judge) spoilVariation(written string, offset int, rejection *rules.Rejection) {
+	if j.lines.spoiled = len(j.lines.open); j.warned(IllegalVariation) {
+		return
+	}
+	j.report.Warnings = append(j.report.Warnings, Warning{
+		Code: IllegalVariation, Place: j.place(offset, j.game.Plies()+1), Rejection: rejection, Position: j.game.Position(),
+		Message: fmt.Sprintf("In a variation, %s %s: %s%s",
+			j.game.MoveLabel(), clip(written, j.limits.MoveBytes), rejection.Message, j.adviseLetters(written, rejection)),
+	})
 }
 
 func (j *judge) pushSide(move string) error {
@@ -115,8 +144,17 @@ func isNull(move string) bool {
 	return notation.IsPass(move)
 }
 
-func (j *judge) openVariation(offset int) {
+// openVariation starts a variation at an offset, unless that is too deep.
+func (j *judge) openVariation(offset int) bool {
+	if len(j.lines.open) >= j.limits.VariationDepth {
+		j.fail(offset, tooMuch("VariationDepth", j.limits.VariationDepth, "Variations nest deeper than the limit of %d."))
+		return false
+	}
 	j.lines.open = append(j.lines.open, variation{offset: offset, replaces: j.lines.last})
+	if j.keeper != nil {
+		j.keeper.startVariation()
+	}
+	return true
 }
 
 // closeVariation puts the board back as it was at the variation's "(".
@@ -131,6 +169,12 @@ func (j *judge) closeVariation() {
 		if line.replaces != "" {
 			_ = j.pushSide(line.replaces) // It was legal here before.
 		}
+	}
+	if j.lines.spoiled > depth {
+		j.lines.spoiled = 0
+	}
+	if j.keeper != nil {
+		j.keeper.endVariation()
 	}
 	if depth == 0 && j.game != nil {
 		j.game.SetPlayOn(j.playedOn)

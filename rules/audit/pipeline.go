@@ -6,87 +6,22 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
-
-	"github.com/arbiter/arbiter/rules/pgn"
 )
 
-// A batch is about a millisecond of work: long enough to hide the cost of
-// passing it on, and short enough to share the cores fairly. One that crosses a
-// network is larger.
-const (
-	batchGames       = 500
-	batchBytes       = 64 << 10
-	remoteBatchBytes = 256 << 10
-)
-
-// An item is one game to check: from a list if game is set, or else from a stream.
-type item struct {
-	game   *Game
-	record pgn.Record
+// A job is work on games that is shared among the cores, and delivered in order.
+type job struct {
+	options *Options
+	produce func(*feed) error
+	hire    func(context.Context) worker
+	deliver func(*batch, Summary) error
 }
 
-type batch struct {
-	first int // the number of its first game
-	items []item
-	bytes int
+// A worker fills in the outcome of one batch after another.
+type worker interface{ do(*batch) error }
 
-	done    chan struct{} // closed once reports and err are set
-	reports []Report
-	err     error
-}
-
-// A feed gathers games into batches. It sends each to the workers and, to keep
-// the order, to the emitter, whose short queue is what bounds memory.
-type feed struct {
-	ctx           context.Context
-	work, ordered chan *batch
-	remote        bool
-	games         int
-	open          *batch
-}
-
-func (f *feed) add(next item, size int) error {
-	f.games++
-	if f.open == nil {
-		const usualGames = 128
-		f.open = &batch{first: f.games, items: make([]item, 0, usualGames), done: make(chan struct{})}
-	}
-	f.open.items = append(f.open.items, next)
-	f.open.bytes += size
-	limit := batchBytes
-	if f.remote {
-		limit = remoteBatchBytes
-	}
-	if f.open.bytes >= limit || len(f.open.items) == batchGames || next.record.Truncated {
-		return f.flush()
-	}
-	return nil
-}
-
-// pause is called before a wait for input, so that no report waits with it.
-func (f *feed) pause() error {
-	// Passing over a huge game fills no batch, and must not keep the core either.
-	runtime.Gosched()
-	if f.remote {
-		return f.ctx.Err()
-	}
-	return f.flush()
-}
-
-func (f *feed) flush() error {
-	if full := f.open; full != nil {
-		f.open = nil
-		select {
-		case f.ordered <- full:
-			f.work <- full
-		case <-f.ctx.Done():
-		}
-	}
-	return f.ctx.Err()
-}
-
-// run checks the games that produce adds to its feed. No goroutine outlives it.
-func run(ctx context.Context, options *Options, emit func(Progress) error, produce func(*feed) error) (Summary, error) {
+// run does the job. No goroutine outlives it.
+func (job job) run(ctx context.Context) (Summary, error) {
+	options := job.options
 	workers := options.Workers
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
@@ -100,16 +35,16 @@ func run(ctx context.Context, options *Options, emit func(Progress) error, produ
 	crew.start(func() {
 		defer close(feed.ordered)
 		defer close(feed.work)
-		inputErr = produce(feed)
+		inputErr = job.produce(feed)
 		if err := feed.flush(); err != nil {
 			inputErr = err
 		}
 	})
 	for range workers {
 		crew.start(func() {
-			judge := newJudge(ctx, options)
+			worker := job.hire(ctx)
 			for next := range feed.work {
-				next.reports, next.err = judge.checkBatch(next)
+				next.err = job.assign(ctx, worker, next)
 				close(next.done)
 			}
 		})
@@ -127,12 +62,32 @@ func run(ctx context.Context, options *Options, emit func(Progress) error, produ
 		if next.err != nil {
 			return summary, next.err
 		}
-		summary.add(len(next.items), next.reports)
-		if err := emit(Progress{Reports: next.reports, Summary: summary}); err != nil {
+		summary.add(next.games, next.reports)
+		if err := job.deliver(next, summary); err != nil {
 			return summary, err
 		}
 	}
 	return summary, inputErr
+}
+
+func (job job) assign(ctx context.Context, worker worker, b *batch) error {
+	if job.options.Remote == nil {
+		release := takeSlot(ctx, job.options.Slots)
+		defer release()
+	}
+	return worker.do(b)
+}
+
+// takeSlot waits for a place in slots, if there are any, or for ctx to end.
+func takeSlot(ctx context.Context, slots chan struct{}) (release func()) {
+	if slots != nil {
+		select {
+		case slots <- struct{}{}:
+			return func() { <-slots }
+		case <-ctx.Done():
+		}
+	}
+	return func() {}
 }
 
 // A crew is a group of goroutines whose panic reaches the one that started them,

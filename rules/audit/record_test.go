@@ -80,10 +80,24 @@ var recordTests = []struct{ name, text, want string }{
 	{"an illegal move after a draw is illegal", fivefold + "e5 *", "16 * illegal_move@1:65 9. e5"},
 	{"the board may contradict the result", foolsMate + "1-0", "4 1-0 result_mismatch@1:21"},
 	{"the closing result wins over the tag", `[Result "1-0"] e4 0-1`, "1 0-1 result_mismatch@1:19"},
-	{"a star contradicts nothing", `[Result "1-0"] ` + foolsMate + "*", "4 *"},
+	{"a star does not contradict the board", foolsMate + "*", "4 *"},
+	{"a closing star does not hide the tag's result", `[Result "1-0"] e4 *`, "1 * result_mismatch@1:19"},
+	{"a star in the tag does not hide the closing result", `[Result "*"] e4 1-0`, "1 1-0 result_mismatch@1:17"},
+	{"a Result tag must be readable", `[Result "1-1"] e4 *`, "1 * result_mismatch@1:1"},
+	{"a Result tag may say that it is unknown", `[Result "?"] e4 1-0`, "1 1-0"},
+	{"a forfeit is a win", `[Result "-/+"] -/+`, "0 0-1"},
+	{"a penalty score is neither a win nor a draw", `[Result "0-½"] e4 0-1/2`, "1 *"},
+	{"a penalty score contradicts a draw", `[Result "1/2-0"] e4 1/2-1/2`, "1 1/2-1/2 result_mismatch@1:21"},
 	{"without a closing result the tag counts", `[Result "1:0"] e4`, "1 1-0 unterminated@1:18"},
 	{"a title is told", "Round one\n1. e4 *", "1 * text_skipped@1:1"},
 	{"rights that hold only in Chess960 make it that", random960 + " O-O *", "1 * variant_assumed@1:1"},
+	{"From Position names no castling", `[Variant "From Position"]` + random960 + " O-O *", "1 * variant_assumed@1:26"},
+	{"wild/fr is Chess960", `[Variant "wild/fr"]` + random960 + " O-O *", "1 *"},
+	{"wild/5 is chess from a position", `[Variant "wild/5"] [FEN "RNBKQBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbkqbnr w - - 0 1"] Nc6 *`, "1 *"},
+	{"wild/1 is chess while the kings are at home", `[Variant "wild/1"] [FEN "r3k3/8/8/8/8/8/8/R3K3 w Qq - 0 1"] O-O-O *`, "1 *"},
+	{"castling from the d-file is no game of ours", `[Variant "wild/0"] [FEN "r2k4/8/8/8/8/8/8/R3K3 w Qq - 0 1"] *`, "0 * unknown_variant@1:1"},
+	{"SetUp without FEN is the cause of a refused move", `[SetUp "1"] [FEN "?"] e4 Ng6 *`, "1 * invalid_position@1:26 1... Ng6"},
+	{"SetUp without FEN does not spoil a legal game", `[SetUp "1"] e4 *`, "1 *"},
 	{"a named variant is never second-guessed", `[Variant "Standard"]` + random960 + " *", "0 * rights_dropped@1:21"},
 
 	{"an unclosed tag is damage", "[Site \"Cut\n[Result \"*\"]\n1. e4 *", "0 * syntax@1:1"},
@@ -159,7 +173,7 @@ func TestListedGames(t *testing.T) {
 }
 
 func TestCleanGameIsCheckedWithoutAllocating(t *testing.T) {
-	judge := newJudge(t.Context(), &Options{ProblemsOnly: true, Limits: Limits{}.withDefaults()})
+	judge := newJudge(t.Context(), &Options{ProblemsOnly: true, Limits: Limits{}.withDefaults()}, nil)
 	game := item{record: pgn.Record{Line: 1, Column: 1,
 		Text: "[Event \"A\"]\n[Variant \"Standard\"]\n[Result \"1-0\"]\n\n1. e4 {good} e5 (1... c5 2. Nf3) 2. Nf3!? $1 Nc6 1-0"}}
 	allocations := testing.AllocsPerRun(10, func() {

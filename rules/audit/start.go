@@ -1,12 +1,14 @@
 package audit
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/varianttag"
 )
 
 // A field is a value from a record, with the offset of its tag.
@@ -17,7 +19,7 @@ type field struct {
 
 // start sets up the board for a game, or records why it cannot.
 func (j *judge) start(variantName, position field) {
-	variant, err := j.lookup(variantName.text)
+	variant, castling, err := j.lookup(variantName.text)
 	if err != nil {
 		j.fail(variantName.offset, Problem{Code: UnknownVariant, Message: sentence(err)})
 		return
@@ -34,7 +36,13 @@ func (j *judge) start(variantName, position field) {
 	if position.text == "" {
 		return
 	}
-	if variantName.text == "" && j.options.Variant == nil && dropsRights(j.game) {
+	if castling != varianttag.AsNamed && dropsRights(j.game) {
+		if castling == varianttag.Unplayable {
+			j.game, j.report.Variant = nil, ""
+			j.fail(variantName.offset, Problem{Code: UnknownVariant, Message: fmt.Sprintf(
+				"In %s a king castles from the d-file too, which none of the variants allows.", variantName.text)})
+			return
+		}
 		j.tryChess960(position)
 	}
 	for _, warning := range j.game.Warnings() {
@@ -42,18 +50,26 @@ func (j *judge) start(variantName, position field) {
 	}
 }
 
-func (j *judge) lookup(name string) (*rules.Variant, error) {
+// A namedVariant is what a name was found to mean.
+type namedVariant struct {
+	name     string
+	variant  *rules.Variant
+	castling varianttag.Castling
+}
+
+func (j *judge) lookup(name string) (*rules.Variant, varianttag.Castling, error) {
 	if name == "" && j.options.Variant != nil {
-		return j.options.Variant, nil
+		return j.options.Variant, varianttag.AsNamed, nil
 	}
-	if j.lastVariant == nil || name != j.lastName {
-		variant, err := rules.Lookup(name)
+	if j.named.variant == nil || name != j.named.name {
+		id, castling := varianttag.Read(name)
+		variant, err := j.options.Catalog.Lookup(id)
 		if err != nil {
-			return nil, err
+			return nil, castling, err
 		}
-		j.lastName, j.lastVariant = strings.Clone(name), variant
+		j.named = namedVariant{strings.Clone(name), variant, castling}
 	}
-	return j.lastVariant, nil
+	return j.named.variant, j.named.castling, nil
 }
 
 // board returns this worker's game of a variant, set to a position.
@@ -74,7 +90,7 @@ func (j *judge) board(variant *rules.Variant, position string) (*rules.Game, err
 }
 
 func (j *judge) tryChess960(position field) {
-	variant, err := rules.Lookup("chess960")
+	variant, err := j.options.Catalog.Lookup(varianttag.Chess960)
 	if err != nil {
 		return
 	}

@@ -50,8 +50,6 @@ var classes = func() (table [256]class) {
 const (
 	dashes = "-‐‑‒–—―−"
 	quotes = `"“”„`
-	// signs are the characters of assessments such as "!?", "+/=" and "±".
-	signs = dashes + "!?+=/#~&±∓⩲⩱∞□⊙⨀→↑⇆⇄⟳∆Δ⌓†‡‼⁇⁈⁉"
 )
 
 // spaceLen is the length of the space that text starts with, or 0.

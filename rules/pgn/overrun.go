@@ -2,10 +2,13 @@ package pgn
 
 import "strings"
 
+// overrunContext is how much text nextGameStart needs on both sides of a place.
+const overrunContext = 2 * lookahead
+
 // skipOverrun passes over the rest of a game that is too long. That may be
 // gigabytes, so it looks only for the plain signs of a new game.
 func (r *Reader) skipOverrun() {
-	r.skipUntil(2*lookahead, nextGameStart)
+	r.skipUntil(overrunContext, nextGameStart)
 	r.skipToGame()
 }
 

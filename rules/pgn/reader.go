@@ -24,6 +24,8 @@ type Record struct {
 	// Skipped is the first text that is no game and stood before this one, or
 	// after it if this is the last. It is nil when there was none.
 	Skipped *Skipped
+	// Kept is set by [Reader.KeepText], where there is anything to keep.
+	Kept *Kept
 }
 
 // Skipped is text between games, such as a title.
@@ -38,6 +40,9 @@ type Skipped struct {
 type Reader struct {
 	// MaxGameBytes limits one game, as UTF-8, and with it the memory that is used.
 	MaxGameBytes int
+	// KeepText fills [Record.Kept], so that nothing of the stream is lost. More
+	// than MaxGameBytes between two games is then an error.
+	KeepText bool
 
 	window
 	splitter splitter
@@ -45,6 +50,7 @@ type Reader struct {
 	overrun  bool     // the window is inside a game that was too long
 	skipped  *Skipped // since the last game
 	sawText  bool
+	between  []byte // kept since the last game
 }
 
 // NewReader returns a Reader of source.
@@ -60,11 +66,15 @@ func NewReader(source io.Reader) *Reader {
 // If the source fails, its whole games come first and then its error. A stream
 // that is not blank and holds no game gives an error that wraps [ErrNotPGN].
 func (r *Reader) Read() (Record, error) {
+	var before string
 	if !r.started {
 		r.started = true
-		r.findFirstGame()
+		before = r.findFirstGame()
 	}
 	if r.overrun {
+		if r.KeepText {
+			return r.readRest(), nil
+		}
 		r.overrun = false
 		r.skipOverrun()
 	}
@@ -82,20 +92,37 @@ func (r *Reader) Read() (Record, error) {
 		Line: r.line, Column: r.column, Skipped: r.skipped,
 	}
 	r.skipped = nil
-	if end.size > r.MaxGameBytes {
-		record.Text, record.Truncated = core.Clip(r.text, min(r.MaxGameBytes, truncatedBytes)), true
-		if r.overrun = !end.closed && end.size > r.MaxGameBytes+lookahead && !end.final; r.overrun {
-			r.advance(len(core.Clip(r.text, r.MaxGameBytes)))
-			return record, nil
-		}
+	if before != "" {
+		record.keep().Before = before
 	}
-	// Taking the line end along saves counting the characters of the last line.
-	r.advance(len(r.text) - len(strings.TrimLeft(r.text[end.size:], " \n")))
-	r.skipToGame()
+	size := len(record.Text)
+	if end.size > r.MaxGameBytes {
+		size = r.truncate(&record, end)
+	}
+	if r.overrun {
+		r.advance(size)
+		return record, nil
+	}
+	if after := r.passBetween(size); after != "" {
+		record.keep().After = after
+	}
 	if r.text == "" && record.Skipped == nil && !r.failed() {
 		record.Skipped = r.skipped
 	}
 	return record, nil
+}
+
+// truncate cuts the record of a game that is too long, and returns how much of the window that game is known to take.
+func (r *Reader) truncate(record *Record, end ending) int {
+	whole := record.Text
+	if r.overrun = !end.closed && end.size > r.MaxGameBytes+lookahead && !end.final; r.overrun {
+		whole = core.Clip(r.text, r.MaxGameBytes)
+	}
+	record.Text, record.Truncated = core.Clip(whole, min(r.MaxGameBytes, truncatedBytes)), true
+	if r.KeepText {
+		record.keep().Rest, record.keep().Unfinished = whole[len(record.Text):], r.overrun
+	}
+	return len(whole)
 }
 
 // truncatedBytes is how much of an overlong game is kept: enough for its tags.
@@ -106,17 +133,18 @@ func isBlank(char rune) bool { return unicode.IsSpace(char) || char == '\x1a' }
 // reach is the most text that any decision looks at.
 func (r *Reader) reach() int { return r.MaxGameBytes + 4*lookahead }
 
-func (r *Reader) findFirstGame() {
+func (r *Reader) findFirstGame() (before string) {
 	r.settle(r.reach(), func(text string) bool { return len(text) >= lookahead || startsTag(text) })
 	head := core.Clip(r.text, lookahead)
 	if format := binaryFormat(head); format != "" {
 		r.text, r.err = "", notPGN(format)
-		return
+		return ""
 	}
-	r.skipToGame()
+	before = r.passBetween(0)
 	if r.text == "" && r.sawText && errors.Is(r.err, io.EOF) {
 		r.err = notPGN(textFormat(head))
 	}
+	return before
 }
 
 // measureGame reads until it knows where the game at the window's start ends.
@@ -158,7 +186,7 @@ func (r *Reader) skipToGame() {
 
 func startsGame(head string) bool {
 	if head[0] != '[' {
-		return startsMoves(head)
+		return startsMoves(head) && !isHeading(head)
 	}
 	// A name with nothing after it is a tag that was cut off.
 	name, size := tagOpening(head)

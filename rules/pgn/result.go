@@ -32,13 +32,18 @@ func ResultOf(outcome rules.Outcome) string {
 const doubleForfeit = "0-0"
 
 // ParseResult gives the standard spelling of a result such as "1:0" or "½–½".
-// A double forfeit, "0-0", is [NoResult].
+// A forfeit, such as "+:-", is a win. A double forfeit, "0-0", and a penalty
+// score, such as "1/2-0", have no such spelling and are [NoResult].
 func ParseResult(text string) (result string, ok bool) {
-	result = wholeResult(text)
-	if result == doubleForfeit {
-		return NoResult, true
-	}
+	result = standardSpelling(wholeResult(text))
 	return result, result != ""
+}
+
+func standardSpelling(result string) string {
+	if result == doubleForfeit {
+		return NoResult
+	}
+	return result
 }
 
 func wholeResult(text string) string {
@@ -63,6 +68,9 @@ func cutResult(text string) (result, rest string) {
 	if rest, found := strings.CutPrefix(text, NoResult); found {
 		return NoResult, rest
 	}
+	if isForfeit(text) {
+		return cutForfeit(text)
+	}
 	white, afterWhite := cutScore(text)
 	if white == noScore {
 		return "", text
@@ -81,8 +89,29 @@ func cutResult(text string) (result, rest string) {
 		return doubleForfeit, rest
 	case white == half && black == half:
 		return Draw, rest
+	case white == half && black == loss, white == loss && black == half:
+		return NoResult, rest
 	case white == half && text[0] != '0':
 		return Draw, afterWhite
+	}
+	return "", text
+}
+
+// isForfeit reports whether text starts as a result in signs does.
+func isForfeit(text string) bool { return charLen(text, "+="+dashes) > 0 }
+
+// forfeits are spelled with any dash.
+var forfeits = []struct{ text, result string }{
+	{"+:-", WhiteWins}, {"+/-", WhiteWins}, {"+--", WhiteWins}, {"+ - -", WhiteWins}, {"+ : -", WhiteWins}, {"+-", WhiteWins},
+	{"-:+", BlackWins}, {"-/+", BlackWins}, {"--+", BlackWins}, {"- - +", BlackWins}, {"- : +", BlackWins}, {"-+", BlackWins},
+	{"-:-", NoResult}, {"-/-", NoResult}, {"- : -", NoResult}, {"=:=", Draw}, {"=-=", Draw},
+}
+
+func cutForfeit(text string) (result, rest string) {
+	for _, forfeit := range forfeits {
+		if size := spelledLen(text, forfeit.text); size > 0 {
+			return forfeit.result, text[size:]
+		}
 	}
 	return "", text
 }

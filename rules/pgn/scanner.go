@@ -101,18 +101,14 @@ func (s *Scanner) scanAny() Kind {
 			return s.skip(size)
 		}
 	}
-	if size := max(dotsLen(rest), spaceLen(rest)); size > 0 {
+	if size := max(dotsLen(rest), spaceLen(rest), prefixLen(rest)); size > 0 {
 		return s.skip(size)
 	}
 	if classes[rest[0]]&moveStart != 0 {
 		return s.scanWord(rest)
 	}
-	if result, size := leadingResult(rest); result == doubleForfeit {
-		if len(s.resultTag) < lookahead && wholeResult(s.resultTag) == doubleForfeit && s.isLastToken(s.pos+size) {
-			return s.take(size, Result, NoResult)
-		}
-	} else if size > 0 {
-		return s.take(size, Result, result)
+	if result, size := leadingResult(rest); size > 0 && s.closesGame(rest[:size], result) {
+		return s.take(size, Result, standardSpelling(result))
 	}
 	if size := numberLen(rest); size > 0 {
 		return s.skip(size)
@@ -174,33 +170,20 @@ func (s *Scanner) scanComment(rest string) Kind {
 	return s.skip(size)
 }
 
-// commentLen measures the comment that text starts with. One that runs into
-// the next game is unclosed, and ends where that game's tags begin.
-func commentLen(text string) (size int, closed, starved bool) {
-	firstTag := len(text)
-	for at := 1; at < len(text); at++ {
-		switch text[at] {
-		case '}':
-			return at + 1, true, false
-		case '{':
-			if firstTag < at {
-				return firstTag, false, false
-			}
-		case '[':
-			if strings.HasPrefix(text[at:], "[%") || !startsTag(text[at:]) {
-				continue
-			}
-			lineEnds := lineEndsBefore(text[:at])
-			isEvent := strings.HasPrefix(text[at:], eventOpening)
-			if lineEnds > 0 || isEvent {
-				firstTag = min(firstTag, at)
-			}
-			if lineEnds > 1 && isEvent {
-				return firstTag, false, false
-			}
-		}
+// closesGame reports whether the result that is written at pos is meant as one.
+// "0-0" is also castling and "+/-" an assessment, so these must end the
+// movetext, and the Result tag must agree.
+func (s *Scanner) closesGame(written, result string) bool {
+	inSigns := isForfeit(written)
+	if result != doubleForfeit && (!inSigns || strings.Contains(written, ":")) {
+		return true
 	}
-	return firstTag, false, true
+	agrees := len(s.resultTag) < lookahead && wholeResult(s.resultTag) == result
+	if inSigns {
+		// A game that is cut off after "+-" has often been won by White.
+		agrees = !s.inMoves || agrees && (strings.Contains(written, "/") || isForfeit(s.resultTag))
+	}
+	return agrees && s.isLastToken(s.pos+len(written))
 }
 
 // isLastToken reports whether the game's movetext stops at offset end.
@@ -213,7 +196,7 @@ func (s *Scanner) isLastToken(end int) bool {
 		return false
 	}
 	_, resultSize := leadingResult(rest)
-	return strings.HasPrefix(rest, "1.") || resultSize == 0 && rest[0] != '(' && !startsMoves(rest)
+	return strings.HasPrefix(rest, "1.") || resultSize == 0 && strings.IndexByte("()$", rest[0]) < 0 && !startsMoves(rest)
 }
 
 // skipNotes returns the text from the first thing at or after offset that is
@@ -232,22 +215,4 @@ func (s *Scanner) skipNotes(offset int) string {
 		}
 		rest = trimLeadingSpace(rest[size:])
 	}
-}
-
-// noteLen measures the comment that text starts with, of any of the three
-// forms. It is 0 for none, and for one that is unclosed.
-func noteLen(text string) (size int, starved bool) {
-	switch {
-	case text == "":
-	case text[0] == ';' || text[0] == '%':
-		size = lineLen(text)
-		return size, size == len(text)
-	case text[0] == '{':
-		size, closed, starved := commentLen(text)
-		if closed {
-			return size, false
-		}
-		return 0, starved
-	}
-	return 0, false
 }

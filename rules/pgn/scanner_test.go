@@ -58,6 +58,12 @@ func TestScanner(t *testing.T) {
 		{"a percent sign hides only a line it starts", "e4\n% d4\n e5 %x", "e4 e5 %x"},
 		{"signs are passed over", "e4$1 $12 !? +- -/+ +/= ± = N ∞ e5", "e4 e5"},
 		{"a sign may touch its move", "e4± Nf3+- Qh5+/= e8=Q+", "e4 Nf3 Qh5 e8=Q+"},
+		{"any sign may touch its move", "c4!?↑ f4⁉ Nxe5+− Bb4□ e5= Qh5++- d4⊕∞ O-O-+ Qh5† --±", "c4!? f4 Nxe5 Bb4 e5 Qh5+ d4 O-O Qh5 --"},
+		{"any sign may stand apart", "e4 ⊕ ○ RR ⇔ =/∞ >= !N e5", "e4 e5"},
+		{"a sign may lead into a move", "(⌓1...c5 ∆Nf3) (RR2.d4)", "( c5 Nf3 ) ( d4 )"},
+		{"a joined N is a novelty where it is no promotion", "Nf3N h3!N e8N e8=N E7E8N", "Nf3 h3! e8N e8=N E7E8N"},
+		{"a lone dash is no sign", "O-O- e2-", "O-O- e2-"},
+		{"moves of defined games are words too", "a10a9 P@e4 b2h8+ +Rxe5 Axi10=C", "a10a9 P@e4 b2h8+ +Rxe5 Axi10=C"},
 		{"a draw offer is an empty variation", "e4 (=)", "e4 ( )"},
 		{"a comment may quote a tag", "e4 {see\n[Event \"x\"] above} e5", "e4 e5"},
 		{"an unclosed comment is damage", "e4 {x e5", "e4 damage"},
@@ -67,6 +73,13 @@ func TestScanner(t *testing.T) {
 		{"results take any dash or a colon", "1-0 0–1 1:0 0—1 1 - 0 *", "result:1-0 result:0-1 result:1-0 result:0-1 result:1-0 result:*"},
 		{"a draw has many spellings", "1/2-1/2 ½–½ 1/2 0.5-0.5 0,5:0,5 ½", strings.TrimSpace(strings.Repeat("result:1/2-1/2 ", 6))},
 		{"a result may touch its number", "31.1-0", "result:1-0"},
+		{"a star may touch its move", "c5* e4!*", "c5 result:* e4! result:*"},
+		{"a forfeit with a colon is always a result", "e4 +:- −:+ -:-", "e4 result:1-0 result:0-1 result:*"},
+		{"a sign closes a game with no moves", "[A \"\"] -/+ {ill}", "A=<> result:0-1"},
+		{"a sign closes a game whose tag agrees", "[Result \"+/-\"] e4 +/- e5 +/-", "Result=<+/-> e4 e5 result:1-0"},
+		{"a sign closes no other game", "[Result \"0-1\"] e4 +/-", "Result=<0-1> e4"},
+		{"a game cut off after an assessment has no result", "[Result \"1-0\"] e4 +-", "Result=<1-0> e4"},
+		{"a penalty score is a result", "1/2-0 0-½ 0.5:0", "result:* result:* result:*"},
 		{"0-0 is castling", "[Result \"*\"] 0-0", "Result=<*> 0-0"},
 		{"0-0 closes a double forfeit as its last token", "[result \"0-0\"] 0-0 0-0 {both late}", "result=<0-0> 0-0 result:*"},
 	}
@@ -82,6 +95,7 @@ func TestScanner(t *testing.T) {
 func TestParseResult(t *testing.T) {
 	for text, want := range map[string]string{
 		" 1–0 ": WhiteWins, "0:1": BlackWins, "½-½": Draw, "*": NoResult, "0-0": NoResult,
+		"+:-": WhiteWins, "-/+": BlackWins, "+ - -": WhiteWins, "-:-": NoResult, "1/2-0": NoResult, "--": "",
 		"": "", "?": "", "1-1": "", "1-0 time": "", "1/2-1": "",
 	} {
 		if got, ok := ParseResult(text); got != want || ok != (want != "") {

@@ -1,6 +1,9 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // A Tag is one pair from a game's header, such as [White "Ada"].
 type Tag struct {
@@ -31,7 +34,7 @@ func tagOpening(text string) (name string, size int) {
 	if !strings.HasPrefix(rest, `"`) {
 		quote = charLen(rest, quotes)
 	}
-	if quote == 0 || n > maxNameBytes {
+	if quote == 0 || n == 0 || n > maxNameBytes {
 		return name, 0
 	}
 	return name, len(text) - len(rest) + quote
@@ -91,6 +94,23 @@ func bracketEnd(text string, at int) int {
 		return len(text) - len(rest) + 1
 	}
 	return 0
+}
+
+// isPlainValue is true of most values, which are written as they are.
+func isPlainValue(value string) bool {
+	for _, b := range []byte(value) {
+		if b < ' ' || b > '~' || classes[b]&valueBreak != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func onOneLine(char rune) rune {
+	if unicode.IsControl(char) || char == '\u2028' || char == '\u2029' {
+		return ' '
+	}
+	return char
 }
 
 var (

@@ -16,6 +16,7 @@ type window struct {
 	text         string
 	line, column int64 // of the start of text
 	err          error // what ended the stream
+	onAdvance    func(text string)
 }
 
 // failed reports whether the stream broke off before its end.
@@ -56,21 +57,31 @@ func (w *window) settle(reach int, decide func(text string) bool) {
 // skipUntil drops text up to the offset that find returns, or all of it. After
 // a miss, the last keep bytes are searched again with what follows them.
 func (w *window) skipUntil(keep int, find func(text string) int) {
-	for {
-		at := find(w.text)
-		if at < 0 && w.err != nil {
-			at = len(w.text)
-		}
-		if at >= 0 {
-			w.advance(at)
-			return
-		}
-		w.advance(len(core.Clip(w.text, max(len(w.text)-keep, 0))))
-		w.need(len(w.text) + max(keep, 1))
+	for found := false; !found; {
+		_, found = w.skipSome(keep, find)
 	}
 }
 
+// skipSome is one step of skipUntil.
+func (w *window) skipSome(keep int, find func(text string) int) (dropped string, found bool) {
+	at := find(w.text)
+	if at < 0 && w.err != nil {
+		at = len(w.text)
+	}
+	if found = at >= 0; !found {
+		at = len(core.Clip(w.text, max(len(w.text)-keep, 0)))
+	}
+	dropped = w.text[:at]
+	if w.advance(at); !found {
+		w.need(len(w.text) + max(keep, 1))
+	}
+	return dropped, found
+}
+
 func (w *window) advance(size int) {
+	if w.onAdvance != nil {
+		w.onAdvance(w.text[:size])
+	}
 	w.line, w.column = after(w.text[:size], w.line, w.column)
 	w.text = w.text[size:]
 }

@@ -1,7 +1,10 @@
 package pgn
 
 import (
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/notation"
@@ -9,12 +12,21 @@ import (
 
 // scanWord reads a move, or a note that is written as a word.
 func (s *Scanner) scanWord(rest string) Kind {
-	word := rest[:wordLen(rest)]
+	word := leadingWord(rest)
 	if isNote(word) {
 		return s.skip(len(word))
 	}
 	s.inMoves = true
 	return s.take(len(word), Move, trimAssessment(word))
+}
+
+// leadingWord is the word that text starts with, without the result that is joined to it in "c5*".
+func leadingWord(text string) string {
+	word := text[:wordLen(text)]
+	if last := len(word) - 1; last > 0 && word[last] == '*' {
+		return word[:last]
+	}
+	return word
 }
 
 func wordLen(text string) int {
@@ -36,27 +48,6 @@ func wordLen(text string) int {
 func isBracketedPromotion(text string) bool {
 	return len(text) >= len("8(Q)") && text[1] == '(' && text[3] == ')' &&
 		strings.IndexByte("178=", text[0]) >= 0 && strings.IndexByte("QRBNKqrbnk", text[2]) >= 0
-}
-
-func isNote(word string) bool {
-	switch strings.TrimRight(word, "+#!?") {
-	case "", "N", "TN", "e.p.", "e.p", "ep":
-		return true
-	case "--":
-		return word == "--+"
-	}
-	// Dashes alone stand for a move: a null one, or one that is missing.
-	return strings.TrimLeft(word, signs) == "" && strings.TrimLeft(word, dashes) != ""
-}
-
-// trimAssessment takes off a sign such as "±" that is written close to its move.
-func trimAssessment(word string) string {
-	for _, sign := range [...]string{"+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+", "±", "∓", "⩲", "⩱", "∞"} {
-		if move, found := strings.CutSuffix(word, sign); found && move != "" {
-			return move
-		}
-	}
-	return word
 }
 
 // numberLen measures the move number that text starts with, or is 0.
@@ -99,5 +90,40 @@ func startsWithMove(text string) bool {
 		return false
 	}
 	text = core.Clip(text, longestMove)
-	return text[0] != '-' && notation.IsMove(trimAssessment(text[:wordLen(text)]))
+	return text[0] != '-' && notation.IsMove(trimAssessment(leadingWord(text)))
+}
+
+// isHeading reports whether text that starts with a number and a dot is a line
+// such as "3. Runde", and not a game whose first move may be misspelled.
+func isHeading(text string) bool {
+	digits := digitsLen(text)
+	if digits == 0 || dotsLen(text[digits:]) != len(".") {
+		return false
+	}
+	rest := text[digits+len("."):]
+	words := strings.Fields(rest[:lineLen(rest)])
+	if len(words) == 0 {
+		return startsTag(trimLeadingSpace(rest))
+	}
+	if first, _ := utf8.DecodeRuneInString(words[0]); !unicode.IsLetter(first) && !strings.ContainsRune(quotes, first) {
+		return false
+	}
+	if len(words) > 1 && wholeResult(words[1]) != "" || isShapedLikeMove(words[0]) {
+		return false
+	}
+	// The last word of "1. Liga B2" reads as a move, and is none.
+	return !slices.ContainsFunc(words[1:], func(word string) bool {
+		word = strings.TrimLeft(word, "0123456789.")
+		return startsWithMove(word) && word != strings.ToUpper(word)
+	})
+}
+
+// isShapedLikeMove is true of a move in any game's or language's letters, and of most slips in one.
+func isShapedLikeMove(word string) bool {
+	for at := 1; at < len(word); at++ {
+		if classes[word[at]]&digit != 0 && (word[at-1]-'a' <= 'z'-'a' || strings.Contains(word[:at], "-")) {
+			return true
+		}
+	}
+	return startsWithMove(word)
 }

@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -33,12 +33,10 @@ type Ply struct {
 }
 
 // roster is the seven standard tags, with the values that mean unknown.
-var roster = []Tag{
+var roster = [...]Tag{
 	{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"},
 	{"White", "?"}, {"Black", "?"}, {"Result", NoResult},
 }
-
-const maxLineBytes = 79
 
 // Write writes a game in export format, followed by a blank line, so that
 // games can be joined. Line ends and other control characters in a tag's value
@@ -54,26 +52,34 @@ func Write(w io.Writer, game Game) error {
 	if err != nil {
 		return err
 	}
-	var out strings.Builder
-	for _, tag := range tags {
-		fmt.Fprintf(&out, "[%s \"%s\"]\n", tag.Name, escaper.Replace(strings.Map(onOneLine, tag.Value)))
+	var out Builder
+	out.Tags(tags)
+	for _, ply := range game.Plies {
+		if !readsBack(ply) {
+			return fmt.Errorf("the move %q %w", core.Clip(strings.TrimSpace(ply.Label+" "+ply.SAN), maxLineBytes), ErrInvalidGame)
+		}
+		out.Move([]byte(ply.Label), []byte(ply.SAN))
 	}
-	out.WriteByte('\n')
-	if err := writeMovetext(&out, game.Plies, result); err != nil {
-		return err
-	}
-	_, err = io.WriteString(w, out.String())
+	out.Result(result)
+	out.EndParagraph()
+	_, err = w.Write(out.Bytes())
 	return err
 }
 
+func readsBack(ply Ply) bool {
+	var scanner Scanner
+	scanner.Reset(ply.SAN)
+	return scanner.Next() == Move && scanner.Text() == ply.SAN && numberLen(ply.Label) == len(ply.Label)
+}
+
+// exportOrder gives the seven standard tags, of which the last given counts, and then the others.
 func exportOrder(given []Tag) ([]Tag, error) {
-	tags := slices.Clone(roster)
+	tags := slices.Clone(roster[:])
 	for _, tag := range given {
-		if !isTagName(tag.Name) {
-			return nil, fmt.Errorf("the tag name %q %w: a name is up to %d letters, digits and underscores, starting with a letter",
-				core.Clip(tag.Name, maxLineBytes), ErrInvalidGame, maxNameBytes)
+		if err := checkTagName(tag.Name); err != nil {
+			return nil, err
 		}
-		at := slices.IndexFunc(roster, func(standard Tag) bool { return standard.Name == tag.Name })
+		at := slices.IndexFunc(roster[:], func(standard Tag) bool { return standard.Name == tag.Name })
 		if at < 0 {
 			tags = append(tags, tag)
 		} else if tag.Value != "" {
@@ -83,46 +89,11 @@ func exportOrder(given []Tag) ([]Tag, error) {
 	return tags, nil
 }
 
-func isTagName(name string) bool {
-	for _, b := range []byte(name) {
-		if !isLetter(b) && classes[b]&digit == 0 && b != '_' {
-			return false
-		}
+// checkTagName refuses a name that would not read back.
+func checkTagName(name string) error {
+	if read, size := tagOpening("[" + name + ` "`); size > 0 && read == name && utf8.ValidString(name) {
+		return nil
 	}
-	return name != "" && isLetter(name[0]) && len(name) <= maxNameBytes
-}
-
-func onOneLine(char rune) rune {
-	if unicode.IsControl(char) || char == '\u2028' || char == '\u2029' {
-		return ' '
-	}
-	return char
-}
-
-func writeMovetext(out *strings.Builder, plies []Ply, result string) error {
-	lineStart := out.Len()
-	write := func(words string) {
-		if used := out.Len() - lineStart; used+1+len(words) > maxLineBytes {
-			out.WriteByte('\n')
-			lineStart = out.Len()
-		} else if used > 0 {
-			out.WriteByte(' ')
-		}
-		out.WriteString(words)
-	}
-	var scanner Scanner
-	for i, ply := range plies {
-		words := ply.SAN
-		if ply.Label != "" && (i == 0 || !strings.HasSuffix(ply.Label, "...")) {
-			words = ply.Label + " " + ply.SAN
-		}
-		scanner.Reset(ply.SAN)
-		if scanner.Next() != Move || scanner.Text() != ply.SAN || numberLen(ply.Label) != len(ply.Label) {
-			return fmt.Errorf("the move %q %w", core.Clip(words, maxLineBytes), ErrInvalidGame)
-		}
-		write(words)
-	}
-	write(result)
-	out.WriteString("\n\n")
-	return nil
+	return fmt.Errorf("the tag name %q %w: a name is one word of up to %d bytes, with no quotes or brackets, starting with a letter or digit",
+		core.Clip(name, maxLineBytes), ErrInvalidGame, maxNameBytes)
 }

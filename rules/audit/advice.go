@@ -1,0 +1,71 @@
+package audit
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// adviseLetters is what to add to the refusal of a move in another language's piece letters.
+func (j *judge) adviseLetters(move string, rejection *rules.Rejection) string {
+	if rejection.Key != "foreign_letter" || j.options.PieceLetters != (pgn.PieceLetters{}) {
+		return ""
+	}
+	var fitting []string
+	for _, language := range pgn.Languages() {
+		letters, _ := pgn.ParsePieceLetters(language)
+		if english := letters.English(move); english != move && j.game.Push(english) == nil {
+			j.game.Undo()
+			fitting = append(fitting, language)
+		}
+	}
+	const advice = " To read others, set pieceLetters (--piece-letters) to a language, or to five letters for K, Q, R, B and N."
+	if len(fitting) == 0 {
+		return advice
+	}
+	return fmt.Sprintf("%s This move would be legal in %s.", advice, core.List(fitting, "or"))
+}
+
+// suggestFixes fills in the fixes for a game whose problem is an illegal move.
+func (j *judge) suggestFixes(list *Game) {
+	written := j.mainLine(list)
+	line := make([]string, len(written))
+	for i, move := range written {
+		line[i] = j.options.PieceLetters.English(move.text)
+	}
+	for _, fix := range j.game.SuggestFixes(line) {
+		move := written[fix.Ply-1]
+		j.report.Fixes = append(j.report.Fixes, Fix{
+			Place: j.place(move.offset, fix.Ply), MoveLabel: fix.MoveLabel, Written: strings.Clone(move.text), SAN: fix.SAN,
+		})
+	}
+}
+
+// mainLine lists the moves of the record, or else of the list, legal or not.
+func (j *judge) mainLine(list *Game) (line []field) {
+	if j.record.Text == "" {
+		for _, move := range list.Moves[:min(len(list.Moves), j.limits.Plies)] {
+			line = append(line, field{text: move})
+		}
+		return line
+	}
+	var scanner pgn.Scanner
+	scanner.Reset(j.record.Text)
+	for depth := 0; len(line) < j.limits.Plies; {
+		switch kind := scanner.Next(); {
+		case kind == pgn.VariationStart:
+			depth++
+		case kind == pgn.VariationEnd:
+			depth--
+		case kind == pgn.End, kind == pgn.Result && depth == 0:
+			return line
+		case kind == pgn.Move && depth == 0:
+			offset, _ := scanner.Span()
+			line = append(line, field{text: scanner.Text(), offset: offset})
+		}
+	}
+	return line
+}

@@ -1,0 +1,167 @@
+package audit
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// A TreeError says why a tree is refused.
+type TreeError struct {
+	// Node is the number of the node at fault, or 0 if it is the game as a whole.
+	Node    int
+	Problem Problem
+}
+
+func (e *TreeError) Error() string {
+	if e.Node == 0 {
+		return e.Problem.Message
+	}
+	return fmt.Sprintf("node %d: %s", e.Node, e.Problem.Message)
+}
+
+func badTree(node int, format string, args ...any) *TreeError {
+	return &TreeError{Node: node, Problem: Problem{Code: Syntax, Message: fmt.Sprintf(format, args...)}}
+}
+
+func tooManyNodes(limits Limits) *TreeError {
+	return &TreeError{Problem: tooMuch("Nodes", limits.Nodes, "The game and its variations have more moves than the limit of %d.")}
+}
+
+// Export judges every move of a tree as a check would, and writes it in export
+// format. A tree with no result takes that of its Result tag, or else the board's.
+// The error is a [*TreeError], or that of ctx.
+func Export(ctx context.Context, tree pgn.Tree, options Options) (string, error) {
+	options = Options{Catalog: options.Catalog, Variant: options.Variant, Limits: options.Limits.withDefaults(), Slots: options.Slots}
+	if err := checkNodes(tree.Nodes, options.Limits); err != nil {
+		return "", err
+	}
+	release := takeSlot(ctx, options.Slots)
+	defer release()
+
+	moves := new(scribe)
+	j := newJudge(ctx, &options, moves)
+	if j.start(field{text: tree.Variant}, field{text: tree.Position}); j.report.Problem != nil {
+		return "", &TreeError{Problem: *j.report.Problem}
+	}
+	moves.comment(tree.Comment)
+	if err := j.replayTree(tree.Nodes, moves); err != nil {
+		return "", err
+	}
+	written, result, err := treeResult(tree, pgn.ResultOf(j.game.Status().Outcome))
+	if err != nil {
+		return "", err
+	}
+	header, err := j.writeHeader(tree.Tags, spell(written, result))
+	moves.text.Result(result)
+	moves.text.EndParagraph()
+	// What is exported must be readable again.
+	switch {
+	case err != nil:
+		return "", badTree(0, "Among the tags, %v.", err)
+	case len(header)-strings.Count(header, "\n") > j.limits.TagBytes:
+		return "", &TreeError{Problem: tooManyTagBytes(j.limits.TagBytes)}
+	case len(header)+len(moves.text.Bytes()) > j.limits.GameBytes:
+		return "", &TreeError{Problem: tooManyBytes(j.limits.GameBytes)}
+	}
+	return header + string(moves.text.Bytes()), nil
+}
+
+// checkNodes refuses what can be told without a board.
+func checkNodes(nodes []pgn.Node, limits Limits) error {
+	if len(nodes) > limits.Nodes {
+		return tooManyNodes(limits)
+	}
+	for i, node := range nodes {
+		switch number := i + 1; {
+		case node.Parent < 0 || node.Parent >= number:
+			return badTree(number, "Its parent is %d, and must be 0 or the number of an earlier node.", node.Parent)
+		case node.Move.UCI == "" && node.Move.SAN == "":
+			return badTree(number, "It has no move, in UCI or SAN.")
+		case node.Clock != "" && !clockAlone.MatchString(node.Clock):
+			return badTree(number, "Its clock %s is not a time such as 1:30:57.", core.Quote(node.Clock))
+		case slices.ContainsFunc(node.NAGs, func(nag int) bool { return nag < 0 || nag > pgn.MaxNAG }):
+			return badTree(number, "Its NAGs must be from 0 to %d.", pgn.MaxNAG)
+		}
+	}
+	return nil
+}
+
+// replayTree takes the judge through a tree in the order of its text.
+func (j *judge) replayTree(nodes []pgn.Node, moves *scribe) error {
+	const startVariation, endVariation = -1, -2
+	children := childrenOf(nodes)
+	steps := slices.Clone(children[0][:min(len(children[0]), 1)])
+	for len(steps) > 0 && j.ctx.Err() == nil {
+		step := steps[len(steps)-1]
+		switch steps = steps[:len(steps)-1]; step {
+		case startVariation:
+			if !j.openVariation(0) {
+				return &TreeError{Node: steps[len(steps)-1], Problem: *j.report.Problem}
+			}
+		case endVariation:
+			j.closeVariation()
+		default:
+			node := &nodes[step-1]
+			if problem := j.playNode(node, moves); problem != nil {
+				return &TreeError{Node: step, Problem: *problem}
+			}
+			steps = append(steps, children[step][:min(len(children[step]), 1)]...)
+			if siblings := children[node.Parent]; siblings[0] == step {
+				for _, sibling := range slices.Backward(siblings[1:]) {
+					steps = append(steps, endVariation, sibling, startVariation)
+				}
+			}
+		}
+	}
+	return j.ctx.Err()
+}
+
+func (j *judge) playNode(node *pgn.Node, moves *scribe) *Problem {
+	moves.comment(node.CommentBefore)
+	j.play(cmp.Or(node.Move.UCI, node.Move.SAN), 0)
+	if j.lines.spoiled > 0 {
+		refusal := j.report.Warnings[len(j.report.Warnings)-1]
+		return &Problem{Code: IllegalMove, Message: refusal.Message, Place: refusal.Place, Rejection: refusal.Rejection}
+	}
+	for _, nag := range node.NAGs {
+		moves.note(pgn.Note{Kind: pgn.Sign, NAG: nag})
+	}
+	moves.comment(withClock(node.Clock, node.Comment))
+	if len(moves.text.Bytes()) > j.limits.GameBytes {
+		j.fail(0, tooManyBytes(j.limits.GameBytes))
+	}
+	return j.report.Problem
+}
+
+// treeResult is the one result that a tree and its Result tags agree on, as written and in its standard spelling.
+func treeResult(tree pgn.Tree, onBoard string) (written, result string, err error) {
+	written = strings.TrimSpace(tree.Result)
+	result, readable := pgn.ParseResult(written)
+	if written != "" && !readable {
+		return "", "", badTree(0, "%s", unreadableResult(written))
+	}
+	for _, tag := range tree.Tags {
+		switch tagged, readable := pgn.ParseResult(tag.Value); {
+		case !readable || !strings.EqualFold(tag.Name, "Result"):
+		case written == "" || written == pgn.NoResult:
+			written, result = strings.TrimSpace(tag.Value), tagged
+		case tagged != result && tagged != pgn.NoResult:
+			return "", "", badTree(0, "The tag %s says %s, but the game's result is %s.", tag.Name, tagged, written)
+		}
+	}
+	return written, cmp.Or(result, onBoard), nil
+}
+
+// writeHeader writes the tags of the game on the board.
+func (j *judge) writeHeader(given []pgn.Tag, result string) (string, error) {
+	tags, err := pgn.TagsFor(j.game, j.options.Catalog, given)
+	var header pgn.Builder
+	header.Tags(append(tags, pgn.Tag{Name: "Result", Value: result}))
+	return string(header.Bytes()), err
+}

@@ -1,0 +1,157 @@
+package audit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// A grower is the keeper that makes a tree. Until finish, its nodes are in the
+// order of the text, and node 0 stands for the start.
+type grower struct {
+	nodes     []pgn.Node
+	comments  [][]string // the pieces of each node's comment
+	lines     []branch   // the main line, and each open variation
+	firstMove int        // of the main line
+	// Notes that wait for a line's first move.
+	earlyComments []string
+	earlyNAGs     []int
+
+	maxNodes  int
+	overgrown bool
+}
+
+// A branch is a line that is being read.
+type branch struct {
+	last int // the node of its last move, or 0 before the first
+	fork int // the parent of that move, and so of a variation that starts now
+}
+
+func newGrower(maxNodes int) *grower {
+	return &grower{nodes: make([]pgn.Node, 1), comments: make([][]string, 1), lines: make([]branch, 1), maxNodes: maxNodes}
+}
+
+func (g *grower) line() *branch { return &g.lines[len(g.lines)-1] }
+
+func (g *grower) note(note pgn.Note) {
+	switch {
+	case note.Kind == pgn.Sign:
+		g.earlyNAGs = append(g.earlyNAGs, note.NAG)
+	case note.Kind == pgn.LineComment && note.Text == "":
+		g.earlyComments = append(g.earlyComments, paragraphBreak)
+	case note.Kind != pgn.Escape:
+		g.earlyComments = append(g.earlyComments, note.Text)
+	}
+	g.attachNotes()
+}
+
+func (g *grower) notesBetweenGames(text string) {
+	notes, _, _ := pgn.NotesBetweenGames(text)
+	for _, note := range notes {
+		g.note(note)
+	}
+}
+
+// attachNotes gives the waiting notes to the last move, if their line has one.
+func (g *grower) attachNotes() {
+	last := g.line().last
+	if last > 0 || len(g.lines) == 1 {
+		g.comments[last], g.earlyComments = append(g.comments[last], g.earlyComments...), g.earlyComments[:0]
+	}
+	if last > 0 {
+		g.nodes[last].NAGs, g.earlyNAGs = append(g.nodes[last].NAGs, g.earlyNAGs...), g.earlyNAGs[:0]
+	}
+}
+
+func (g *grower) move(game *rules.Game, label []byte) {
+	if g.overgrown = len(g.nodes) > g.maxNodes; g.overgrown {
+		return
+	}
+	line := g.line()
+	if line.last > 0 {
+		line.fork = line.last
+	} else if len(g.lines) == 1 {
+		g.firstMove = len(g.nodes)
+	}
+	line.last = len(g.nodes)
+	move, _ := game.LastMove()
+	g.nodes = append(g.nodes, pgn.Node{
+		Parent: line.fork, Move: move, Label: string(label), Position: game.Position(), CommentBefore: joinComments(g.earlyComments),
+	})
+	g.comments, g.earlyComments = append(g.comments, nil), g.earlyComments[:0]
+	g.attachNotes()
+}
+
+func (g *grower) startVariation() { g.lines = append(g.lines, branch{fork: g.line().fork}) }
+
+func (g *grower) endVariation() {
+	g.lines = g.lines[:len(g.lines)-1]
+	g.attachNotes()
+}
+
+// finish lists the nodes line by line. Without a main line there are none, since
+// a variation would take its place.
+func (g *grower) finish() pgn.Tree {
+	tree := pgn.Tree{Comment: joinComments(g.comments[0])}
+	if g.firstMove == 0 {
+		return tree
+	}
+	children := childrenOf(g.nodes[1:])
+	// A variation may be written before the first move.
+	others := slices.DeleteFunc(children[0], func(node int) bool { return node == g.firstMove })
+	children[0] = append([]int{g.firstMove}, others...)
+
+	tree.Nodes = make([]pgn.Node, 0, len(g.nodes)-1)
+	numbers := make([]int, len(g.nodes))
+	for waiting := []int{g.firstMove}; len(waiting) > 0; {
+		below := len(waiting) - 1
+		line := []int{waiting[below]}
+		for waiting = waiting[:below]; len(line) > 0; line = children[line[0]] {
+			node := g.nodes[line[0]]
+			if siblings := children[node.Parent]; siblings[0] == line[0] {
+				waiting = append(waiting, siblings[1:]...)
+			}
+			node.Parent = numbers[node.Parent]
+			node.Clock, node.Comment = cutClock(joinComments(g.comments[line[0]]))
+			tree.Nodes = append(tree.Nodes, node)
+			numbers[line[0]] = len(tree.Nodes)
+		}
+		slices.Reverse(waiting[below:])
+	}
+	return tree
+}
+
+// childrenOf lists the children of the start and of each node, by number.
+func childrenOf(nodes []pgn.Node) [][]int {
+	children := make([][]int, len(nodes)+1)
+	for i, node := range nodes {
+		children[node.Parent] = append(children[node.Parent], i+1)
+	}
+	return children
+}
+
+const paragraphBreak = "\n\n"
+
+// joinComments makes one comment of several, between which may stand a paragraphBreak.
+func joinComments(pieces []string) string {
+	var joined strings.Builder
+	gap := " "
+	for _, piece := range pieces {
+		if strings.HasPrefix(piece, paragraphBreak) {
+			gap = paragraphBreak
+		}
+		if words := strings.Trim(piece, " \n"); words != "" {
+			if joined.Len() > 0 {
+				joined.WriteString(gap)
+			}
+			joined.WriteString(words)
+			gap = " "
+		}
+		if strings.HasSuffix(piece, paragraphBreak) {
+			gap = paragraphBreak
+		}
+	}
+	return joined.String()
+}

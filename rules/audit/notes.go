@@ -1,0 +1,48 @@
+package audit
+
+import (
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// A keeper follows a replay, to make a tree or a text of it. It is told the legal
+// part of the game in the order of the record, and of every variation's two ends.
+type keeper interface {
+	note(note pgn.Note)
+	// move is called when the game has just played it.
+	move(game *rules.Game, label []byte)
+	startVariation()
+	endVariation()
+}
+
+// nextWithNotes is the scanner's Next for a replay that looks at notes.
+func (j *judge) nextWithNotes() pgn.Kind {
+	kind := j.scanner.Next()
+	for _, note := range j.scanner.Notes() {
+		j.keepNote(note)
+	}
+	return kind
+}
+
+func (j *judge) keepNote(note pgn.Note) {
+	if j.keeper != nil && note.Kind != pgn.Number && j.report.Problem == nil && j.lines.spoiled == 0 {
+		j.keeper.note(note)
+	}
+}
+
+// prepare is called before a move of a close replay, and returns it in English.
+func (j *judge) prepare(written string) string {
+	j.label = j.game.AppendMoveLabel(j.label[:0])
+	return j.options.PieceLetters.English(written)
+}
+
+// observe is called once that move, which stands at an offset, has been played.
+func (j *judge) observe(written string, offset int) {
+	if j.options.CheckMarks && !j.warned(WrongMark) {
+		j.checkNumber(written)
+		j.checkMarks(written, offset)
+	}
+	if j.keeper != nil {
+		j.keeper.move(j.game, j.label)
+	}
+}

@@ -1,0 +1,58 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// judgeResult sets a record's result, and holds its tag, its closing token and the board against each other.
+func (j *judge) judgeResult() {
+	tag, closing := j.head.result, j.closing
+	tagged, readable := pgn.ParseResult(tag.text)
+	j.report.Result = cmp.Or(closing.result, tagged)
+	problem := j.report.Problem
+	unterminated := closing.result == "" && (problem == nil || problem.Code != Syntax && problem.Code != LimitExceeded)
+
+	j.compareResult(cmp.Or(closing.field, tag).offset)
+	switch {
+	case tag.text != "" && !readable:
+		j.warn(ResultMismatch, tag.offset, 0, fmt.Sprintf(
+			"The Result tag says %q, which is none of 1-0, 0-1, 1/2-1/2 and *.", clip(tag.text, j.limits.MoveBytes)))
+	case readable && tagged != j.report.Result:
+		j.warn(ResultMismatch, closing.offset, 0, fmt.Sprintf(
+			"The Result tag says %s, but the moves end with %s.", spell(tag.text, tagged), spell(closing.text, closing.result)))
+	}
+	if unterminated {
+		j.warn(Unterminated, len(j.record.Text), 0, "The game has no closing result, such as 1-0 or *, so it may be cut off.")
+	}
+}
+
+// compareResult holds the record's result, given at an offset, against the board.
+func (j *judge) compareResult(offset int) {
+	recorded := j.report.Result
+	if j.report.Problem != nil || recorded == "" || recorded == pgn.NoResult {
+		return
+	}
+	status := j.game.Status()
+	if board := pgn.ResultOf(status.Outcome); board != pgn.NoResult && board != recorded {
+		j.warn(ResultMismatch, offset, 0, fmt.Sprintf(
+			"The record gives %s, but on the board the game ended %s (%s).", recorded, board, status.Termination.Words()))
+	}
+}
+
+func unreadableResult(text string) string {
+	const quotedBytes = 32
+	return fmt.Sprintf("The result %q is none of 1-0, 0-1, 1/2-1/2 and *.", clip(text, quotedBytes))
+}
+
+// spell gives a result in its standard spelling, or as it is written if it has
+// none: a * would say that "1/2-0" or "0-0" was never decided.
+func spell(written, result string) string {
+	if read, _ := pgn.ParseResult(written); read == pgn.NoResult && result == pgn.NoResult {
+		return strings.TrimSuffix(strings.TrimSpace(written), ".")
+	}
+	return result
+}

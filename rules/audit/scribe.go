@@ -1,0 +1,65 @@
+package audit
+
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// A scribe is the keeper that writes movetext.
+type scribe struct {
+	stripComments, stripVariations, stripNAGs bool
+
+	text     pgn.Builder
+	mainLine []byte // its moves, each followed by a space
+	depth    int
+}
+
+func (s *scribe) reset() {
+	s.text.Reset()
+	s.mainLine, s.depth = s.mainLine[:0], 0
+}
+
+func (s *scribe) inStrippedVariation() bool { return s.stripVariations && s.depth > 0 }
+
+func (s *scribe) note(note pgn.Note) {
+	stripped := s.stripComments
+	if note.Kind == pgn.Sign {
+		stripped = s.stripNAGs
+	}
+	if !stripped && !s.inStrippedVariation() {
+		s.text.Note(note)
+	}
+}
+
+// comment writes text as a comment, unless it is blank.
+func (s *scribe) comment(text string) {
+	if strings.Trim(text, " \t\r\n") != "" {
+		s.note(pgn.Note{Kind: pgn.Comment, Text: text})
+	}
+}
+
+func (s *scribe) move(game *rules.Game, label []byte) {
+	if s.inStrippedVariation() {
+		return
+	}
+	start := len(s.mainLine)
+	s.mainLine = game.AppendLastSAN(s.mainLine)
+	s.text.Move(label, s.mainLine[start:])
+	if s.mainLine = append(s.mainLine, ' '); s.depth > 0 {
+		s.mainLine = s.mainLine[:start]
+	}
+}
+
+func (s *scribe) startVariation() {
+	if s.depth++; !s.stripVariations {
+		s.text.StartVariation()
+	}
+}
+
+func (s *scribe) endVariation() {
+	if s.depth--; !s.stripVariations {
+		s.text.EndVariation()
+	}
+}

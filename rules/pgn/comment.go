@@ -1,0 +1,113 @@
+package pgn
+
+import "strings"
+
+const paragraphBreak = "\n\n"
+
+// commentLen measures the comment that text starts with. One that runs into
+// the next game is unclosed, and ends where that game's tags begin.
+func commentLen(text string) (size int, closed, starved bool) {
+	firstTag := len(text)
+	for at := 1; at < len(text); at++ {
+		switch text[at] {
+		case '}':
+			return at + 1, true, false
+		case '{':
+			if firstTag < at {
+				return firstTag, false, false
+			}
+		case '[':
+			if strings.HasPrefix(text[at:], "[%") || !startsTag(text[at:]) {
+				continue
+			}
+			lineEnds := lineEndsBefore(text[:at])
+			isEvent := strings.HasPrefix(text[at:], eventOpening)
+			if lineEnds > 0 || isEvent {
+				firstTag = min(firstTag, at)
+			}
+			if lineEnds > 1 && isEvent {
+				return firstTag, false, false
+			}
+		}
+	}
+	return firstTag, false, true
+}
+
+// noteLen measures the comment that text starts with, of any of the three
+// forms. It is 0 for none, and for one that is unclosed.
+func noteLen(text string) (size int, starved bool) {
+	switch {
+	case text == "":
+	case text[0] == ';' || text[0] == '%':
+		size = lineLen(text)
+		return size, size == len(text)
+	case text[0] == '{':
+		size, closed, starved := commentLen(text)
+		if closed {
+			return size, false
+		}
+		return 0, starved
+	}
+	return 0, false
+}
+
+// tidy leaves one space between a comment's words, and one blank line between
+// its paragraphs. A single line end is only where some program wrapped the line.
+func tidy(comment string) string {
+	if comment = strings.Trim(comment, " "); isTidy(comment) {
+		return comment
+	}
+	var out strings.Builder
+	out.Grow(len(comment))
+	parted, lineEnds := false, 0
+	for _, char := range strings.ReplaceAll(comment, "\r\n", "\n") {
+		switch char {
+		case '\n', '\r':
+			parted, lineEnds = true, lineEnds+1
+		case byteOrderMark:
+		case ' ', '\t', '\v', '\f':
+			parted = true
+		default:
+			if lineEnds > 1 && out.Len() > 0 {
+				out.WriteString(paragraphBreak)
+			} else if parted && out.Len() > 0 {
+				out.WriteByte(' ')
+			}
+			out.WriteRune(char)
+			parted, lineEnds = false, 0
+		}
+	}
+	return out.String()
+}
+
+// isTidy is true of most comments, which tidy then need not copy.
+func isTidy(comment string) bool {
+	previous := byte(0)
+	for _, b := range []byte(comment) {
+		if b < ' ' || b == ' ' && previous == ' ' || b == string(byteOrderMark)[0] {
+			return false
+		}
+		previous = b
+	}
+	return true
+}
+
+// cutWords cuts a paragraph at the first space where its line may break: not
+// inside a command, nor before what would pass for an escape or a tag.
+func cutWords(paragraph string) (words, rest string) {
+	const longestCommand = 60
+	at := 0
+	if strings.HasPrefix(paragraph, "[%") {
+		at = max(strings.IndexByte(paragraph[:min(len(paragraph), longestCommand)], ']'), 0)
+	}
+	for {
+		space := strings.IndexByte(paragraph[at:], ' ')
+		if space < 0 {
+			return paragraph, ""
+		}
+		at += space + 1
+		if rest = paragraph[at:]; !strings.HasPrefix(rest, "%") && !startsTag(rest) {
+			return paragraph[:at-1], rest
+		}
+	}
+}

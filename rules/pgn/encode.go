@@ -1,0 +1,98 @@
+package pgn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/varianttag"
+)
+
+// Encode returns a game in export format, with the tags that [TagsFor] gives it.
+// Its result is that of a Result tag, or else how the game stands.
+func Encode(game *rules.Game, tags ...Tag) (string, error) {
+	export := Game{Plies: make([]Ply, game.Plies()), Result: ResultOf(game.Status().Outcome)}
+	for _, tag := range tags {
+		if result, ok := ParseResult(tag.Value); ok && result != NoResult && strings.EqualFold(tag.Name, "Result") {
+			export.Result = result
+		}
+	}
+	var err error
+	if export.Tags, err = TagsFor(game, nil, tags); err != nil {
+		return "", err
+	}
+	past := game.Clone()
+	for i := range slices.Backward(export.Plies) {
+		move, _ := past.LastMove()
+		past.Undo()
+		export.Plies[i] = Ply{Label: past.MoveLabel(), SAN: move.SAN}
+	}
+	var text strings.Builder
+	err = Write(&text, export)
+	return text.String(), err
+}
+
+// TagsFor returns the tags that say how a game is played and where it starts,
+// and then the given ones, less any Result. Those may repeat what the game says,
+// as the tags of a record do, and it is an error if they contradict it. Only
+// the error for a name that cannot be written wraps [ErrInvalidGame].
+//
+// The catalog is where a reader will look the variant up; nil is the built-in games.
+func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, error) {
+	var tags []Tag
+	variant, start := game.Variant(), game.StartPosition()
+	if name := VariantTag(variant, catalog); name != "" {
+		tags = append(tags, Tag{"Variant", name})
+	}
+	if start != variant.Info().StartPosition {
+		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", start})
+	}
+	for _, tag := range given {
+		if err := checkTagName(tag.Name); err != nil {
+			return nil, err
+		}
+		value := strings.TrimSpace(tag.Value)
+		known := value != "" && value != "?"
+		switch strings.ToLower(tag.Name) {
+		case "result", "setup":
+		case "variant":
+			if known && !namesVariant(value, variant, catalog) {
+				return nil, fmt.Errorf("%s: %s is not the game's variant, %s; set variant instead", tag.Name, core.Quote(tag.Value), variant.ID())
+			}
+		case "fen":
+			if known && !namesPosition(value, variant, start) {
+				return nil, fmt.Errorf("%s: this is not where the game starts; set position instead", tag.Name)
+			}
+		default:
+			tags = append(tags, tag)
+		}
+	}
+	return tags, nil
+}
+
+// VariantTag is the value of the tag by which a catalog finds a variant. It is
+// empty for standard chess, which needs none.
+func VariantTag(variant *rules.Variant, catalog *rules.Catalog) string {
+	for _, name := range [...]string{"", variant.Name()} {
+		if found, _ := catalog.Lookup(name); found == variant && name == strings.Map(onOneLine, name) {
+			return name
+		}
+	}
+	return variant.ID()
+}
+
+func namesVariant(value string, variant *rules.Variant, catalog *rules.Catalog) bool {
+	name, castling := varianttag.Read(value)
+	found, _ := catalog.Lookup(name)
+	if found != variant && castling == varianttag.MayBe960 {
+		found, _ = catalog.Lookup(varianttag.Chess960)
+	}
+	return found == variant || value == variant.ID()
+}
+
+func namesPosition(value string, variant *rules.Variant, start string) bool {
+	game, err := variant.NewGame(value)
+	return err == nil && game.StartPosition() == start
+}
