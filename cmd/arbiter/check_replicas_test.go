@@ -13,7 +13,10 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
@@ -89,7 +92,8 @@ func TestTroubledReplicaChangesNothing(t *testing.T) {
 			_ = grpc.SendHeader(ctx, metadata.Pairs("begun", "yes"))
 			return status.Error(codes.Unavailable, "lost")
 		},
-		"rate limited": func(context.Context, *grpc.Server) error { return status.Error(codes.ResourceExhausted, "slow down") },
+		"rate limited":    func(context.Context, *grpc.Server) error { return refusalFor("RATE_LIMITED", "1") },
+		"shed by a proxy": func(context.Context, *grpc.Server) error { return status.Error(codes.ResourceExhausted, "slow down") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			// Whichever replica gets the third call has the trouble.
@@ -153,17 +157,91 @@ func TestCheckReachesAGuardedReplica(t *testing.T) {
 	}
 }
 
-func TestRateLimitedCallWaitsWhileOthersGetThrough(t *testing.T) {
-	const turnsTakenByOthers = 20
-	var caller replicaCaller
-	tries := 0
-	err := caller.call(t.Context(), "", nil, nil, nil, func(context.Context, string, any, any, *grpc.ClientConn, ...grpc.CallOption) error {
-		if tries++; tries <= turnsTakenByOthers {
-			caller.answered.Add(1)
+func refusalFor(reason, retryAfter string) error {
+	refusal, _ := status.New(codes.ResourceExhausted, "no").WithDetails(&errdetails.ErrorInfo{Reason: reason, Metadata: map[string]string{"retryAfter": retryAfter}})
+	return refusal.Err()
+}
+
+func TestWhichFailuresACallOutlasts(t *testing.T) {
+	for _, test := range []struct {
+		name      string
+		failure   error
+		succeeds  bool
+		mostTries int
+	}{
+		{"a spent rate is waited out, as slowly as the replica asks", refusalFor("RATE_LIMITED", "10"), true, 70},
+		{"a request that is too large is not sent again", refusalFor("LIMIT_EXCEEDED", ""), false, 1},
+		{"a replica that never answers is given up", status.Error(codes.DeadlineExceeded, ""), false, maxLosses + 1},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				tries, until := 0, time.Now().Add(10*time.Minute)
+				err := replicaCaller{}.call(t.Context(), "", nil, nil, nil, func(context.Context, string, any, any, *grpc.ClientConn, ...grpc.CallOption) error {
+					if tries++; time.Now().Before(until) {
+						return test.failure
+					}
+					return nil
+				})
+				if (err == nil) != test.succeeds || tries > test.mostTries {
+					t.Errorf("got %v after %d tries", err, tries)
+				}
+			})
+		})
+	}
+}
+
+// freezable passes a replica's bytes on until it is frozen. Like a stopped process, it then still has
+// its connections, and accepts new ones.
+type freezable struct {
+	frozen atomic.Bool
+}
+
+func (f *freezable) serve(t *testing.T, replica string) (address string) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { listener.Close() })
+	relay := func(to, from net.Conn) {
+		context.AfterFunc(t.Context(), func() { from.Close() })
+		for buffer := make([]byte, 4096); ; {
+			n, err := from.Read(buffer)
+			if err != nil || f.frozen.Load() {
+				return
+			}
+			_, _ = to.Write(buffer[:n])
 		}
-		return status.Error(codes.ResourceExhausted, "slow down")
-	})
-	if status.Code(err) != codes.ResourceExhausted || tries != turnsTakenByOthers+1 {
-		t.Errorf("got %v after %d tries", err, tries)
+	}
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			if server, err := net.Dial("tcp", replica); err == nil {
+				go relay(server, client)
+				go relay(client, server)
+			}
+		}
+	}()
+	return listener.Addr().String()
+}
+
+func TestFrozenReplicaChangesNothing(t *testing.T) {
+	var first freezable
+	froze := make(chan struct{})
+	freeze := func(context.Context, *grpc.Server) error {
+		if !first.frozen.Swap(true) {
+			close(froze)
+		}
+		return nil
+	}
+	// The healthy replica must not finish the file before the other has had a call.
+	wait := func(context.Context, *grpc.Server) error {
+		select {
+		case <-froze:
+		case <-time.After(time.Second):
+		}
+		return nil
+	}
+	got := checkUntidyFile(t, "--all", "--server", first.serve(t, startReplica(t, freeze))+","+startReplica(t, wait))
+	if got != checkUntidyFile(t, "--all") || !first.frozen.Load() {
+		t.Errorf("the output differs, with exit code %d: %s", got.code, got.stderr)
 	}
 }

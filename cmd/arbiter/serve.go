@@ -12,6 +12,9 @@ import (
 	"github.com/arbiter/arbiter/service/server"
 )
 
+// unbudgetedBytes is room for what --memory-budget does not count: small calls, connections and games' tables.
+const unbudgetedBytes = 96 << 20
+
 func newServeCommand() *cobra.Command {
 	settings := serveSettings{Config: server.DefaultConfig()}
 	cmd := &cobra.Command{
@@ -22,11 +25,19 @@ func newServeCommand() *cobra.Command {
 			if settings.Logger, err = newLogger(cmd.ErrOrStderr(), settings.logLevel, settings.logFormat); err != nil {
 				return err
 			}
+			if settings.Catalog, err = loadCatalog(cmd); err != nil {
+				return err
+			}
+			for _, refused := range settings.Catalog.Refused() {
+				settings.Logger.Warn("a game's definition was refused", "variant", refused.ID, "error", refused.Err)
+			}
 			srv, err := server.Listen(settings.Config)
 			if err != nil {
 				return err
 			}
 			defer runtime.KeepAlive(ballast(16 << 20))
+			// Left alone, Go would let garbage double a heap that fills the budget.
+			defer limitMemory(int64(settings.Limits.MemoryBytes) + unbudgetedBytes)()
 			printWelcome(cmd.OutOrStdout(), srv, &settings.Config)
 			return srv.Serve(cmd.Context())
 		},
