@@ -6,7 +6,11 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG TARGETARCH
-RUN CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH go build -trimpath -ldflags='-s -w' -o /out/arbiter ./cmd/arbiter
+# The version of a source tree that is no Git checkout: --build-arg VERSION=v1.2.3
+ARG VERSION
+# Go stamps the version from Git, which must not take what .dockerignore left out for a change.
+RUN git ls-files -z --deleted | git update-index -z --assume-unchanged --stdin || rm -rf .git
+RUN CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH go build -trimpath -ldflags="-s -w -X $(go list -m)/service/server.version=$VERSION" -o /out/arbiter ./cmd/arbiter
 
 FROM scratch
 COPY --from=build /out/arbiter /arbiter

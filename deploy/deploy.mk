@@ -18,7 +18,7 @@ alerts: ## Copy the alert rules into the Kubernetes monitoring component
 	  sed -e '/^ *#/d' -e '/^$$/d' -e 's/^/  /' deploy/prometheus/alerts.yml; } > $(ALERTS_OUT)
 
 deploy-test: ## Check everything in deploy/ with real tools (.ci/deploy installs them)
-	go test -tags deploy -count=1 -v ./deploy
+	go test -C deploy -tags deploy -count=1 -timeout=20m -v .
 
 soak: ## Send mixed calls for SOAK_TIME, and fail unless memory and goroutines end flat
-	go test -tags deploy -count=1 -v -timeout=0 -run '^TestSoak$$' ./deploy -soak=$(SOAK_TIME)
+	go test -C deploy -tags deploy -count=1 -v -timeout=0 -run '^TestSoak$$' . -soak=$(SOAK_TIME)

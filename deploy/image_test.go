@@ -43,6 +43,16 @@ func TestImage(t *testing.T) {
 			}
 		}
 	})
+	t.Run("the Dockerfile stamps the same version", func(t *testing.T) {
+		if info, err := os.Stat("../.git"); err != nil || !info.IsDir() {
+			t.Skip("a linked worktree keeps its history outside Docker's context")
+		}
+		// Only the changes that reach the build make it dirty.
+		version := func(program string) string { return strings.Replace(run(t, program, "version"), "+dirty", "", 1) }
+		if got, want := version(buildAsDockerWould(t)), version(filepath.Join(img.root, img.Entrypoint[0])); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	})
 	t.Run("it serves every call and stops cleanly", func(t *testing.T) {
 		r := img.start(t)
 		runEach(t, everydayErrands(dialBoth(t, r.addresses, access{})))
@@ -60,6 +70,25 @@ func makeImage(t *testing.T) (archive string) {
 	dir := t.TempDir()
 	run(t, "make", "-C", "..", "image", "IMAGE_DIR="+dir)
 	return filepath.Join(dir, "arbiter-image.tar")
+}
+
+// buildAsDockerWould runs the Dockerfile's commands on a copy of what .dockerignore lets in.
+func buildAsDockerWould(t *testing.T) (program string) {
+	t.Helper()
+	source, out := t.TempDir(), t.TempDir()
+	for _, name := range findAll(t, `(?m)^!(.+)$`, readFile(t, "../.dockerignore")) {
+		run(t, "tar", "-C", "..", "--exclude=node_modules", "--ignore-failed-read", "-cf", out+"/part.tar", name)
+		run(t, "tar", "-C", source, "-xf", out+"/part.tar")
+	}
+	for line := range strings.Lines(readFile(t, "Dockerfile")) {
+		if command, ok := strings.CutPrefix(line, "RUN "); ok && !strings.HasPrefix(command, "go mod download") {
+			shell := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "/out/", out+"/"))
+			shell.Dir = source
+			_, err := output(shell)
+			must(t, err)
+		}
+	}
+	return filepath.Join(out, "arbiter")
 }
 
 // An image is an unpacked file system and the settings to run it with.

@@ -25,7 +25,7 @@ func TestAlertRules(t *testing.T) {
 	})
 	t.Run("each has a test and a line in the manual", func(t *testing.T) {
 		for _, alert := range findAll(t, `alert: (\w+)`, readFile(t, "prometheus/alerts.yml")) {
-			for _, path := range []string{"prometheus/alerts_test.yml", manual} {
+			for _, path := range []string{"prometheus/alerts_test.yml", manualPage} {
 				if !strings.Contains(readFile(t, path), alert) {
 					t.Errorf("%s lacks %s", path, alert)
 				}
@@ -41,7 +41,7 @@ func TestAlertRules(t *testing.T) {
 	})
 }
 
-const manual = "../docs/operations.md"
+const manualPage = "../docs/operations.md"
 
 func TestMonitoringARealReplica(t *testing.T) {
 	r, granted := startGuardedReplica(t)
@@ -74,7 +74,7 @@ func TestMonitoringARealReplica(t *testing.T) {
 	})
 	t.Run("the manual lists exactly the server's own metrics", func(t *testing.T) {
 		served := findAll(t, `# TYPE (arbiter_\w+)`, r.exposition(t))
-		listed := findAll(t, "\\| `(arbiter_\\w+)`", readFile(t, manual))
+		listed := findAll(t, "\\| `(arbiter_\\w+)`", readFile(t, manualPage))
 		if !slices.Equal(served, listed) {
 			t.Errorf("the server has %v\nthe manual has %v", served, listed)
 		}

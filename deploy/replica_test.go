@@ -42,7 +42,7 @@ type replica struct {
 func buildArbiter(t *testing.T) (path string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "arbiter")
-	run(t, "go", "build", "-o", path, "../cmd/arbiter")
+	run(t, "go", "build", "-C", "..", "-o", path, "./cmd/arbiter")
 	return path
 }
 

@@ -53,10 +53,10 @@ groups:
         annotations:
           summary: The 99th percentile of ApplyMove is above 20 ms.
 
-      # A wrong key or a spent rate limit is one client's problem. These two mean too few replicas.
+      # A wrong key or a spent rate limit is one client's problem. These three mean too few replicas.
       # The window is shorter than the wait, so that one burst does not fire.
       - alert: ArbiterSheddingLoad
-        expr: sum by (job, guard) (rate(arbiter_calls_refused_total{guard=~"in_flight|streams"}[2m])) > 0
+        expr: sum by (job, guard) (rate(arbiter_calls_refused_total{guard=~"in_flight|streams|memory"}[2m])) > 0
         for: 5m
         labels:
           severity: warning

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/internal/census"
 )
@@ -18,7 +19,7 @@ const (
 	perVerdict     = 64 << 10 // a reply of ApplyMove with its board and legal moves
 	perReplyByte   = 8        // as messages and then as JSON, for a byte of protobuf
 	perRecordByte  = 64       // reports, for a byte of PGN
-	perSearched    = 128      // a position in the table of a search
+	perSearched    = 256      // a position in the table of a search
 
 	endGameSearch = 4 << 20
 	leastPlyBytes = len("e4 ")
@@ -35,7 +36,7 @@ func memoryCost(r *rpc, held census.Tally, limits *service.Limits) int {
 	case arbiterv1.RulesService_EndGame_FullMethodName:
 		cost += endGameSearch
 	case arbiterv1.RulesService_GetWinnability_FullMethodName:
-		cost += min(cmp.Or(max(held.Effort, 0), 100_000), limits.SearchPositions) * perSearched
+		cost += min(cmp.Or(max(held.Effort, 0), rules.DefaultSearchPositions), limits.SearchPositions) * perSearched
 	case arbiterv1.RulesService_ReplayGame_FullMethodName:
 		cost += held.Values * perDescribed
 	case arbiterv1.RulesService_CheckGames_FullMethodName:

@@ -14,7 +14,7 @@ spec:
       # Service links would add ARBITER_PORT and the like to the server's own variables.
       enableServiceLinks: false
       # Longer than the shutdown delay and grace together.
-      terminationGracePeriodSeconds: 45
+      terminationGracePeriodSeconds: 105
       securityContext:
         runAsNonRoot: true
         runAsUser: 65532
@@ -32,14 +32,22 @@ spec:
         - name: arbiter
           image: arbiter
           env:
-            # Time for every proxy to learn that the pod is leaving.
+            # A gRPC client looks the headless Service up only when it loses a connection, and grpc-go at
+            # most every 30 s. Connections younger than that keep it asking.
+            - name: ARBITER_MAX_CONNECTION_AGE
+              value: 25s
+            # The answer may be 30 s old in the cluster's DNS cache, so a pod is still called a minute
+            # after it has left the Service.
             - name: ARBITER_SHUTDOWN_DELAY
-              value: 10s
+              value: 70s
             - name: ARBITER_SHUTDOWN_GRACE
               value: 30s
+            # Half of the memory limit.
+            - name: ARBITER_MEMORY_BUDGET
+              value: 512MiB
             # Below the memory limit, so that the collector works harder before the kernel kills.
             - name: GOMEMLIMIT
-              value: 900MiB
+              value: 640MiB
           ports:
             - name: http
               containerPort: 8080

@@ -52,7 +52,7 @@ spec:
           annotations:
             summary: The 99th percentile of ApplyMove is above 20 ms.
         - alert: ArbiterSheddingLoad
-          expr: sum by (job, guard) (rate(arbiter_calls_refused_total{guard=~"in_flight|streams"}[2m])) > 0
+          expr: sum by (job, guard) (rate(arbiter_calls_refused_total{guard=~"in_flight|streams|memory"}[2m])) > 0
           for: 5m
           labels:
             severity: warning
