@@ -84,7 +84,7 @@ func startStandIn(t testing.TB, rules standIn, configure func(*Config)) *harness
 		configure(&config)
 	}
 	registry := newRegistry()
-	rules.Service = service.New(service.Options{Limits: config.Limits, Metrics: registry})
+	rules.Service = service.New(service.Options{Limits: config.Limits, Catalog: config.Catalog, Metrics: registry})
 	h.Server = need(newServer(config, registry, rules))(t)
 
 	ctx, cancel := context.WithCancel(context.Background())

@@ -47,7 +47,7 @@ func Listen(config Config) (*Server, error) {
 	}
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 	registry := newRegistry()
-	rules := service.New(service.Options{Limits: config.Limits, Metrics: registry})
+	rules := service.New(service.Options{Limits: config.Limits, Catalog: config.Catalog, Metrics: registry})
 	config.Limits = rules.Limits()
 	return newServer(config, registry, rules)
 }
