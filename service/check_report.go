@@ -5,23 +5,19 @@ import (
 	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
-	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/audit"
+	"github.com/arbiter/arbiter/service/internal/limit"
+	"github.com/arbiter/arbiter/service/internal/translate"
 )
 
 var problemCodes = enumsByName[audit.ProblemCode, arbiterv1.ProblemCode](arbiterv1.ProblemCode_value, "PROBLEM_CODE_")
 
-// limitFlags names the flag for each field of audit.Limits.
-var limitFlags = map[string]string{
-	"PositionBytes":  "--max-position-bytes",
-	"MoveBytes":      "--max-move-bytes",
-	"Plies":          "--max-plies",
-	"GameBytes":      "--max-game-bytes",
-	"TagBytes":       "--max-tag-bytes",
-	"VariationDepth": "--max-variation-depth",
-}
-
-func reportToProto(report *audit.Report) *arbiterv1.GameReport {
+func reportToProto(report *audit.Report, in *translate.Language) *arbiterv1.GameReport {
+	fillWarning := func(message *arbiterv1.Warning, warning *audit.Warning) {
+		message.Code, message.Message = warningCodes[warning.Code], validText(warning.Message)
+		message.Ply, message.Line, message.Column = count32(warning.Ply), warning.Line, count32(warning.Column)
+		message.Position, message.Rejection = warning.Position, rejectionToProto(warning.Rejection, in)
+	}
 	return &arbiterv1.GameReport{
 		Number:        count32(report.Number),
 		Id:            report.ID,
@@ -34,35 +30,37 @@ func reportToProto(report *audit.Report) *arbiterv1.GameReport {
 		Outcome:       outcomes[report.Outcome],
 		Termination:   terminations[report.Termination],
 		Result:        report.Result,
-		Problem:       problemToProto(report.Problem),
-		Warnings:      convertAll(report.Warnings, fillRecordWarning),
+		Problem:       problemToProto(report.Problem, report.Fixes, in),
+		Warnings:      convertAll(report.Warnings, fillWarning),
 		StartPosition: report.StartPosition,
 		Moves:         report.Moves,
 		Source:        report.Source,
 	}
 }
 
-func problemToProto(problem *audit.Problem) *arbiterv1.Problem {
+func problemToProto(problem *audit.Problem, fixes []audit.Fix, in *translate.Language) *arbiterv1.Problem {
 	if problem == nil {
 		return nil
 	}
-	message := &arbiterv1.Problem{
-		Code: problemCodes[problem.Code], Message: validText(problem.Message), Move: problem.Move, MoveLabel: problem.MoveLabel,
+	return &arbiterv1.Problem{
+		Code: problemCodes[problem.Code], Message: namingFlag(validText(problem.Message), problem.Limit),
+		Move: problem.Move, MoveLabel: problem.MoveLabel,
 		Ply: count32(problem.Ply), Line: problem.Line, Column: count32(problem.Column),
+		Rejection: rejectionToProto(problem.Rejection, in), Fixes: convertAll(fixes, fillFix),
 	}
-	if flag := limitFlags[problem.Limit]; flag != "" {
-		message.Message = strings.TrimSuffix(message.Message, ".") + " (" + flag + ")."
-	}
-	if problem.Rejection != nil {
-		message.Rejection = rejectionToProto(problem.Rejection)
-		message.Rejection.Message = message.Message
-	}
-	return message
 }
 
-func fillRecordWarning(message *arbiterv1.Warning, warning *audit.Warning) {
-	message.Code, message.Message = warningCodes[warning.Code], validText(warning.Message)
-	message.Ply, message.Line, message.Column = count32(warning.Ply), warning.Line, count32(warning.Column)
+// namingFlag adds to a sentence the flag that raises a field of audit.Limits, if it has one.
+func namingFlag(sentence, field string) string {
+	if flag, known := limit.Named(field); known {
+		return strings.TrimSuffix(sentence, ".") + " (" + flag.String() + ")."
+	}
+	return sentence
+}
+
+func fillFix(message *arbiterv1.Fix, fix *audit.Fix) {
+	message.MoveLabel, message.Written, message.San = fix.MoveLabel, validText(fix.Written), fix.SAN
+	message.Ply, message.Line, message.Column = count32(fix.Ply), fix.Line, count32(fix.Column)
 }
 
 func summaryToProto(summary audit.Summary) *arbiterv1.Summary {
@@ -77,48 +75,3 @@ func count32[Count int | int64](count Count) int32 { return int32(min(count, mat
 
 // validText guards a sentence that quotes part of a record: one bad byte would fail the whole call.
 func validText(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
-
-// reportFromProto undoes reportToProto, for a report from a replica.
-func reportFromProto(message *arbiterv1.GameReport) audit.Report {
-	report := audit.Report{
-		Number: int(message.GetNumber()), ID: message.GetId(), Line: message.GetLine(), Tags: message.GetTags(),
-		Variant: message.GetVariant(), Plies: int(message.GetPlies()), Position: message.GetPosition(),
-		Outcome: nameOf(message.GetOutcome(), outcomes), Termination: nameOf(message.GetTermination(), terminations),
-		Result: message.GetResult(), StartPosition: message.GetStartPosition(), Moves: message.GetMoves(), Source: message.GetSource(),
-	}
-	if problem := message.GetProblem(); problem != nil {
-		report.Problem = &audit.Problem{
-			Code: nameOf(problem.GetCode(), problemCodes), Message: problem.GetMessage(), Place: placeOf(problem),
-			Move: problem.GetMove(), MoveLabel: problem.GetMoveLabel(),
-		}
-		if rejection := problem.GetRejection(); rejection != nil {
-			report.Problem.Rejection = &rules.Rejection{
-				Reason: nameOf(rejection.GetReason(), rejectionReasons), Message: rejection.GetMessage(),
-				Squares: rejection.GetSquares(), Candidates: rejection.GetCandidates(),
-			}
-		}
-	}
-	for _, warning := range message.GetWarnings() {
-		report.Warnings = append(report.Warnings, audit.Warning{
-			Code: nameOf(warning.GetCode(), warningCodes), Message: warning.GetMessage(), Place: placeOf(warning),
-		})
-	}
-	return report
-}
-
-// located is a problem or a warning.
-type located interface {
-	GetPly() int32
-	GetLine() int64
-	GetColumn() int32
-}
-
-func placeOf(message located) audit.Place {
-	return audit.Place{Ply: int(message.GetPly()), Line: message.GetLine(), Column: int64(message.GetColumn())}
-}
-
-// nameOf is empty for a value that only a newer replica knows; the message beside it still explains.
-func nameOf[Name ~string, Enum ~int32](value Enum, byName map[Name]Enum) Name {
-	name, _ := enumFromProto("", value, byName)
-	return name
-}

@@ -1,90 +1,60 @@
-// Package input opens a file that may be compressed with gzip or zstd. It tells
+// Package input opens a file that may be compressed with gzip, zstd or bzip2. It tells
 // which by content, never by name.
 package input
 
 import (
 	"bufio"
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 
-	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 )
 
 // Errors in the compressed data wrap one of these. An error of the source
-// itself is returned as it is.
+// itself, or of the context, is returned as it is.
 var (
 	ErrDamaged        = errors.New("the archive is damaged")
-	ErrWindowTooLarge = errors.New("the zstd archive needs more than 32 MiB of memory to unpack")
+	ErrWindowTooLarge = errors.New("the zstd archive needs more memory to unpack")
 )
 
-// maxWindowBytes admits every zstd level up to 20, without --long.
-const maxWindowBytes = 32 << 20
-
-// Open returns a reader of source's plain content. An archive may have several
-// members or frames. Close frees the decoder, and leaves source open.
-func Open(source io.Reader) io.ReadCloser {
-	r := &reader{source: watched{Reader: source}}
-	r.buffered = bufio.NewReader(&r.source)
-	return r
+// Open returns a reader of source's plain content, which fails once ctx has ended. An archive may
+// have several members or frames, and a zstd one a window of up to windowBytes. Close frees the
+// decoder, and leaves source open.
+func Open(ctx context.Context, source io.Reader, windowBytes int) io.ReadCloser {
+	return &reader{source: watched{Reader: source, ctx: ctx}, windowBytes: windowBytes}
 }
 
 type reader struct {
-	source   watched
-	buffered *bufio.Reader
-	plain    io.Reader // nil until the first Read
-	format   string
-	zstd     *zstd.Decoder
+	source      watched
+	windowBytes int
+	plain       io.ReadCloser // nil until the first Read
+	format      string
 }
 
-func (r *reader) Read(buffer []byte) (int, error) {
+func (r *reader) Read(buffer []byte) (n int, err error) {
+	// A few bytes can unpack to gigabytes, so the source may not be asked again for minutes.
+	if err := r.source.ctx.Err(); err != nil {
+		return 0, err
+	}
 	if r.plain == nil {
-		if err := r.sniff(); err != nil {
+		if r.format, r.plain, err = unpack(bufio.NewReaderSize(&r.source, sourceBytes), r.windowBytes); err != nil {
 			return 0, r.explain(err)
 		}
 	}
-	n, err := r.plain.Read(buffer)
+	n, err = r.plain.Read(buffer)
 	return n, r.explain(err)
 }
 
+// sourceBytes is how much is asked of the source at once.
+const sourceBytes = 32 << 10
+
 func (r *reader) Close() error {
-	if r.zstd != nil {
-		r.zstd.Close()
+	if r.plain == nil {
+		return nil
 	}
-	return nil
-}
-
-func (r *reader) sniff() error {
-	// A short or failed source gives its error again when it is read.
-	head, _ := r.buffered.Peek(4)
-	switch {
-	case bytes.HasPrefix(head, []byte{0x1f, 0x8b}):
-		r.format = "gzip"
-		decoder, err := gzip.NewReader(r.buffered)
-		if err != nil {
-			return err
-		}
-		r.plain = decoder
-	case isZstd(head):
-		r.format = "zstd"
-		decoder, err := zstd.NewReader(r.buffered,
-			zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(true), zstd.WithDecoderMaxWindow(maxWindowBytes))
-		if err != nil {
-			return err
-		}
-		r.plain, r.zstd = decoder, decoder
-	default:
-		r.plain = r.buffered
-	}
-	return nil
-}
-
-func isZstd(head []byte) bool {
-	// pzstd, which packs the Lichess dumps, starts with a frame of the skippable kind.
-	skippable := len(head) == 4 && head[0]&0xf0 == 0x50 && string(head[1:]) == "\x2a\x4d\x18"
-	return skippable || string(head) == "\x28\xb5\x2f\xfd"
+	return r.plain.Close()
 }
 
 func (r *reader) explain(err error) error {
@@ -96,7 +66,7 @@ func (r *reader) explain(err error) error {
 	case errors.Is(err, io.EOF):
 		return io.EOF
 	case errors.Is(err, zstd.ErrWindowSizeExceeded), errors.Is(err, zstd.ErrDecoderSizeExceeded):
-		return fmt.Errorf("%w; unpack it with zstd -d --long=31 first", ErrWindowTooLarge)
+		return fmt.Errorf("%w than the limit of %d bytes", ErrWindowTooLarge, r.windowBytes)
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return fmt.Errorf("%w: the %s data is cut short", ErrDamaged, r.format)
 	default:
@@ -104,13 +74,18 @@ func (r *reader) explain(err error) error {
 	}
 }
 
-// watched keeps its reader's error and repeats it, as a decoder may hide one.
+// watched keeps its reader's error and repeats it, as a decoder may hide one. It also ends with
+// ctx, as a decoder may read on and on without returning anything.
 type watched struct {
 	io.Reader
+	ctx context.Context
 	err error
 }
 
 func (w *watched) Read(buffer []byte) (n int, err error) {
+	if w.err == nil {
+		w.err = w.ctx.Err()
+	}
 	if w.err == nil {
 		n, w.err = w.Reader.Read(buffer)
 	}
