@@ -1,112 +1,121 @@
 package main
 
 import (
-	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 )
 
-const standardInput = "-"
+const (
+	standardInput = "-"
+	pgnEndings    = ".pgn, .pgn.gz, .pgn.zst or .pgn.bz2"
+)
 
 // A checkFile is one file to check.
 type checkFile struct {
-	name string
-	size int64 // -1 for a pipe or device
-	err  error // why it cannot be read, if that is known already
+	name     string
+	info     fs.FileInfo // nil for standard input, and with err
+	inFolder bool        // it was found, not named
+	err      error       // why it cannot be read, if that is known already
 }
+
+func (f checkFile) isRegular() bool { return f.info != nil && f.info.Mode().IsRegular() }
 
 type foundFiles struct {
 	files []checkFile
-	// passedOver counts the files in folders that are not named as PGN.
+	// passedOver counts the files in folders and zip archives that are not named as PGN.
 	passedOver int
+	// loops are the links to folders that were searched without them.
+	loops []string
 }
 
-// findFiles puts the PGN files of each folder, sorted by name, in the folder's place.
+// findFiles puts the PGN files and zip archives of each folder, sorted by name, in the folder's place.
 func findFiles(names []string) foundFiles {
 	var found foundFiles
 	for _, name := range names {
 		if name == standardInput {
-			found.files = append(found.files, checkFile{name: name, size: -1})
-		} else if info, err := os.Stat(name); err == nil && info.IsDir() {
-			found.addFolder(name)
-		} else {
-			found.addFile(name)
+			found.files = append(found.files, checkFile{name: name})
+			continue
+		}
+		info, err := os.Stat(name)
+		if err != nil || !info.IsDir() {
+			found.files = append(found.files, checkFile{name: name, info: info, err: err})
+			continue
+		}
+		before := len(found.files)
+		search := folderSearch{found: &found, entered: map[string]bool{}}
+		if search.enter(name); len(found.files) == before {
+			found.files = append(found.files, checkFile{name: name, err: errors.New("no file in this folder ends in " + pgnEndings + ", or in .zip")})
 		}
 	}
 	return found
 }
 
-func (f *foundFiles) addFile(name string) {
-	info, err := os.Stat(name)
-	file := checkFile{name: name, err: err}
-	if err == nil {
-		if file.size = -1; info.Mode().IsRegular() {
-			file.size = info.Size()
-		}
-	}
-	f.files = append(f.files, file)
+// A folderSearch enters each folder once, however many links lead to it.
+type folderSearch struct {
+	found   *foundFiles
+	entered map[string]bool // by real path
 }
 
-func (f *foundFiles) addFolder(folder string) {
-	before := len(f.files)
+// enter searches a folder. Its links come last, so that a folder is known by its own name if it has one.
+func (s folderSearch) enter(folder string) {
+	for links := s.walk(folder); len(links) > 0; links = links[1:] {
+		links = append(links, s.walk(links[0])...)
+	}
+}
+
+// walk adds the files below a folder, and returns the links to folders that it met.
+func (s folderSearch) walk(folder string) (links []string) {
 	// The separator makes the walk follow a folder that is named by a link.
-	_ = filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		switch {
+	_ = filepath.WalkDir(folder+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
+		switch name = filepath.Clean(name); {
 		case err != nil:
-			f.files = append(f.files, checkFile{name: filepath.Clean(path), err: err})
+			s.found.files = append(s.found.files, checkFile{name: name, err: err})
 		case entry.IsDir():
-		case strings.HasPrefix(entry.Name(), "._"): // macOS keeps a file's attributes in these.
-		case hasPGNName(entry.Name()):
-			f.addFile(path)
+			if s.seen(name) {
+				s.found.loops = append(s.found.loops, name)
+				return fs.SkipDir
+			}
+		case isAttributes(entry.Name()):
 		default:
-			f.passedOver++
+			if info, err := os.Stat(name); err == nil && info.IsDir() {
+				links = append(links, name)
+			} else if hasPGNName(name) || strings.EqualFold(filepath.Ext(name), ".zip") {
+				s.found.files = append(s.found.files, checkFile{name: name, info: info, inFolder: true, err: err})
+			} else {
+				s.found.passedOver++
+			}
 		}
 		return nil
 	})
-	if len(f.files) == before {
-		f.files = append(f.files, checkFile{name: folder, err: errors.New("no file in this folder ends in .pgn, .pgn.gz or .pgn.zst")})
-	}
+	return links
 }
+
+// seen reports whether a folder has been entered before, and remembers it.
+func (s folderSearch) seen(folder string) bool {
+	// A folder that cannot be resolved cannot be listed either, and the walk reports that.
+	absolute, _ := filepath.Abs(folder)
+	resolved, err := filepath.EvalSymlinks(absolute)
+	seen := err == nil && s.entered[resolved]
+	s.entered[resolved] = true
+	return seen
+}
+
+// isAttributes knows the names under which macOS keeps a file's attributes.
+func isAttributes(base string) bool { return strings.HasPrefix(base, "._") }
 
 func hasPGNName(name string) bool {
-	name = strings.ToLower(name)
-	switch extension := filepath.Ext(name); extension {
-	case ".gz", ".zst", ".zstd":
-		name = strings.TrimSuffix(name, extension)
-	}
-	return filepath.Ext(name) == ".pgn"
+	return strings.EqualFold(path.Ext(strings.TrimSuffix(name, packedEnding(name))), ".pgn")
 }
 
-func (f checkFile) open(ctx context.Context, stdin io.Reader) (io.ReadCloser, error) {
-	if f.err != nil {
-		return nil, f.err
+// packedEnding returns the ending that says a file is compressed, if its name has one.
+func packedEnding(name string) string {
+	switch ending := path.Ext(name); strings.ToLower(ending) {
+	case ".gz", ".zst", ".zstd", ".bz2":
+		return ending
 	}
-	if f.name == standardInput {
-		return interruptible(ctx, io.NopCloser(stdin)), nil
-	}
-	file, err := os.Open(f.name)
-	if err != nil {
-		return nil, err
-	}
-	if f.size < 0 {
-		return interruptible(ctx, file), nil
-	}
-	return file, nil
-}
-
-// interruptible lets Ctrl-C end a read from a pipe or terminal that has nothing to say.
-func interruptible(ctx context.Context, source io.ReadCloser) io.ReadCloser {
-	reader, writer := io.Pipe()
-	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
-	go func() {
-		defer source.Close()
-		defer stop()
-		_, err := io.Copy(writer, source)
-		writer.CloseWithError(err)
-	}()
-	return reader
+	return ""
 }

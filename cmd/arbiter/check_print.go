@@ -2,113 +2,92 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"strings"
-	"unicode"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
-	"google.golang.org/protobuf/proto"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 )
 
-// A checkPrinter writes what a check finds, for people or as NDJSON.
-type checkPrinter struct {
-	out    *bufio.Writer
-	errOut io.Writer
-	json   bool
-	err    error // the first failure to write
+// A findingStyle writes what a check finds: for people, as NDJSON or as CSV. Its writer keeps any error.
+type findingStyle interface {
+	report(file string, report *arbiterv1.GameReport)
+	// Each file ends with a summary or a failure.
+	summary(file string, summary *arbiterv1.Summary)
+	failure(file string, cause *status.Status)
+	finish(totals checkTotals)
 }
 
-func newCheckPrinter(out, errOut io.Writer, asJSON bool) *checkPrinter {
-	return &checkPrinter{out: bufio.NewWriterSize(out, 64<<10), errOut: errOut, json: asJSON}
+// A checkPrinter prints findings as they come, and says on standard error what concerns a whole file.
+type checkPrinter struct {
+	style  findingStyle
+	out    *bufio.Writer
+	errOut io.Writer
 }
+
+func newCheckPrinter(out, errOut io.Writer, style func(io.Writer) findingStyle) *checkPrinter {
+	buffered := bufio.NewWriterSize(outputWriter{out}, 64<<10)
+	return &checkPrinter{style: style(buffered), out: buffered, errOut: errOut}
+}
+
+const noGame = "there is no game in this input"
 
 func (p *checkPrinter) reply(file string, reply *arbiterv1.CheckPgnResponse) error {
 	for _, report := range reply.GetReports() {
-		if p.json {
-			p.jsonLine(file, "report", report)
-		} else {
-			p.report(file, report)
+		p.style.report(file, report)
+	}
+	if summary := reply.GetSummary(); summary != nil {
+		p.style.summary(file, summary)
+		if summary.GetGames() == 0 {
+			p.notice(file, noGame)
 		}
 	}
-	if p.json && reply.GetSummary() != nil {
-		p.jsonLine(file, "summary", reply.GetSummary())
-	}
-	return p.flush()
+	return p.out.Flush()
 }
 
-func (p *checkPrinter) report(file string, report *arbiterv1.GameReport) {
-	game := fmt.Sprintf("game %d (%s - %s)", report.GetNumber(),
-		cmp.Or(report.GetTags()["White"], "?"), cmp.Or(report.GetTags()["Black"], "?"))
-	if problem := report.GetProblem(); problem != nil {
-		at := game
-		if problem.GetMove() != "" {
-			at += ", " + problem.GetMoveLabel() + " " + problem.GetMove()
-		}
-		p.line("%s:%d:%d: %s: %s", file, problem.GetLine(), problem.GetColumn(), at, problem.GetMessage())
-	}
-	for _, warning := range report.GetWarnings() {
-		p.line("%s:%d:%d: %s: warning: %s", file, warning.GetLine(), warning.GetColumn(), game, warning.GetMessage())
-	}
-	if report.GetValid() && len(report.GetWarnings()) == 0 {
-		p.line("%s:%d: %s: valid, %s, %s", file, report.GetLine(), game, counted(report.GetPlies(), "ply", "plies"), report.GetResult())
-	}
-	if source := report.GetSource(); source != "" {
-		for line := range strings.SplitSeq("\n"+source+"\n", "\n") {
-			p.line("%s", strings.ReplaceAll(line, "\t", " "))
-		}
-	}
-}
-
-// line is the only way that text reaches the output, so none does so raw.
-func (p *checkPrinter) line(format string, args ...any) {
-	fmt.Fprintln(p.out, printable(fmt.Sprintf(format, args...)))
+func (p *checkPrinter) notice(file, text string) {
+	printLine(p.errOut, "arbiter: %s: %s", file, text)
 }
 
 func (p *checkPrinter) unreadable(file string, err error) {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == file {
 		err = pathErr.Err // The file is named already.
 	}
-	p.errorLine(file, err)
-	fmt.Fprintln(p.errOut, printable(fmt.Sprintf("arbiter: %s: %s", file, status.Convert(err).Message())))
+	p.failure(file, err)
+	p.notice(file, status.Convert(err).Message())
 }
 
-// errorLine ends a file's NDJSON as a broken stream ends over HTTP.
-func (p *checkPrinter) errorLine(file string, err error) {
-	if p.json {
-		p.jsonLine(file, "error", status.Convert(err).Proto())
-		_ = p.flush() // The error is kept for the next write.
-	}
+func (p *checkPrinter) failure(file string, err error) {
+	p.style.failure(file, status.Convert(err))
+	_ = p.out.Flush() // The error is kept for the next one.
 }
 
 func (p *checkPrinter) finish(totals checkTotals) error {
-	if !p.json && totals.files > 0 {
-		p.line("%s in %s: %d valid, %d invalid, %d with warnings.",
-			counted(totals.games, "game", "games"), counted(totals.files, "file", "files"),
-			totals.games-totals.invalid, totals.invalid, totals.withWarnings)
-		if totals.passedOver > 0 {
-			p.line("Passed over %s not named .pgn, .pgn.gz or .pgn.zst.", counted(totals.passedOver, "file", "files"))
-		}
-		if totals.unreadable > 0 {
-			p.line("Incomplete: this leaves out %s that could not be read.", counted(totals.unreadable, "file", "files"))
-		}
-	}
-	return p.flush()
+	p.style.finish(totals)
+	return p.out.Flush()
 }
 
-func (p *checkPrinter) flush() error {
-	p.err = cmp.Or(p.err, p.out.Flush())
-	return p.err
+// An outputError is a failure to write, which is no fault of the file that was being read.
+type outputError struct{ error }
+
+// outputWriter gives its writer's errors as outputError.
+type outputWriter struct{ io.Writer }
+
+func (w outputWriter) Write(text []byte) (int, error) {
+	n, err := w.Writer.Write(text)
+	if err != nil {
+		return n, outputError{err}
+	}
+	return n, nil
+}
+
+// printLine is the only way that text for people reaches the output, so none does so raw.
+func printLine(out io.Writer, format string, args ...any) {
+	fmt.Fprintln(out, printable(fmt.Sprintf(format, args...)))
 }
 
 func counted[Count int | int32 | int64](count Count, one, many string) string {
@@ -118,32 +97,14 @@ func counted[Count int | int32 | int64](count Count, one, many string) string {
 	return fmt.Sprintf("%d %s", count, many)
 }
 
-func (p *checkPrinter) jsonLine(file, key string, message proto.Message) {
-	name, nameErr := json.Marshal(file)
-	value, valueErr := protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(message)
-	// protojson varies its spaces from build to build.
-	var line bytes.Buffer
-	err := cmp.Or(nameErr, valueErr, json.Compact(&line, fmt.Appendf(nil, `{"file":%s,"%s":%s}`, name, key, value)))
-	if p.err = cmp.Or(p.err, err); err == nil {
-		fmt.Fprintf(p.out, "%s\n", escapeControls(line.Bytes()))
-	}
+func isClean(report *arbiterv1.GameReport) bool {
+	return report.GetValid() && len(report.GetWarnings()) == 0
 }
 
-// escapeControls escapes the characters that JSON allows raw but a terminal obeys.
-func escapeControls(line []byte) []byte {
-	obeyed := func(char rune) bool {
-		return char >= unicode.MaxASCII && (unicode.IsControl(char) || unicode.In(char, unicode.Cf, unicode.Zl, unicode.Zp))
-	}
-	var escaped []byte
-	for {
-		at := bytes.IndexFunc(line, obeyed)
-		if at < 0 {
-			return append(escaped, line...)
-		}
-		char, size := utf8.DecodeRune(line[at:])
-		escaped, line = append(escaped, line[:at]...), line[at+size:]
-		for _, unit := range utf16.AppendRune(nil, char) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
-		}
-	}
+func describeClean(report *arbiterv1.GameReport) string {
+	return "valid, " + counted(report.GetPlies(), "ply", "plies") + ", " + cmp.Or(report.GetResult(), "no result")
+}
+
+func describeFix(fix *arbiterv1.Fix) string {
+	return fmt.Sprintf("%s %s in place of %s", fix.GetMoveLabel(), fix.GetSan(), fix.GetWritten())
 }

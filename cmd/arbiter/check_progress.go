@@ -29,7 +29,9 @@ func newCheckProgress(out io.Writer, files []checkFile) *checkProgress {
 	}
 	total := int64(1) // The bar must not finish while the last games are being checked.
 	for _, file := range files {
-		if total += file.size; file.size < 0 {
+		if file.isRegular() {
+			total += file.info.Size()
+		} else if file.err == nil {
 			total = -1 // A spinner.
 			break
 		}
@@ -46,6 +48,20 @@ func isTerminalStream(stream any) bool {
 
 // count returns a reader of source that moves the bar.
 func (p *checkProgress) count(source io.Reader) io.Reader { return io.TeeReader(source, p) }
+
+// countAt is count for a file that is read in any order.
+func (p *checkProgress) countAt(source io.ReaderAt) io.ReaderAt { return countedAt{source, p} }
+
+type countedAt struct {
+	source   io.ReaderAt
+	progress *checkProgress
+}
+
+func (c countedAt) ReadAt(buffer []byte, offset int64) (int, error) {
+	n, err := c.source.ReadAt(buffer, offset)
+	c.progress.read.Add(int64(n))
+	return n, err
+}
 
 func (p *checkProgress) Write(read []byte) (int, error) {
 	p.read.Add(int64(len(read)))

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"context"
+	"encoding/csv"
 	"encoding/json"
 	"io"
 	"os"
@@ -11,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"google.golang.org/grpc"
 )
 
 const (
@@ -30,6 +34,25 @@ func runCheck(ctx context.Context, stdin io.Reader, args ...string) checkOutput 
 	return checkOutput{code, filepath.ToSlash(stdout.String()), stderr.String()}
 }
 
+// zipOf packs names and their contents, which alternate, without compressing them.
+func zipOf(t *testing.T, members ...string) string {
+	var packed strings.Builder
+	archive := zip.NewWriter(&packed)
+	for member := range slices.Chunk(members, 2) {
+		content, err := archive.CreateHeader(&zip.FileHeader{Name: member[0]})
+		if err == nil {
+			_, err = io.WriteString(content, member[1])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return packed.String()
+}
+
 // inFolderOfGames runs the rest of a test among some PGN files.
 func inFolderOfGames(t *testing.T) {
 	var packed bytes.Buffer
@@ -37,12 +60,20 @@ func inFolderOfGames(t *testing.T) {
 	if _, err := io.WriteString(packer, illegalGame); err != nil || packer.Close() != nil {
 		t.Fatal(err)
 	}
+	season := zipOf(t, "a.pgn", cleanGame, "b/", "", "b/c.pgn.gz", packed.String(), "read me.txt", "x", "__MACOSX/._a.pgn", "\x00")
 	t.Chdir(t.TempDir())
 	for name, content := range map[string]string{
-		"clean.pgn": cleanGame, "illegal.pgn": cleanGame + illegalGame, "odd.pgn": oddGame, "page.pgn": "<html>",
+		"clean.pgn": cleanGame, "illegal.pgn": cleanGame + illegalGame, "odd.pgn": oddGame, "page.pgn": "<html>", "blank.pgn": "\r\n",
 		"cut.gz":          packed.String()[:packed.Len()-4],
 		"club/a.PGN":      cleanGame,
 		"club/b/c.pgn.gz": packed.String(), "club/notes.txt": "x", "club/._a.pgn": "\x00", "letters/x.txt": "x",
+		"zips/season.zip": season, "zips/photos.zip": zipOf(t, "a.jpg", "x"),
+		"cut.zip": season[:len(season)/2], "flipped.zip": strings.Replace(season, "Ada", "Ida", 1),
+		"long.zst":    "\x28\xb5\x2f\xfd\x00\x88\x21\x00\x00e4 *", // One stored block, under a window of 128 MiB.
+		"slip.pgn":    "1. e4 e5 2. Bc4 Nc6 3. Bxc6 *",
+		"german.pgn":  "1. Sf3 Sc6 3. e4 *",
+		"czech.pgn":   "[White \"\xd8eka\"] e4 *",
+		"formula.pgn": "[White \"=1+1\"]\n[Black \" @A, \\\"B\\\"\"]\n[Round \"-\"]\n1. e5 *",
 		"hostile.pgn": "[White \"\x1b[2J\u009b\u202e\"]\n1. \x07e4 {\x1b} *",
 	} {
 		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
@@ -73,12 +104,31 @@ func TestCheck(t *testing.T) {
 		{"a limit is a flag", "--max-plies 3 clean.pgn", 1, "clean.pgn:4:16: game 1 (Ada - Ben), 2... Qh4#: The game is longer than the limit of 3 plies (--max-plies).…", ""},
 		{"no name reads standard input", "", 1, "-:3:13: game 1" + ke3 + "…", ""},
 		{"a folder is searched for PGN", "club", 1, "club/b/c.pgn.gz:3:13: game 1" + ke3 +
-			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 1 file not named .pgn, .pgn.gz or .pgn.zst.\n", ""},
+			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 1 file not named " + pgnEndings + ".\n", ""},
+		{"a zip archive is searched like a folder", "zips/season.zip", 1, "zips/season.zip/b/c.pgn.gz:3:13: game 1" + ke3 +
+			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 1 file…", ""},
+		{"in a folder, a zip archive of other things is passed over", "zips", 1, "zips/season.zip/b/c.pgn.gz:3:13: game 1" + ke3 +
+			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 2 files…", ""},
+		{"zstd --long is read", "long.zst", 0, "1 game in 1 file: 1 valid…", ""},
+		{"input with no game says so", "blank.pgn", 0, "0 games in 1 file…", "blank.pgn: there is no game"},
+		{"--strict fails on input with no game", "--strict clean.pgn blank.pgn", 1, "1 game in 2 files…", "blank.pgn: there is no game"},
+		{"--suggest says where the slip is", "--suggest slip.pgn", 1, "slip.pgn:1:24: game 1 (? - ?), 3. Bxc6: No bishop can move to c6.\n" +
+			"slip.pgn:1:13: game 1 (? - ?): try 2. Bb5 in place of Bc4\n…", ""},
+		{"--piece-letters names a language", "--piece-letters de german.pgn", 0, "1 game in 1 file: 1 valid, 0 invalid, 0 with warnings.\n", ""},
+		{"--marks counts the moves", "--piece-letters de --marks german.pgn", 0, "german.pgn:1:12: game 1 (? - ?): warning:…", ""},
+		{"--encoding names the bytes' meaning", "--all --encoding windows-1250 czech.pgn", 0, "czech.pgn:1: game 1 (Řeka - ?): valid…", ""},
 
 		{"a folder with no PGN is not a success", "letters", 2, "", "letters: no file in this folder"},
 		{"an unreadable file stops no other", "missing.pgn page.pgn clean.pgn", 2,
 			"1 game in 1 file: 1 valid, 0 invalid, 0 with warnings.\nIncomplete: this leaves out 2 files that could not be read.\n", "page.pgn: no PGN game found"},
 		{"a cut archive gives its games and no summary", "cut.gz", 2, "cut.gz:3:13: game 1" + ke3, "cut short"},
+		{"a named zip archive must hold PGN", "zips/photos.zip", 2, "", "photos.zip: no file in this zip archive"},
+		{"a cut zip archive is unreadable", "cut.zip", 2, "", "cut.zip: the archive is damaged or cut short"},
+		{"a damaged member stops no other", "flipped.zip", 2, "flipped.zip/b/c.pgn.gz:3:13:…", "flipped.zip/a.pgn: zip: checksum error"},
+		{"the zstd window is a flag", "--max-window-bytes 64MiB long.zst", 2, "", "(--max-window-bytes)"},
+		{"unknown piece letters are refused at once", "--piece-letters xx clean.pgn", 2, "", "--piece-letters"},
+		{"an unknown encoding is refused at once", "--encoding klingon clean.pgn", 2, "", "--encoding"},
+		{"the output has one form", "--csv --json clean.pgn", 2, "", "choose one"},
 		{"an unknown variant is refused at once", "--variant go clean.pgn", 2, "", "--variant"},
 		{"workers are not negative", "--workers -1 clean.pgn", 2, "", "--workers"},
 		{"a server has its own limits", "--server 127.0.0.1:0 --max-plies 3 clean.pgn", 2, "", "own limits"},
@@ -93,6 +143,66 @@ func TestCheck(t *testing.T) {
 				t.Errorf("got %+v\nwant %+v", got, test)
 			}
 		})
+	}
+}
+
+func TestCheckReadsAZipArchiveFromAPipe(t *testing.T) {
+	got := runCheck(t.Context(), strings.NewReader(zipOf(t, "a.pgn", illegalGame)))
+	if got.code != 1 || !strings.HasPrefix(got.stdout, "-/a.pgn:3:13:") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCheckEntersEachLinkedFolderOnce(t *testing.T) {
+	inFolderOfGames(t)
+	for link, target := range map[string]string{
+		"letters/club": "../club", "letters/club again": "../club", "club/b/up": "..", "club/b/back": "../../letters", "club/another b": "b",
+	} {
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip(err)
+		}
+	}
+	got := runCheck(t.Context(), nil, "letters")
+	if got.code != 1 || !strings.HasPrefix(got.stdout, "letters/club/b/c.pgn.gz:3:13:") || !strings.Contains(got.stdout, "2 games in 2 files") ||
+		strings.Count(got.stderr, "searched already") != 4 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCheckCSVHasARowForEachFinding(t *testing.T) {
+	inFolderOfGames(t)
+	printed := runCheck(t.Context(), nil, "--csv", "--suggest", "clean.pgn", "formula.pgn", "odd.pgn", "blank.pgn", "page.pgn").stdout
+	rows, err := csv.NewReader(strings.NewReader(printed)).ReadAll()
+	want := []string{
+		"file|line|column|game|white|black|event|round|date|kind|code|move|message|fixes",
+		`formula.pgn|4|4|1|'=1+1|' @A, "B"||'-||problem|ILLEGAL_MOVE|1. e5|`,
+		"odd.pgn|1|9|1||||||warning|UNTERMINATED||The game has no closing result",
+		"blank.pgn|||||||||warning|NO_GAME||there is no game",
+		"page.pgn|||||||||error|||no PGN game found",
+	}
+	startsWith := func(row []string, start string) bool { return strings.HasPrefix(strings.Join(row, "|"), start) }
+	if err != nil || !slices.EqualFunc(rows, want, startsWith) || !strings.Contains(printed, "1. e3 in place of e5, or 1. e4 in place of e5") {
+		t.Errorf("got %v and\n%s", err, printed)
+	}
+}
+
+func TestEveryOptionHoldsOnReplicas(t *testing.T) {
+	inFolderOfGames(t)
+	args := strings.Fields("--json --all --suggest --marks --piece-letters de --encoding windows-1250 slip.pgn german.pgn czech.pgn -")
+	const badVariation = "\n\n 1. e4 (1. Sf4) e5 2. Lc4 Sc6\n3. Lxc6 *"
+	want := runCheck(t.Context(), strings.NewReader(badVariation), args...)
+	if got := runCheck(t.Context(), strings.NewReader(badVariation), append(args, "--server", startReplica(t, nil))...); got != want {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestCheckFitsItsCallsToASmallReplica(t *testing.T) {
+	// The second size is too small for some single games.
+	for _, requestBytes := range []int{8 << 10, 300} {
+		got := checkUntidyFile(t, "--all", "--server", startReplica(t, nil, grpc.MaxRecvMsgSize(requestBytes)))
+		if got != checkUntidyFile(t, "--all") {
+			t.Errorf("the output differs under %d bytes, with exit code %d: %s", requestBytes, got.code, got.stderr)
+		}
 	}
 }
 
@@ -117,7 +227,7 @@ func TestCheckJSONNamesItsFileOnEveryLine(t *testing.T) {
 
 func TestCheckPrintsNoControlCharacter(t *testing.T) {
 	inFolderOfGames(t)
-	for _, format := range []string{"--json=false", "--json"} {
+	for _, format := range []string{"--json=false", "--json", "--csv"} {
 		got := runCheck(t.Context(), nil, format, "--source", "hostile.pgn", "gone\x1b.pgn")
 		if !strings.Contains(got.stdout, "[2J") || strings.ContainsAny(got.stdout+got.stderr, "\x1b\x07\u009b\u202e") {
 			t.Errorf("%s prints %q and %q", format, got.stdout, got.stderr)

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"google.golang.org/grpc/status"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+)
+
+var csvColumns = []string{
+	"file", "line", "column", "game", "white", "black", "event", "round", "date", "kind", "code", "move", "message", "fixes", "source",
+}
+
+// csvFindings are a table with a row for each finding.
+type csvFindings struct {
+	table   *csv.Writer
+	columns []string
+}
+
+// A csvRow holds its cells by the names of their columns.
+type csvRow map[string]any
+
+func newCSVFindings(out io.Writer, withSource bool) csvFindings {
+	c := csvFindings{table: csv.NewWriter(out), columns: csvColumns}
+	if !withSource {
+		c.columns = c.columns[:slices.Index(c.columns, "source")]
+	}
+	c.write(c.columns)
+	return c
+}
+
+func (c csvFindings) report(file string, report *arbiterv1.GameReport) {
+	add := func(row csvRow) {
+		row["file"], row["game"], row["source"] = file, report.GetNumber(), report.GetSource()
+		for _, tag := range []string{"White", "Black", "Event", "Round", "Date"} {
+			row[strings.ToLower(tag)] = report.GetTags()[tag]
+		}
+		c.add(row)
+	}
+	if problem := report.GetProblem(); problem != nil {
+		var fixes []string
+		for _, fix := range problem.GetFixes() {
+			fixes = append(fixes, describeFix(fix))
+		}
+		add(csvRow{
+			"line": problem.GetLine(), "column": problem.GetColumn(), "kind": "problem",
+			"code": strings.TrimPrefix(problem.GetCode().String(), "PROBLEM_CODE_"), "message": problem.GetMessage(),
+			"move": strings.TrimSpace(problem.GetMoveLabel() + " " + problem.GetMove()), "fixes": strings.Join(fixes, ", or "),
+		})
+	}
+	for _, warning := range report.GetWarnings() {
+		add(csvRow{
+			"line": warning.GetLine(), "column": warning.GetColumn(), "kind": "warning",
+			"code": strings.TrimPrefix(warning.GetCode().String(), "WARNING_CODE_"), "message": warning.GetMessage(),
+		})
+	}
+	if isClean(report) {
+		add(csvRow{"line": report.GetLine(), "kind": "clean", "message": describeClean(report)})
+	}
+}
+
+func (c csvFindings) summary(file string, summary *arbiterv1.Summary) {
+	if summary.GetGames() == 0 {
+		c.add(csvRow{"file": file, "kind": "warning", "code": "NO_GAME", "message": noGame})
+	}
+}
+
+func (c csvFindings) failure(file string, cause *status.Status) {
+	c.add(csvRow{"file": file, "kind": "error", "message": cause.Message()})
+}
+
+func (csvFindings) finish(checkTotals) {}
+
+func (c csvFindings) add(row csvRow) {
+	cells := make([]string, len(c.columns))
+	for i, column := range c.columns {
+		if value, given := row[column]; given {
+			cells[i] = textCell(fmt.Sprint(value))
+		}
+	}
+	c.write(cells)
+}
+
+func (c csvFindings) write(cells []string) {
+	_ = c.table.Write(cells) // The printer's writer keeps the error.
+	c.table.Flush()
+}
+
+// textCell puts an apostrophe before text that a spreadsheet would run as a formula.
+func textCell(text string) string {
+	text = printableLines(text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
+		return "'" + text
+	}
+	return text
+}

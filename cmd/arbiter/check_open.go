@@ -1,0 +1,83 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"iter"
+	"os"
+)
+
+// A filePart is a file, or a member of a zip archive, with its content or why that cannot be read.
+type filePart struct {
+	name    string
+	content io.Reader
+	err     error
+}
+
+// parts opens the files in turn. A part's content may be read until the next is asked for.
+func (f *foundFiles) parts(ctx context.Context, stdin io.Reader, progress *checkProgress) iter.Seq[filePart] {
+	return func(yield func(filePart) bool) {
+		for _, file := range f.files {
+			if !f.partsOf(ctx, file, stdin, progress, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (f *foundFiles) partsOf(ctx context.Context, file checkFile, stdin io.Reader, progress *checkProgress, yield func(filePart) bool) bool {
+	source, err := file.open(ctx, stdin)
+	if err != nil {
+		return yield(filePart{name: file.name, err: err})
+	}
+	defer source.Close()
+	content := bufio.NewReader(source)
+	if !isZip(content) {
+		return yield(filePart{name: file.name, content: progress.count(content)})
+	}
+
+	archive, seekable := source.(*os.File)
+	if !seekable {
+		// A zip archive lists its members at its end, so one from a pipe is kept until that has come.
+		if archive, err = os.CreateTemp("", "arbiter-*.zip"); err == nil {
+			defer os.Remove(archive.Name())
+			defer archive.Close()
+			_, err = io.Copy(archive, content)
+		}
+		if err != nil {
+			return yield(filePart{name: file.name, err: err})
+		}
+	}
+	return f.zipMembers(file, archive, progress, yield)
+}
+
+func (f checkFile) open(ctx context.Context, stdin io.Reader) (io.ReadCloser, error) {
+	if f.err != nil {
+		return nil, f.err
+	}
+	if f.name == standardInput {
+		return interruptible(ctx, io.NopCloser(stdin)), nil
+	}
+	file, err := os.Open(f.name)
+	if err != nil {
+		return nil, err
+	}
+	if !f.isRegular() {
+		return interruptible(ctx, file), nil
+	}
+	return file, nil
+}
+
+// interruptible lets Ctrl-C end a read from a pipe or terminal that has nothing to say.
+func interruptible(ctx context.Context, source io.ReadCloser) io.ReadCloser {
+	reader, writer := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		defer source.Close()
+		defer stop()
+		_, err := io.Copy(writer, source)
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
