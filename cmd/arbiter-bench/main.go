@@ -40,6 +40,9 @@ var suites = []struct {
 	{"perft", (*bench).measurePerft},
 	{"defined", (*bench).measureDefinedPerft},
 	{"check", (*bench).measureCheck},
+	{"dump", (*bench).measureDump},
+	{"format", (*bench).measureFormat},
+	{"fixes", (*bench).measureFixes},
 	{"serve", (*bench).measureServer},
 }
 

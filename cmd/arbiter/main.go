@@ -69,6 +69,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newServeCommand(),
 		newCheckCommand(),
+		newFormatCommand(),
 		newMovesCommand(),
 		newPerftCommand(),
 		newVariantsCommand(),
