@@ -20,9 +20,7 @@ func (b *bench) measureCheck(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	check := func(workers, file string) command {
-		return command{args: []string{"env", "GOMAXPROCS=" + workers, b.arbiter, "check", "--workers", workers, file}, mayExit1: true}
-	}
+	check := func(workers, file string) command { return b.onCores(workers, "check", file) }
 	peer := command{args: []string{b.pgnExtract, "-r", "-s", "--quiet", b.games}}
 	const summary = "game"
 	times, err := inTurn(b.rounds,

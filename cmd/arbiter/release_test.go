@@ -94,6 +94,11 @@ func keeps(now, then any, path string) error {
 			}
 		}
 	case string:
+		// A record's problem may gain advice on the options of a check, in sentences of its own.
+		text, _ := now.(string)
+		if strings.HasSuffix(path, ".problem.message") && strings.HasPrefix(text, then+" ") {
+			return nil
+		}
 		if now != respellings.Replace(then) {
 			return fmt.Errorf("%s is %#v, and was %q", path, now, then)
 		}
