@@ -15,7 +15,7 @@ import (
 func (s *Service) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest) (*arbiterv1.ApplyMovesResponse, error) {
 	requests := req.GetRequests()
 	if len(requests) > s.limits.BatchMoves {
-		return nil, apierror.LimitExceeded("requests: more than the limit of %d for one call (%v)", s.limits.BatchMoves, limit.BatchMoves)
+		return nil, limit.TooManyRequests(len(requests), s.limits.BatchMoves)
 	}
 	reply := &arbiterv1.ApplyMovesResponse{Results: make([]*arbiterv1.ApplyMoveResult, len(requests))}
 	results, replyBytes := make([]arbiterv1.ApplyMoveResult, len(requests)), 0

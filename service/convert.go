@@ -18,6 +18,7 @@ var (
 	rejectionReasons = enumsByName[rules.Reason, arbiterv1.RejectionReason](arbiterv1.RejectionReason_value, "REJECTION_REASON_")
 	phases           = enumsByName[rules.Phase, arbiterv1.FootballPhase](arbiterv1.FootballPhase_value, "FOOTBALL_PHASE_")
 	warningCodes     = enumsByName[rules.WarningCode, arbiterv1.WarningCode](arbiterv1.WarningCode_value, "WARNING_CODE_")
+	winnabilities    = enumsByName[rules.Winnability, arbiterv1.Winnability](arbiterv1.Winnability_value, "WINNABILITY_")
 )
 
 // enumsByName indexes an enum's values as package rules spells them: in lower case, with no prefix.

@@ -102,8 +102,8 @@ func (s *Service) checkGameLimits(req gameRequest) error {
 	if size := len(req.GetPosition()); size > s.limits.PositionBytes {
 		return apierror.LimitExceeded("position: %d bytes, and the limit is %d (%v)", size, s.limits.PositionBytes, limit.PositionBytes)
 	}
-	if len(req.GetMoves()) > s.limits.Plies {
-		return apierror.LimitExceeded("moves: more moves than the limit of %d (%v)", s.limits.Plies, limit.Plies)
+	if count := len(req.GetMoves()); count > s.limits.Plies {
+		return limit.TooManyMoves(count, s.limits.Plies)
 	}
 	for i, move := range req.GetMoves() {
 		if len(move) > s.limits.MoveBytes {

@@ -53,7 +53,7 @@ func (s *Service) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest
 	}
 	defer game.release()
 
-	move, err := game.PlayAs(color, req.GetMove())
+	move, err := game.Submit(color, req.GetMove())
 	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
 	if reply.Legal {
 		reply.Move, reply.Changes = moveToProto(move), changesToProto(game.Changes())

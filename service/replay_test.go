@@ -33,9 +33,10 @@ func TestReplayGame(t *testing.T) {
 		{name: "the game's own tags come before the caller's", request: `{"variant": "koth", "position": "` + position + `", "moves": ["Kd7"], "tags": {"B": "2", "A": "1"}}`,
 			reply: exported("*", "[Variant \"King of the Hill\"]\n[SetUp \"1\"]\n[FEN \""+position+"\"]\n[A \"1\"]\n[B \"2\"]\n\n38... Kd7 ")},
 		{name: "imported tags may repeat the game", request: `{"tags": {"result": "1-0", "Variant": "Standard", "SetUp": "0", "FEN": "startpos"}}`, reply: exported("1-0", "\n")},
+		{name: "a tag that says nothing is passed over", request: `{"tags": {"Result": "1-1", "FEN": "?", "960Pos": "518"}}`, reply: exported("*", "[960Pos \"518\"]\n\n")},
+		{name: "a forfeit's tag is a win", request: `{"tags": {"Result": "+/-"}}`, reply: exported("1-0", "\n")},
 
 		{name: "a result may not contradict the board", request: `{"moves": [` + foolsMate + `], "result": "1-0"}`, reason: invalid, says: "contradicts the board"},
-		{name: "a Result tag may not contradict the result", request: `{"result": "1-0", "tags": {"Result": "0-1"}}`, reason: invalid, says: "tags.Result"},
 		{name: "a result must be readable", request: `{"result": "won"}`, reason: invalid, says: `result: "won"`},
 		{name: "a tag may not change the variant", request: `{"tags": {"variant": "Atomic"}}`, reason: invalid, says: "tags.variant"},
 		{name: "a tag may not change the position", request: `{"tags": {"FEN": "` + position + `"}}`, reason: invalid, says: "tags.FEN"},
@@ -43,6 +44,30 @@ func TestReplayGame(t *testing.T) {
 		{name: "tags are limited", request: `{"tags": {"A": "` + strings.Repeat("x", 300) + `"}}`, reason: apierror.ReasonLimitExceeded, says: "--max-tag-bytes"},
 		{name: "every move must be legal", request: `{"moves": ["e4", "e4"]}`, reason: apierror.ReasonIllegalHistory, says: "moves[1]"},
 	})
+}
+
+func TestReplayGameWarnsOfAResultThatItDoesNotRefuse(t *testing.T) {
+	for _, test := range []struct{ name, request, result, warning string }{
+		{"a dead position is a draw", pawnWall, "1/2-1/2", ""},
+		{"a win in a dead position is kept", pawnWall + `, "moves": ["Kd1"], "result": "1-0"`, "1-0", "White could not have won"},
+		{"so is a tag's", pawnWall + `, "tags": {"Result": "0-1"}`, "0-1", "Black could not have won"},
+		{"so is a bare king's", `"position": "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "result": "0-1"`, "0-1", "Black could not have won"},
+		{"a win on the board is not questioned", `"moves": [` + foolsMate + `], "result": "0-1"`, "0-1", ""},
+		{"the board overrules a tag", `"moves": [` + foolsMate + `], "tags": {"Result": "1-0"}`, "0-1", "The Result tag says 1-0"},
+		{"the result overrules a tag", `"result": "1-0", "tags": {"Result": "0-1"}`, "1-0", "The Result tag says 0-1"},
+	} {
+		message, err := invoke(t, New(Options{}), "ReplayGame", "{"+test.request+"}")
+		reply, _ := message.(*arbiterv1.ReplayGameResponse)
+		var warned string
+		for _, warning := range reply.GetState().GetWarnings() {
+			if warning.GetCode() == arbiterv1.WarningCode_WARNING_CODE_RESULT_MISMATCH {
+				warned += warning.GetMessage()
+			}
+		}
+		if !strings.HasSuffix(reply.GetPgn(), test.result+"\n\n") || !strings.Contains(warned, test.warning) || (warned == "") != (test.warning == "") {
+			t.Errorf("%s: got %v, %v", test.name, reply, err)
+		}
+	}
 }
 
 func TestRandomGamesSurviveExportAndImport(t *testing.T) {

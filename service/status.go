@@ -52,5 +52,5 @@ func (s *Service) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest) (*
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil
 	s.metrics.countEnding(state)
-	return &arbiterv1.EndGameResponse{Accepted: true, State: state}, nil
+	return &arbiterv1.EndGameResponse{Accepted: true, State: state, Winnability: winnabilities[game.Status().Winnability]}, nil
 }
