@@ -1,0 +1,33 @@
+package translate
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+var update = flag.Bool("update", false, "rewrite the table of keys in docs/refusals.md")
+
+func TestTheManualListsEveryKey(t *testing.T) {
+	const path, heading = "../../../docs/refusals.md", "| Key | English, with its arguments |\n|---|---|\n"
+	page, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var table strings.Builder
+	for _, sentence := range rules.Sentences() {
+		fmt.Fprintf(&table, "| `%s` | %s |\n", sentence.Key, strings.NewReplacer("{", "`{", "}", "}`").Replace(sentence.English))
+	}
+	before, listed, _ := strings.Cut(string(page), heading)
+	if *update {
+		if err := os.WriteFile(path, []byte(before+heading+table.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if listed != table.String() {
+		t.Error("docs/refusals.md is out of date: run go test ./service/internal/translate -update")
+	}
+}
