@@ -1,5 +1,5 @@
 // Package blockade proves that a side cannot mate in a position of orthodox chess,
-// from where the pieces could ever go. It plays no move.
+// from where the pieces could ever go.
 //
 // It first assumes that no piece will ever move or be taken, then grants every move and
 // capture that the assumptions so far would allow, until nothing more can be granted.
@@ -34,9 +34,11 @@ type army struct {
 	king  man
 	men   []man // all but the king
 
+	haunts  bitboard.Set // the part of the king's reach where the game can go on
 	targets bitboard.Set // where one of the men could stand
 	guarded bitboard.Set // what the side attacks in every position to come
 	strikes bitboard.Set // where it could capture
+	frozen  bool         // whether only its king can ever move
 }
 
 // Prover holds the memory for one proof after another. Its zero value is ready.
@@ -44,6 +46,9 @@ type Prover struct {
 	armies [2]army
 	walls  bitboard.Set
 	mate   mateFinder
+
+	next           chess.Position
+	moves, replies [core.MaxMoves]core.Action
 }
 
 // CannotMate reports whether it is proved that a side can never mate. The game is not over.
@@ -54,12 +59,27 @@ func (pr *Prover) CannotMate(p *chess.Position, winner core.Color) bool {
 		return false
 	}
 	pr.muster(p)
+	attacker, defender := &pr.armies[winner], &pr.armies[winner.Other()]
 	for pr.loosen() {
-		if pr.armies[winner].roams() && pr.armies[winner.Other()].king.reach.Count() > 2 {
+		if attacker.roams() && defender.king.reach.Count() > 2 {
 			return false
 		}
 	}
-	return !pr.mate.exists(&pr.armies[winner], &pr.armies[winner.Other()], pr.walls)
+	if pr.mate.exists(attacker, defender, pr.walls) {
+		return false
+	}
+	// Against a frozen side the pictures reason from its last move, and a mate at once would follow none that reach knows of.
+	return !defender.frozen || p.Turn() != winner || !pr.matesAtOnce(p)
+}
+
+func (pr *Prover) matesAtOnce(p *chess.Position) bool {
+	pr.next.Adopt(p)
+	for _, a := range p.Moves(pr.moves[:0]) {
+		if p.Play(a, &pr.next); pr.next.InCheck() && pr.next.Ending(pr.replies[:0]).Over() {
+			return true
+		}
+	}
+	return false
 }
 
 // roams reports whether a pawn could promote and go far. A proof is then too unlikely to be worth finishing.
@@ -77,7 +97,7 @@ func (pr *Prover) muster(p *chess.Position) {
 		a := &pr.armies[c]
 		side := p.Side(core.Color(c))
 		king := side & p.Role(core.King)
-		*a = army{color: core.Color(c), king: man{role: core.King, home: king, reach: king}, men: a.men[:0]}
+		*a = army{color: core.Color(c), king: man{role: core.King, home: king, reach: king}, haunts: king, men: a.men[:0]}
 		for role := core.Pawn; role < core.King; role++ {
 			for rest := side & p.Role(role); rest != 0; rest = rest.Rest() {
 				a.men = append(a.men, man{role: role, home: rest & -rest, reach: rest & -rest})
@@ -99,7 +119,7 @@ func (pr *Prover) loosen() (changed bool) {
 // survey brings targets and guarded up to date, and returns the side's walls.
 func (a *army) survey() (walls bitboard.Set) {
 	// A king is never taken, so what he attacks from every square of his reach is attacked for good.
-	a.targets, a.guarded = 0, bitboard.All
+	a.targets, a.guarded, a.frozen = 0, bitboard.All, true
 	for rest := a.king.reach; rest != 0 && a.guarded != 0; rest = rest.Rest() {
 		a.guarded &= bitboard.King.From(rest.First())
 	}
@@ -109,6 +129,7 @@ func (a *army) survey() (walls bitboard.Set) {
 	for i := range a.men {
 		m := &a.men[i]
 		a.targets |= m.squares()
+		a.frozen = a.frozen && m.squares() == m.home
 		if m.isWall() {
 			// Nothing can come between a piece and the squares one step from it.
 			walls |= m.home

@@ -52,13 +52,34 @@ func (pr *Prover) advance(us, them *army) (changed bool) {
 		us.strikes |= attacks
 		changed = changed || m.reach != reach || m.promoted != promoted
 	}
+	return pr.advanceKing(us, them) || changed
+}
 
-	// A king neither steps nor captures where he would be attacked.
-	reach, attacks := flood(core.King, us.king.reach, pr.walls|them.guarded)
-	us.strikes |= attacks &^ them.guarded
-	changed = changed || reach != us.king.reach
-	us.king.reach = reach
+// advanceKing is advance for a king, who neither steps nor captures where he would be attacked.
+// If his step leaves the enemy no move, the game ends: he goes no further, and what he takes there frees nothing.
+func (pr *Prover) advanceKing(us, them *army) (changed bool) {
+	final := them.stifledFrom()
+	haunts, attacks := flood(core.King, us.haunts, pr.walls|them.guarded|final)
+	attacks &^= them.guarded
+	reach := us.king.reach | haunts | attacks&final&^(pr.walls&^them.targets)
+	changed = reach != us.king.reach || haunts != us.haunts
+	us.king.reach, us.haunts, us.strikes = reach, haunts, us.strikes|attacks&^final
 	return changed
+}
+
+// stifledFrom returns the squares from which the enemy king would leave the side no move.
+// Only its king could move, and each step that he has begins or ends beside those squares.
+func (a *army) stifledFrom() bitboard.Set {
+	if !a.frozen {
+		return 0
+	}
+	squares := bitboard.All
+	for from := a.haunts; from != 0 && squares != 0; from = from.Rest() {
+		for to := bitboard.King.From(from.First()) & a.king.reach; to != 0; to = to.Rest() {
+			squares &= (from&-from | to&-to).Around()
+		}
+	}
+	return squares
 }
 
 // advancePawn moves a pawn as far as it could go, and returns what it could attack.

@@ -136,7 +136,7 @@ func (s *search) judgeBlockade(position core.Position, changed bool) (locked, un
 		return false, false
 	}
 	p := position.(*chess.Position)
-	return s.blockade.CannotMate(p, s.Winner), p.InCheck() || p.HasRights()
+	return !hasOpenRoad(p, s.Winner) && s.blockade.CannotMate(p, s.Winner), p.InCheck() || p.HasRights()
 }
 
 // walkTo returns a node's position, and a spare one. Nodes are too many to hold a position each,
