@@ -1,6 +1,9 @@
 package audit
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
+)
 
 const clockTime = `[-0-9:.,]+`
 
@@ -15,7 +18,8 @@ func cutClock(comment string) (clock, rest string) {
 	if at == nil {
 		return "", comment
 	}
-	return comment[at[2]:at[3]], joinComments([]string{comment[:at[0]], comment[at[1]:]})
+	before, after := strings.TrimRight(comment[:at[0]], " \n"), strings.TrimLeft(comment[at[1]:], " \n")
+	return comment[at[2]:at[3]], joinComments([]string{before, after})
 }
 
 // withClock puts a clock back, ahead of any other in the comment.

@@ -82,7 +82,7 @@ func (c *copyist) do(b *batch) error {
 func (c *copyist) copyAsItStands(text string, kept pgn.Kept, attachedBytes int) {
 	c.out.text = append(append(append(c.out.text, text...), kept.Rest...), kept.After[:attachedBytes]...)
 	if !kept.Unfinished {
-		c.out.text = append(c.out.text, paragraphBreak...)
+		c.out.text = append(c.out.text, "\n\n"...)
 	}
 }
 
@@ -91,8 +91,7 @@ func (c *copyist) writeParagraphs(notes []pgn.Note) {
 	c.moves.reset()
 	for i, note := range notes {
 		c.moves.note(note)
-		// Lines that each are a note stay together.
-		joined := i+1 < len(notes) && note.Kind != pgn.Comment && notes[i+1].Kind == note.Kind
+		joined := note.Kind == pgn.Escape && i+1 < len(notes) && notes[i+1].Kind == pgn.Escape
 		if !joined && !c.moves.stripComments {
 			c.moves.text.EndParagraph()
 		}

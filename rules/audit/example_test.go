@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"os"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/audit"
@@ -41,4 +42,39 @@ func ExampleCheckGames() {
 		log.Fatal(err)
 	}
 	// Output: fool checkmate The record gives 1-0, but on the board the game ended 0-1 (checkmate).
+}
+
+func ExampleImport() {
+	tree, _, err := audit.Import(context.Background(), "1. e4! {[%clk 1:30:57]} e5 (1... c5) *", audit.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, node := range tree.Nodes {
+		fmt.Printf("%s %s follows node %d\n", node.Label, node.Move.SAN, node.Parent)
+	}
+	fmt.Println(tree.Nodes[0].NAGs, tree.Nodes[0].Clock)
+	// Output:
+	// 1. e4 follows node 0
+	// 1... e5 follows node 1
+	// 1... c5 follows node 1
+	// [1] 1:30:57
+}
+
+func ExampleFormatter() {
+	file := strings.NewReader(`[White "Ada"] e2e4 f5?! {risky} Qh5 1:0`)
+	formatter := audit.Formatter{Output: os.Stdout}
+	_, err := formatter.Format(context.Background(), "club.pgn", file, audit.Options{}, func(audit.Progress) error { return nil })
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// [Event "?"]
+	// [Site "?"]
+	// [Date "????.??.??"]
+	// [Round "?"]
+	// [White "Ada"]
+	// [Black "?"]
+	// [Result "1-0"]
+	//
+	// 1. e4 f5 $6 {risky} 2. Qh5+ 1-0
 }

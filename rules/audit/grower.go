@@ -36,12 +36,10 @@ func newGrower(maxNodes int) *grower {
 func (g *grower) line() *branch { return &g.lines[len(g.lines)-1] }
 
 func (g *grower) note(note pgn.Note) {
-	switch {
-	case note.Kind == pgn.Sign:
+	switch note.Kind {
+	case pgn.Sign:
 		g.earlyNAGs = append(g.earlyNAGs, note.NAG)
-	case note.Kind == pgn.LineComment && note.Text == "":
-		g.earlyComments = append(g.earlyComments, paragraphBreak)
-	case note.Kind != pgn.Escape:
+	case pgn.Comment:
 		g.earlyComments = append(g.earlyComments, note.Text)
 	}
 	g.attachNotes()
@@ -132,26 +130,7 @@ func childrenOf(nodes []pgn.Node) [][]int {
 	return children
 }
 
-const paragraphBreak = "\n\n"
-
-// joinComments makes one comment of several, between which may stand a paragraphBreak.
+// joinComments makes one comment of several.
 func joinComments(pieces []string) string {
-	var joined strings.Builder
-	gap := " "
-	for _, piece := range pieces {
-		if strings.HasPrefix(piece, paragraphBreak) {
-			gap = paragraphBreak
-		}
-		if words := strings.Trim(piece, " \n"); words != "" {
-			if joined.Len() > 0 {
-				joined.WriteString(gap)
-			}
-			joined.WriteString(words)
-			gap = " "
-		}
-		if strings.HasSuffix(piece, paragraphBreak) {
-			gap = paragraphBreak
-		}
-	}
-	return joined.String()
+	return strings.Join(slices.DeleteFunc(pieces, func(piece string) bool { return piece == "" }), " ")
 }

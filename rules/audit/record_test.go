@@ -45,6 +45,7 @@ const (
 	shuffle   = "Nf3 Nf6 Ng1 Ng8 "
 	fivefold  = shuffle + shuffle + shuffle + shuffle
 	random960 = `[FEN "bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w KQkq - 0 1"]`
+	locked    = `[FEN "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"]`
 	neighbour = "[Event \"Next\"]\n[White \"José\"]\n\n" + foolsMate + "0-1\n"
 )
 
@@ -88,6 +89,10 @@ var recordTests = []struct{ name, text, want string }{
 	{"a forfeit is a win", `[Result "-/+"] -/+`, "0 0-1"},
 	{"a penalty score is neither a win nor a draw", `[Result "0-½"] e4 0-1/2`, "1 *"},
 	{"a penalty score contradicts a draw", `[Result "1/2-0"] e4 1/2-1/2`, "1 1/2-1/2 result_mismatch@1:21"},
+	{"a bare king could not have won", `[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"] 0-1`, "0 0-1 result_mismatch@1:41"},
+	{"its opponent could", `[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"] 1-0`, "0 1-0"},
+	{"nobody wins a dead position, though moves may pass through it", locked + " Kd1 Kd8 1-0", "2 1-0 result_mismatch@1:61"},
+	{"a dead position is a draw", locked + " Kd1 1/2-1/2", "1 1/2-1/2"},
 	{"without a closing result the tag counts", `[Result "1:0"] e4`, "1 1-0 unterminated@1:18"},
 	{"a title is told", "Round one\n1. e4 *", "1 * text_skipped@1:1"},
 	{"rights that hold only in Chess960 make it that", random960 + " O-O *", "1 * variant_assumed@1:1"},

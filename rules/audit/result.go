@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -37,10 +38,28 @@ func (j *judge) compareResult(offset int) {
 		return
 	}
 	status := j.game.Status()
-	if board := pgn.ResultOf(status.Outcome); board != pgn.NoResult && board != recorded {
+	winner, name := winnerOf(recorded)
+	switch board := pgn.ResultOf(status.Outcome); {
+	case board == recorded:
+	case board == pgn.NoResult || status.Termination == rules.DeadPosition:
+		if winner != "" && j.game.CannotWin(winner) {
+			j.warn(ResultMismatch, offset, 0, fmt.Sprintf(
+				"The record gives %s, but %s could not have won from its last position, by any series of legal moves.", recorded, name))
+		}
+	default:
 		j.warn(ResultMismatch, offset, 0, fmt.Sprintf(
 			"The record gives %s, but on the board the game ended %s (%s).", recorded, board, status.Termination.Words()))
 	}
+}
+
+func winnerOf(result string) (winner rules.Color, name string) {
+	switch result {
+	case pgn.WhiteWins:
+		return rules.White, "White"
+	case pgn.BlackWins:
+		return rules.Black, "Black"
+	}
+	return "", ""
 }
 
 func unreadableResult(text string) string {

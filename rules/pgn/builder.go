@@ -76,15 +76,13 @@ func (b *Builder) Note(note Note) {
 		}
 	case Comment:
 		b.comment(tidy(note.Text))
-	case LineComment:
-		b.lineComment(tidy(strings.ReplaceAll(note.Text, "\n", " ")))
+		b.numbered = false
 	case Escape:
 		b.flushOpening()
 		b.endLine()
 		b.text = append(append(b.text, '%'), note.Text[:lineLen(note.Text)]...)
 		b.breakLine()
 	}
-	b.numbered = b.numbered && note.Kind != Comment && note.Kind != LineComment
 }
 
 // StartVariation begins an alternative to the last move.

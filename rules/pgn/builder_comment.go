@@ -5,27 +5,19 @@ import (
 	"strings"
 )
 
-// comment writes tidy text in braces. PGN has no way to escape a character
-// there, so text that would not read back whole goes after semicolons.
+// comment writes tidy text in braces, so that it reads back whole.
 func (b *Builder) comment(text string) {
+	text = escapeComment(text)
 	before := *b
-	if strings.IndexByte(text, '}') < 0 {
-		b.braced(text)
-		// Only a quoted tag can make a comment look unclosed.
-		if strings.IndexByte(text, '{') < 0 && !strings.Contains(text, "\n[") {
-			return
-		}
-		written := b.text[len(before.text):]
-		if _, closed, _ := commentLen(string(written[bytes.IndexByte(written, '{'):])); closed {
-			return
-		}
+	b.braced(text)
+	// Only a quoted tag can make a comment look unclosed.
+	if strings.IndexByte(text, '{') < 0 && strings.IndexByte(text, '\n') < 0 {
+		return
 	}
-	*b = before
-	for i, paragraph := range strings.Split(text, paragraphBreak) {
-		if i > 0 {
-			b.lineComment("")
-		}
-		b.lineComments(paragraph)
+	written := b.text[len(before.text):]
+	if _, closed, _ := commentLen(string(written[bytes.IndexByte(written, '{'):])); !closed {
+		*b = before
+		b.braced(hideTags(text))
 	}
 }
 
@@ -50,29 +42,4 @@ func (b *Builder) braced(text string) {
 			b.EndParagraph()
 		}
 	}
-}
-
-// lineComments wraps a paragraph into comments of a line each.
-func (b *Builder) lineComments(paragraph string) {
-	for paragraph != "" {
-		size := 0
-		for rest := paragraph; rest != ""; {
-			var words string
-			if words, rest = cutWords(rest); size > 0 && len("(; ")+size+len(words) > maxLineBytes {
-				break
-			}
-			size = len(paragraph) - len(rest)
-		}
-		b.lineComment(strings.TrimSuffix(paragraph[:size], " "))
-		paragraph = paragraph[size:]
-	}
-}
-
-func (b *Builder) lineComment(text string) {
-	if text == "" {
-		b.word(";", "", "")
-	} else {
-		b.word("; ", text, "")
-	}
-	b.breakLine()
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -63,4 +64,30 @@ func ExampleWrite() {
 	// [Result "1-0"]
 	//
 	// 1. e4 e5 1-0
+}
+
+func ExampleEncode() {
+	atomic, _ := rules.Lookup("atomic")
+	game, _ := atomic.NewGame("")
+	for _, move := range []string{"g1f3", "a7a6", "f3e5", "a6a5", "e5f7"} {
+		if err := game.Push(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	text, err := pgn.Encode(game, pgn.Tag{Name: "White", Value: "Ada"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(text)
+	// Output:
+	// [Event "?"]
+	// [Site "?"]
+	// [Date "????.??.??"]
+	// [Round "?"]
+	// [White "Ada"]
+	// [Black "?"]
+	// [Result "1-0"]
+	// [Variant "Atomic"]
+	//
+	// 1. Nf3 a6 2. Ne5 a5 3. Nxf7# 1-0
 }

@@ -21,10 +21,8 @@ type NoteKind int
 
 // The kinds of note.
 const (
-	// Comment is text in braces. A sign that has no number is kept as one.
+	// Comment is text in braces, or after a semicolon. A sign that has no number is kept as one.
 	Comment NoteKind = iota + 1
-	// LineComment runs from a semicolon to the end of its line.
-	LineComment
 	// Escape is a line that starts with %, which programs leave alone.
 	Escape
 	// Sign is a numeric annotation glyph, written as "$5" or as "!?".
@@ -129,9 +127,9 @@ func leadingComment(text string) (note Note, size int) {
 	case size == 0:
 		return Note{}, 0
 	case text[0] == '{':
-		return Note{Kind: Comment, Text: tidy(text[1 : size-1])}, size
+		return Note{Kind: Comment, Text: unescapeComment(tidy(text[1 : size-1]))}, size
 	case text[0] == ';':
-		return Note{Kind: LineComment, Text: tidy(text[1:size])}, size
+		return Note{Kind: Comment, Text: tidy(text[1:size])}, size
 	}
 	return Note{Kind: Escape, Text: strings.TrimRightFunc(text[1:size], isBlank)}, size
 }

@@ -1,0 +1,40 @@
+package pgn
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+func TestTagsFor(t *testing.T) {
+	const pawn = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+	tests := []struct {
+		name, variant, position string
+		given                   []Tag
+		want                    string
+	}{
+		{"standard chess needs none", "", "", nil, "[]"},
+		{"the game's own come first", "koth", pawn, []Tag{{"A", "1"}}, "[{Variant King of the Hill} {SetUp 1} {FEN " + pawn + "} {A 1}]"},
+		{"a record's may say nothing", "", "", []Tag{{"FEN", "?"}, {"variant", ""}, {"SetUp", "1"}, {"Result", "1-1"}}, "[]"},
+		{"a name is any that reads back", "", "", []Tag{{"960Pos", "1"}, {"Best?", ""}}, "[{960Pos 1} {Best? }]"},
+		{"a server's name for a start fits its game", "960", "", []Tag{{"Variant", "From Position"}, {"Variant", "wild/fr"}}, "[{Variant Chess960}]"},
+		{"a tag may not change the variant", "", "", []Tag{{"Variant", "wild/fr"}}, "refused"},
+		{"nor the position", "", "", []Tag{{"fen", pawn}}, "refused"},
+		{"a name is one word", "", "", []Tag{{"A B", ""}}, "refused"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			variant, _ := rules.Lookup(test.variant)
+			game, _ := variant.NewGame(test.position)
+			tags, err := TagsFor(game, nil, test.given)
+			got := fmt.Sprint(tags)
+			if err != nil {
+				got = "refused"
+			}
+			if got != test.want {
+				t.Errorf("got %s, %v; want %s", got, err, test.want)
+			}
+		})
+	}
+}
