@@ -31,7 +31,7 @@ func newFormatCommand() *cobra.Command {
 Every tag, comment, sign and variation is kept. A game with a problem or a bad variation is copied
 as it stands. Findings go to standard error, as check would print them.
 
-` + recordsHelp + ` Only then are the files of --output and --rejects left as they were.`,
+` + recordsHelp + ` The files of --output and --rejects are replaced only once all input has been read.`,
 		Example: `  arbiter format club.pgn
   arbiter format --unique -o clean.pgn --rejects to-mend.pgn season/
   arbiter format --strip comments,variations,nags dump.pgn.zst | zstd > bare.pgn.zst`,
@@ -88,14 +88,13 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 	if f.unique {
 		printLine(findings, "Dropped %s.", counted(dropped, "repeated game", "repeated games"))
 	}
-	if run.totals.unreadable == 0 {
-		if err := outputs.commit(); err != nil {
-			return err
-		}
-	} else {
+	// A bad game is no failure here: it has been written, to one file or the other.
+	if run.totals.unreadable > 0 || f.strict && run.totals.empty > 0 {
 		for _, file := range outputs.pending {
-			run.printer.notice(file.name, "not written, as some input could not be read")
+			run.printer.notice(file.name, "not written, as the games of some input are missing")
 		}
+	} else if err := outputs.commit(); err != nil {
+		return err
 	}
 	return run.totals.verdict(f.strict)
 }

@@ -43,6 +43,7 @@ func TestFormat(t *testing.T) {
 
 		{"an unreadable input leaves the output as it was", "-o old.pgn untidy.pgn missing.pgn", 2, "", "old.pgn: not written",
 			map[string]string{"old.pgn": untouched}},
+		{"so does an empty one under --strict", "--strict -o old.pgn " + os.DevNull, 1, "", "no game", map[string]string{"old.pgn": untouched}},
 		{"the two outputs are two files", "-o old.pgn --rejects ./old.pgn untidy.pgn", 2, "", "the same file", map[string]string{"old.pgn": untouched}},
 		{"the output is not packed", "-o new.pgn.gz untidy.pgn", 2, "", "plain text", nil},
 		{"the output's folder must exist", "--rejects new.pgn -o nowhere/new.pgn untidy.pgn", 2, "", "--output nowhere/new.pgn", nil},
