@@ -20,8 +20,7 @@ type metrics struct {
 	checkedGames map[string]prometheus.Counter
 }
 
-func newMetrics(registerer prometheus.Registerer, catalogs ...*rules.Catalog) *metrics {
-	catalog := cmp.Or(catalogs...)
+func newMetrics(registerer prometheus.Registerer, catalog *rules.Catalog) *metrics {
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}

@@ -53,7 +53,7 @@ func countRule(limits *service.Limits, request protoreflect.MessageDescriptor, f
 		return refusing(mostSquares, func(count, most int) error {
 			return apierror.LimitExceeded("move.squares: %d squares, and the limit is %d", count, most)
 		})
-	case "max_positions":
+	case "max_positions", "include_legal_moves":
 		return census.Rule{Effort: true}
 	}
 	return census.Rule{}

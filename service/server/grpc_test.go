@@ -34,9 +34,7 @@ func TestBadGRPCRequestGetsTheAPIsError(t *testing.T) {
 		{"a stream's message has a limit", "CheckPgn", "\x0a\x63" + strings.Repeat(" ", 99), codes.ResourceExhausted, apierror.ReasonLimitExceeded, "--max-request-bytes"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			raw := new(emptypb.Empty)
-			raw.ProtoReflect().SetUnknown([]byte(test.wire))
-			expectError(t, h.conn.Invoke(t.Context(), "/arbiter.v1.RulesService/"+test.method, raw, new(emptypb.Empty)), test.code, test.reason, test.mentions)
+			expectError(t, h.conn.Invoke(t.Context(), "/arbiter.v1.RulesService/"+test.method, rawMessage(test.wire), new(emptypb.Empty)), test.code, test.reason, test.mentions)
 		})
 	}
 }

@@ -246,11 +246,11 @@ func TestCORS(t *testing.T) {
 	h := startServer(t, func(c *Config) { c.CORSOrigins, c.APIKeysFile = []string{app + "/"}, tempFile(t, "key") })
 	for route := range releasedRoutes {
 		verb, path, _ := strings.Cut(route, " ")
-		preflight := h.send("OPTIONS "+path, "", "Origin", app, "Access-Control-Request-Method", verb, "Access-Control-Request-Headers", "authorization,content-type")
+		preflight := h.send("OPTIONS "+path, "", "Origin", app, "Access-Control-Request-Method", verb, "Access-Control-Request-Headers", "accept-language,authorization,content-type,if-none-match")
 		if preflight.code != http.StatusNoContent || preflight.header.Get(allowed) != app {
 			t.Errorf("%s: a preflight with no key got %+v", route, preflight)
 		}
-		if refusal := h.send(route, "", "Origin", app); refusal.header.Get(allowed) != app || !strings.Contains(refusal.header.Get("Access-Control-Expose-Headers"), requestIDHeader) {
+		if refusal := h.send(route, "", "Origin", app); refusal.header.Get(allowed) != app || !strings.Contains(refusal.header.Get("Access-Control-Expose-Headers"), requestIDHeader+", Retry-After, Etag") {
 			t.Errorf("%s: the page cannot read its error: %+v", route, refusal)
 		}
 		if got := h.send(route, "", "Origin", "https://other.example").header.Get(allowed); got != "" {

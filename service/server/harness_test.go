@@ -20,6 +20,8 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service"
@@ -41,10 +43,11 @@ type harness struct {
 	stop func() error
 }
 
-// standIn is the real service, with any of two handlers replaced.
+// standIn is the real service, with any of its parts replaced.
 type standIn struct {
 	*service.Service
 	status   func(context.Context) error
+	position string // of every status, if set
 	checkPgn func(arbiterv1.RulesService_CheckPgnServer) error
 }
 
@@ -53,6 +56,9 @@ func (s standIn) GetGameStatus(ctx context.Context, req *arbiterv1.GetGameStatus
 		if err := s.status(ctx); err != nil {
 			return nil, err
 		}
+	}
+	if s.position != "" {
+		return &arbiterv1.GetGameStatusResponse{State: &arbiterv1.GameState{Position: s.position}}, nil
 	}
 	return s.Service.GetGameStatus(ctx, req)
 }
@@ -129,6 +135,11 @@ func (h *harness) send(line, body string, headers ...string) httpReply {
 	h.t.Helper()
 	verb, path, _ := strings.Cut(line, " ")
 	return h.fetch(verb, "http://"+h.HTTPAddr()+path, strings.NewReader(body), headers...)
+}
+
+// invoke makes the gRPC call that a route stands for, and drops its reply.
+func (h *harness) invoke(route string, request proto.Message, options ...grpc.CallOption) error {
+	return h.conn.Invoke(h.t.Context(), "/arbiter.v1.RulesService/"+releasedRoutes[route], request, new(emptypb.Empty), options...)
 }
 
 func (h *harness) admin(path string) httpReply {

@@ -29,8 +29,9 @@ import (
 
 // Server is a rules service with its three listeners.
 type Server struct {
-	config Config
-	health *healthService
+	config      Config
+	health      *healthService
+	interceptor *interceptor
 
 	grpc  *grpc.Server
 	http  *http.Server
@@ -61,7 +62,7 @@ func newServer(config Config, registry *prometheus.Registry, rules arbiterv1.Rul
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, health: newHealthService()}
+	s := &Server{config: config, health: newHealthService(), interceptor: interceptor}
 	handler, err := newHTTPHandler(&config, rules, interceptor, s.health)
 	if err != nil {
 		return nil, err

@@ -4,12 +4,16 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 )
@@ -95,10 +99,47 @@ func BenchmarkApplyMoveDuringUploads(b *testing.B) {
 			stop()
 			uploads.Wait()
 
-			slices.Sort(took)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
-			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+			reportLatency(b, took)
 		})
 	}
+}
+
+// BenchmarkApplyMoveDuringLongReplays sends 80 of the longest games at once. The process, with its
+// clients, must stay under 700 MB, and p50-ms under 100.
+func BenchmarkApplyMoveDuringLongReplays(b *testing.B) {
+	h := startServer(b, nil)
+	body := asJSON(&arbiterv1.ReplayGameRequest{Moves: shuffle(20_000), PlayOn: true})
+	var took []time.Duration
+	var refused atomic.Int64
+	for b.Loop() {
+		var left atomic.Int64
+		left.Store(80)
+		for range left.Load() {
+			go func() {
+				defer left.Add(-1)
+				if err := h.send("POST /v1/games:replay", body).err(); status.Code(err) == codes.ResourceExhausted {
+					refused.Add(1)
+				} else if err != nil {
+					b.Error(err)
+				}
+			}()
+		}
+		for ; left.Load() > 0; time.Sleep(10 * time.Millisecond) {
+			start := time.Now()
+			need(h.rules.ApplyMove(b.Context(), &arbiterv1.ApplyMoveRequest{Move: "e4"}))(b)
+			took = append(took, time.Since(start))
+		}
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
+	b.ReportMetric(float64(refused.Load())/float64(b.N), "refused/op")
+	reportLatency(b, took)
+}
+
+func reportLatency(b *testing.B, took []time.Duration) {
+	slices.Sort(took)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -5,6 +5,7 @@
 package census
 
 import (
+	"math"
 	"net/url"
 	"strconv"
 
@@ -16,7 +17,7 @@ type Tally struct {
 	Bytes    int
 	Values   int // the strings and numbers in its lists, and the entries of its maps
 	Messages int // the messages in its lists
-	Effort   int // the value of the field whose rule says so, or 0
+	Effort   int // the sum of the fields whose rule says so; true is 1
 }
 
 // Rule says how to count one field.
@@ -26,7 +27,7 @@ type Rule struct {
 	// Refuse gives the error for a longer one. If it is nil the list is cut to Most+1 elements, which
 	// is enough for the handler to refuse that part of the request alone.
 	Refuse func(count int) error
-	// Effort marks the number that says how much work the request asks for.
+	// Effort marks a number or a switch that says how much work the request asks for.
 	Effort bool
 }
 
@@ -87,7 +88,7 @@ func (c *Census) Query(query url.Values) (Tally, error) {
 			case f.repeated:
 				count.element(f)
 			case f.Effort:
-				count.Effort, _ = strconv.Atoi(value) // The decoder refuses what is no number.
+				count.effortText(value)
 			}
 		}
 	}
@@ -117,6 +118,20 @@ func (c *count) element(f *field) (kept bool) {
 		c.Values++
 	}
 	return true
+}
+
+func (c *count) effort(value float64) {
+	if value > 0 {
+		c.Effort = int(min(float64(c.Effort)+value, math.MaxInt32))
+	}
+}
+
+func (c *count) effortText(text string) {
+	if text == "true" {
+		c.effort(1)
+	} else if value, err := strconv.ParseFloat(text, 64); err == nil {
+		c.effort(value)
+	}
 }
 
 // closeLists judges the lists inside a message that has ended, and starts them afresh.

@@ -22,7 +22,7 @@ func censusOf(request proto.Message) *Census {
 			return Rule{Most: most}
 		}
 		refuse := func(count int) error { return fmt.Errorf("%d %s", count, field.Name()) }
-		return Rule{Most: most, Refuse: refuse, Effort: field.Name() == "max_positions"}
+		return Rule{Most: most, Refuse: refuse, Effort: field.Name() == "max_positions" || field.Name() == "compact"}
 	})
 }
 
@@ -51,6 +51,8 @@ var requests = []struct {
 		json: `{"game": {"nodes": [{"nags": [1, 300, -1]}]}}`, refusal: "3 nags"},
 	{name: "a list is found inside a single message", kind: new(arbiterv1.ExportGameRequest),
 		json: `{"game": {"nodes": [{"move": null}, {"move": {"squares": ["a", "b", "c", "d"]}}]}}`, refusal: "4 squares"},
+	{name: "switches add up", kind: new(arbiterv1.ApplyMovesRequest),
+		json: `{"requests": [{"compact": true}, {"compact": true, "playOn": true}]}`, want: Tally{Messages: 2, Effort: 2}},
 	{name: "the effort is read in any spelling", kind: new(arbiterv1.GetWinnabilityRequest),
 		json: `{"maxPositions": "1e6", "moves": []}`, want: Tally{Effort: 1_000_000}},
 }

@@ -3,8 +3,6 @@ package census
 import (
 	"bytes"
 	"encoding/json"
-	"math"
-	"strconv"
 )
 
 // JSON counts a request in JSON. It cuts a list in place, by writing spaces over the excess.
@@ -45,8 +43,7 @@ func (s *scanner) member(f *field) bool {
 	case f.inner != nil:
 		return s.object(f.inner)
 	case f.Effort:
-		effort, _ := strconv.ParseFloat(string(unquote(s.token())), 64) // The decoder refuses what is no number.
-		s.Effort = int(max(0, min(effort, math.MaxInt32)))
+		s.effortText(string(unquote(s.token())))
 		return true
 	}
 	return s.skipValue()

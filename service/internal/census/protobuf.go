@@ -35,7 +35,7 @@ func (c *count) wireMessage(m *message, wire []byte) (kept []byte) {
 		case f == nil:
 		case f.Effort && wireType == protowire.VarintType:
 			effort, _ := protowire.ConsumeVarint(value)
-			c.Effort = int(int32(effort))
+			c.effort(float64(effort))
 		case f.repeated && wireType == protowire.BytesType && isNumber(f.kind):
 			c.packedNumbers(f, value)
 		case f.repeated && !c.element(f):

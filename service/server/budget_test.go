@@ -1,0 +1,208 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/klauspost/compress/zstd"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/encoding/gzip"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// shuffle returns a history of that many plies, which is legal with playOn.
+func shuffle(plies int) []string {
+	return slices.Repeat([]string{"Nf3", "Nf6", "Ng1", "Ng8"}, plies/4)
+}
+
+func asJSON(request proto.Message) string { return protojson.MarshalOptions{}.Format(request) }
+
+// occupy takes a whole share, until the function that it returns is called.
+func (h *harness) occupy(s *share) (release func()) {
+	taken := need(s.take(h.t.Context(), s.size))(h.t)
+	return taken.release
+}
+
+func (h *harness) expectBudgetFree() {
+	h.t.Helper()
+	for _, name := range []string{"requests", "medium", "large", "uploads"} {
+		h.waitForMetric(`arbiter_memory_budget_used_bytes{share="` + name + `"} 0`)
+	}
+}
+
+func TestOnlyCostlyCallsNeedTheBudget(t *testing.T) {
+	h := startServer(t, func(c *Config) { c.RequestTimeout = longEnough })
+	budget := h.interceptor.budget
+	for _, s := range []*share{budget.requests, budget.medium, budget.large} {
+		defer h.occupy(s)()
+		s.patience = 0
+	}
+	move := &arbiterv1.ApplyMoveRequest{Moves: shuffle(600), PlayOn: true, Move: "e4", IncludeLegalMoves: true}
+	for _, test := range []struct {
+		name, route string
+		request     proto.Message
+		costly      bool
+	}{
+		{"a move in a long game is plain", "POST /v1/moves:apply", move, false},
+		{"a huge history is not", "POST /v1/moves:apply", &arbiterv1.ApplyMoveRequest{Moves: shuffle(4000), Move: "e4"}, true},
+		{"nor is a large request", "POST /v1/moves:apply", &arbiterv1.ApplyMoveRequest{Variant: strings.Repeat(" ", 1<<20)}, true},
+		{"a replay costs more than its history", "POST /v1/games:replay", &arbiterv1.ReplayGameRequest{Moves: shuffle(600)}, true},
+		{"a batch costs by its size", "POST /v1/moves:applyBatch", &arbiterv1.ApplyMovesRequest{Requests: slices.Repeat([]*arbiterv1.ApplyMoveRequest{{}}, 100)}, true},
+		{"a search costs by its effort", "POST /v1/games:winnability", new(arbiterv1.GetWinnabilityRequest), true},
+		{"a small search is plain", "POST /v1/games:winnability", &arbiterv1.GetWinnabilityRequest{MaxPositions: 100}, false},
+		{"records cost by their text", "POST /v1/games:check", &arbiterv1.CheckGamesRequest{Pgn: strings.Repeat("e4 *\n", 2000)}, true},
+		{"so does an import", "POST /v1/games:import", &arbiterv1.ImportGameRequest{Pgn: strings.Join(shuffle(1000), " ")}, true},
+		{"an export costs by its nodes", "POST /v1/games:export", &arbiterv1.ExportGameRequest{Game: &arbiterv1.GameTree{Nodes: slices.Repeat([]*arbiterv1.GameNode{{}}, 1000)}}, true},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			var header metadata.MD
+			for transport, err := range map[string]error{
+				"JSON":         h.send(test.route, asJSON(test.request)).err(),
+				"chunked JSON": h.fetch(http.MethodPost, "http://"+h.HTTPAddr()+test.route[len("POST "):], io.MultiReader(strings.NewReader(asJSON(test.request)))).err(),
+				"gRPC":         h.invoke(test.route, test.request, grpc.Header(&header)),
+				"gzipped gRPC": h.invoke(test.route, test.request, grpc.UseCompressor(gzip.Name)),
+			} {
+				if test.costly {
+					expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+				} else {
+					expectAdmitted(t, transport, err)
+				}
+			}
+			if test.costly && len(header) > 0 {
+				t.Error("the refusal has a header, so gRPC would not retry it")
+			}
+		})
+	}
+}
+
+func TestCostlyCallWaitsItsTurnAndGivesItBack(t *testing.T) {
+	h := startServer(t, func(c *Config) { c.RequestTimeout = time.Hour })
+	release := h.occupy(h.interceptor.budget.large)
+	replay := &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}
+	done := make(chan error)
+	go func() { done <- h.invoke("POST /v1/games:replay", replay) }()
+	go func() { done <- h.send("POST /v1/games:replay", asJSON(replay)).err() }()
+	gone, leave := context.WithCancel(t.Context())
+	go func() { _, _ = h.rules.ReplayGame(gone, replay) }()
+	eventually(t, "three calls to wait", func() bool { return h.interceptor.budget.large.queue.used.Load() == 3 })
+
+	need(h.rules.EndGame(t.Context(), &arbiterv1.EndGameRequest{Event: arbiterv1.Event_EVENT_AGREEMENT}))(t)
+	leave()
+	h.waitForMetric(`arbiter_calls_total{code="Canceled",method="ReplayGame",transport="grpc"} 1`)
+	release()
+	for range 2 {
+		if err := <-done; err != nil {
+			t.Error(err)
+		}
+	}
+	h.expectBudgetFree()
+}
+
+func TestWaitingCallsLeavePlacesInFlight(t *testing.T) {
+	h := startServer(t, func(c *Config) { c.RequestTimeout, c.MaxInFlight = time.Hour, 4 })
+	defer h.occupy(h.interceptor.budget.large)()
+	replay := &arbiterv1.ReplayGameRequest{Moves: shuffle(4000)}
+	go func() { _, _ = h.rules.ReplayGame(t.Context(), replay) }()
+	eventually(t, "a call to wait", func() bool { return h.interceptor.budget.large.queue.used.Load() == 1 })
+	expectError(t, h.invoke("POST /v1/games:replay", replay), codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+	h.waitForMetric(`arbiter_calls_refused_total{guard="memory"} 1`)
+}
+
+func TestCallLargerThanTheBudgetRunsAlone(t *testing.T) {
+	h := startServer(t, func(c *Config) { c.Limits.MemoryBytes = 1 << 10 })
+	need(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)
+	if got := parseNDJSON(t, h.send("POST /v1/games:checkPgn", packZstd(t, "1. e4 *"))); !got.summary {
+		t.Errorf("the upload ended with %v", got.err)
+	}
+	h.expectBudgetFree()
+}
+
+func packZstd(t testing.TB, text string) string {
+	var packed bytes.Buffer
+	writer := need(zstd.NewWriter(&packed))(t)
+	need(io.WriteString(writer, text))(t)
+	writer.Close()
+	return packed.String()
+}
+
+func TestZstdUploadNeedsRoomForItsWindow(t *testing.T) {
+	h := startServer(t, nil)
+	uploads := h.interceptor.budget.uploads
+	uploads.patience = 0
+	need(uploads.take(t.Context(), uploads.size-h.config.Limits.WindowBytes))(t)
+	if reply := h.send("POST /v1/games:checkPgn", `[Event "Plain"] 1. e4 *`); reply.code != http.StatusOK {
+		t.Errorf("a plain file got %+v", reply)
+	}
+	packed := packZstd(t, "1. e4 *")
+	expectError(t, h.send("POST /v1/games:checkPgn", packed).err(), codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+
+	stream := need(h.rules.CheckPgn(t.Context()))(t)
+	for _, chunk := range []string{packed[:1], packed[1:]} {
+		_ = stream.Send(&arbiterv1.CheckPgnRequest{Chunk: []byte(chunk)}) // A failure comes out of Recv.
+	}
+	_, err := stream.Recv()
+	expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+}
+
+func TestHeldRepliesCountAgainstTheBudget(t *testing.T) {
+	t.Parallel()
+	h := startStandIn(t, standIn{checkPgn: echo}, func(c *Config) { c.Limits.MemoryBytes = 16 << 20 })
+	got := parseNDJSON(t, h.postBeforeReading("/v1/games:checkPgn", strings.Repeat(moreThanSocketsHold(), 3)))
+	expectError(t, got.err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+	h.expectBudgetFree()
+}
+
+func TestUnreadReplyDoesNotKeepItsPlace(t *testing.T) {
+	t.Parallel()
+	for name, ask := range map[string]func(*harness) io.Reader{
+		"HTTP": func(h *harness) io.Reader {
+			conn := h.dial(h.HTTPAddr())
+			need(io.WriteString(conn, "GET /v1/games:status HTTP/1.1\r\nHost: test\r\n\r\n"))(h.t)
+			return conn
+		},
+		"gRPC": func(h *harness) io.Reader { return h.postFrames("GetGameStatus", frame(0, "")).Body }, //nolint:bodyclose // The server cuts it.
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			gate, huge := newTurnstile(), moreThanSocketsHold()
+			close(gate.open)
+			h := startStandIn(t, standIn{status: gate.pass, position: huge}, func(c *Config) { c.RequestTimeout = time.Second })
+			reply := ask(h)
+			<-gate.entered
+			eventually(t, "its place to be free", func() bool { return h.interceptor.inFlight.used.Load() == 0 })
+			if read, _ := io.Copy(io.Discard, reply); read >= int64(len(huge)) {
+				t.Error("the reply was kept after its place was given up")
+			}
+		})
+	}
+}
+
+func TestBatchCountsAgainstTheRateByItsSize(t *testing.T) {
+	const route = "POST /v1/moves:applyBatch"
+	batch := func(size int) proto.Message {
+		return &arbiterv1.ApplyMovesRequest{Requests: slices.Repeat([]*arbiterv1.ApplyMoveRequest{{Move: "e4"}}, size)}
+	}
+	h := startServer(t, func(c *Config) { c.RateLimit, c.RateBurst = onceAnHour, 10 })
+	expectAdmitted(t, "four of ten", h.invoke(route, batch(4)))
+	expectError(t, h.send(route, asJSON(batch(7))).err(), codes.ResourceExhausted, apierror.ReasonRateLimited, "7 calls")
+	expectAdmitted(t, "the five that the refused call has left", h.send(route, asJSON(batch(5))).err())
+	expectError(t, h.invoke(route, batch(1)), codes.ResourceExhausted, apierror.ReasonRateLimited, "--rate-limit")
+
+	h = startServer(t, func(c *Config) { c.RateLimit, c.RateBurst = onceAnHour, 10 })
+	expectAdmitted(t, "a batch larger than the burst", h.invoke(route, batch(35)))
+	if wait, _ := time.ParseDuration(h.send("GET /v1/variants", "").header.Get("Retry-After") + "s"); wait.Round(time.Hour) != 26*time.Hour {
+		t.Errorf("with a debt of 25 calls, the next must wait %v", wait)
+	}
+}
