@@ -112,7 +112,7 @@ func TestCheck(t *testing.T) {
 		{"zstd --long is read", "long.zst", 0, "1 game in 1 file: 1 valid…", ""},
 		{"input with no game says so", "blank.pgn", 0, "0 games in 1 file…", "blank.pgn: there is no game"},
 		{"--strict fails on input with no game", "--strict clean.pgn blank.pgn", 1, "1 game in 2 files…", "blank.pgn: there is no game"},
-		{"--suggest says where the slip is", "--suggest slip.pgn", 1, "slip.pgn:1:24: game 1 (? - ?), 3. Bxc6: No bishop can move to c6.\n" +
+		{"--suggest says where the slip is", "--suggest slip.pgn", 1, "slip.pgn:1:24: game 1 (? - ?), 3. Bxc6: No bishop can reach c6. A bishop moves along a diagonal.\n" +
 			"slip.pgn:1:13: game 1 (? - ?): try 2. Bb5 in place of Bc4\n…", ""},
 		{"--piece-letters names a language", "--piece-letters de german.pgn", 0, "1 game in 1 file: 1 valid, 0 invalid, 0 with warnings.\n", ""},
 		{"--marks counts the moves", "--piece-letters de --marks german.pgn", 0, "german.pgn:1:12: game 1 (? - ?): warning:…", ""},

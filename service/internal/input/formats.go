@@ -3,6 +3,7 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/bzip2"
 	"errors"
 	"io"
@@ -18,7 +19,7 @@ func unpack(source *bufio.Reader, windowBytes int) (format string, plain io.Read
 	case bytes.HasPrefix(head, []byte{0x1f, 0x8b}):
 		return "gzip", io.NopCloser(&gzipMembers{source: source}), nil
 	case isBzip2(head):
-		return "bzip2", io.NopCloser(bzip2.NewReader(source)), nil
+		return "bzip2", io.NopCloser(paddedBzip2{bzip2.NewReader(source), source}), nil
 	case isZstd(head):
 		decoder, err := zstd.NewReader(source, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(true),
 			zstd.WithDecoderMaxWindow(uint64(max(windowBytes, zstd.MinWindowSize))))
@@ -41,8 +42,37 @@ func isZstd(head []byte) bool {
 	return skippable || string(head) == "\x28\xb5\x2f\xfd"
 }
 
-// gzipMembers reads one member after another, passing over the zeros with which a tape or a
-// block device pads them.
+// skipPadding passes over the zeros with which a tape or a block device fills up an archive.
+func skipPadding(source *bufio.Reader) error {
+	for {
+		next, err := source.ReadByte()
+		if err != nil {
+			return err
+		}
+		if next != 0 {
+			return source.UnreadByte()
+		}
+	}
+}
+
+// paddedBzip2 lets zeros follow the last stream.
+type paddedBzip2 struct {
+	streams io.Reader
+	source  *bufio.Reader
+}
+
+// errAfterBzip2 is how package bzip2 says that a whole stream is followed by something else.
+const errAfterBzip2 = bzip2.StructuralError("bad magic value in continuation file")
+
+func (p paddedBzip2) Read(buffer []byte) (int, error) {
+	n, err := p.streams.Read(buffer)
+	if errors.Is(err, errAfterBzip2) {
+		err = cmp.Or(skipPadding(p.source), err)
+	}
+	return n, err
+}
+
+// gzipMembers reads one member after another, with any padding between them.
 type gzipMembers struct {
 	source *bufio.Reader
 	member gzip.Reader
@@ -64,15 +94,8 @@ func (g *gzipMembers) Read(buffer []byte) (n int, err error) {
 }
 
 func (g *gzipMembers) nextMember() error {
-	for {
-		next, err := g.source.Peek(1)
-		if err != nil {
-			return err
-		}
-		if next[0] != 0 {
-			break
-		}
-		_, _ = g.source.Discard(1) // It is in the buffer.
+	if err := skipPadding(g.source); err != nil {
+		return err
 	}
 	if err := g.member.Reset(g.source); errors.Is(err, io.EOF) {
 		return io.ErrUnexpectedEOF

@@ -60,6 +60,8 @@ func TestOpen(t *testing.T) {
 		{"gzip may be padded with zeros", gzipped + "\x00\x00\x00" + gzipped + strings.Repeat("\x00", 512), game + game, nil},
 		{"other data after the padding is damage", gzipped + "\x00" + game, game, ErrDamaged},
 		{"bzip2 may have several streams", bzipped + bzipped, game + game, nil},
+		{"bzip2 may be padded too", bzipped + strings.Repeat("\x00", 512), game, nil},
+		{"other data after bzip2 is damage", bzipped + game, game, ErrDamaged},
 		{"text may start like bzip2", "BZh " + game, "BZh " + game, nil},
 		{"zstd may have several frames", zstded + zstded, game + game, nil},
 		{"zstd may start with a skippable frame", "\x50\x2a\x4d\x18\x01\x00\x00\x00x" + zstded, game, nil},
