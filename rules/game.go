@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -87,6 +86,7 @@ func (v *Variant) blankGame(plies int) *Game {
 func (g *Game) Clone() *Game {
 	clone := g.variant.blankGame(g.plies + 1)
 	clone.plies, clone.warnings, clone.playOn, clone.event = g.plies, g.warnings, g.playOn, g.event
+	clone.referee = g.referee
 	for i, m := range g.line[:g.plies+1] {
 		m.CopyTo(clone.line[i].Position)
 		m.Position = clone.line[i].Position
@@ -150,16 +150,7 @@ func (g *Game) Warnings() []Warning {
 
 // MoveLabel returns what a score sheet writes before the next move: "31." for
 // White and "31..." for Black. In football each action has its own number.
-func (g *Game) MoveLabel() string {
-	switch number := g.now().Details().MoveNumber; {
-	case number == 0:
-		return strconv.Itoa(g.plies+1) + "."
-	case g.now().Turn() == core.White:
-		return strconv.Itoa(number) + "."
-	default:
-		return strconv.Itoa(number) + "..."
-	}
-}
+func (g *Game) MoveLabel() string { return string(g.AppendMoveLabel(make([]byte, 0, 16))) }
 
 // Undo takes back the last move, and any ending made by [Game.End] since. It reports whether there was a move.
 func (g *Game) Undo() bool {

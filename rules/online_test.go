@@ -109,7 +109,7 @@ func TestHorde(t *testing.T) {
 		{"Black loses by checkmate", "4k3/R7/8/8/8/8/8/7R w - -", "Rh8", ends(rules.WhiteWins, rules.Checkmate)},
 		{"a double step from the first rank allows no en passant", "4k3/8/8/8/8/1p6/8/P7 w - -", "a3", refuses("bxa2", rules.ReasonIllegalPattern)},
 		{"one from the second does", "4k3/8/8/8/1p6/8/P7/8 w - -", "a4", plays("bxa3", "b4a3", "bxa3#")},
-		{"the smallest horde is taken to be able to win", "4k3/8/8/8/8/8/8/N7 w - -", "", whiteCanWin(true)},
+		{"one piece cannot mate a bare king", "4k3/8/8/8/8/8/8/N7 w - -", "", whiteCanWin(false)},
 	})
 	testFaults(t, "horde", []fault{
 		{"a white king", "4k3/8/8/8/8/8/8/4K3 w - -", "White has a king"},

@@ -10,20 +10,23 @@ func (g *Game) Perft(depth int) uint64 {
 		return 1
 	}
 	g.reserve(g.plies + depth)
-	return perft(g.line[g.plies:], make([]core.Action, depth*core.MaxMoves))
+	return perft(g.line[g.plies:], depth, make([]core.Action, depth*core.MaxMoves))
 }
 
-// perft counts from line[0], as many plies deep as buf has room for lists.
-func perft(line []moment, buf []core.Action) uint64 {
+// perft counts from line[0]. buf has room for a list of moves at each depth.
+func perft(line []moment, depth int, buf []core.Action) uint64 {
 	p, next := line[0].Position, line[1].Position
 	moves, deeper := p.Moves(buf[:0:core.MaxMoves]), buf[core.MaxMoves:]
-	if len(deeper) == 0 {
+	if depth == 1 {
 		return uint64(len(moves))
 	}
 	var count uint64
 	for _, a := range moves {
-		p.Play(a, next)
-		count += perft(line[1:], deeper)
+		if p.Play(a, next); depth == 2 {
+			count += uint64(len(next.Moves(deeper)))
+		} else {
+			count += perft(line[1:], depth-1, deeper)
+		}
 	}
 	return count
 }

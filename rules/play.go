@@ -18,10 +18,11 @@ func (g *Game) Push(text string) error {
 
 // find returns the move that Push would play, and spends nothing on why there is none.
 func (g *Game) find(text string) (core.Action, bool) {
-	if g.variant.grammar.Parse(text, &g.intent) != nil || g.halted() {
+	now := g.now()
+	if g.variant.grammar.Parse(text, &g.intent) != nil || (now.mayBeDrawn || g.event.Over()) && g.halted() {
 		return 0, false
 	}
-	if a, ok := g.now().Resolve(&g.intent); ok {
+	if a, ok := now.Resolve(&g.intent); ok {
 		return a, true
 	}
 	return g.onlyMatch(text)

@@ -33,21 +33,12 @@ func (b Set) Has(s core.Square) bool { return b&Of(s) != 0 }
 // Count returns the number of squares.
 func (b Set) Count() int { return bits.OnesCount64(uint64(b)) }
 
-// First returns the lowest square of a set that is not empty.
-//
-// bits.TrailingZeros64 would do, but by default Go compiles it to an instruction
-// that AMD processors run slowly, and that shows in perft.
-func (b Set) First() core.Square { return lowestSquares[(b^(b-1))*deBruijn>>58] }
-
-// deBruijn, multiplied by each run of low bits, gives a different top six.
-const deBruijn = 0x03f79d71b4cb0a89
-
-var lowestSquares = func() (squares [64]core.Square) {
-	for square := range core.Square(len(squares)) {
-		squares[(Of(square)<<1-1)*deBruijn>>58] = square
-	}
-	return squares
-}()
+// Pop takes the lowest square out of a set that is not empty, and returns it.
+func (b *Set) Pop() core.Square {
+	first := b.First()
+	*b &= *b - 1
+	return first
+}
 
 // Last returns the highest square of a set that is not empty.
 func (b Set) Last() core.Square { return core.Square(bits.Len64(uint64(b)) - 1) }

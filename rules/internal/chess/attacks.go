@@ -5,15 +5,10 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
-// sliders returns the pieces of both sides that slide along diagonals, and along ranks and files.
+// sliders returns the pieces of both sides that in chess slide along diagonals, and along ranks and files.
+// The caller takes the variant's jumpers out.
 func (p *Position) sliders() (diagonal, straight bitboard.Set) {
-	diagonal = p.roles[core.Bishop] | p.roles[core.Queen]
-	straight = p.roles[core.Rook] | p.roles[core.Queen]
-	for _, j := range p.variant.jumpers {
-		diagonal &^= p.roles[j.role]
-		straight &^= p.roles[j.role]
-	}
-	return diagonal, straight
+	return p.roles[core.Bishop] | p.roles[core.Queen], p.roles[core.Rook] | p.roles[core.Queen]
 }
 
 // reach returns the squares that a piece other than a pawn attacks.
@@ -43,20 +38,17 @@ func (p *Position) closeAttackers(square core.Square, defender core.Color) bitbo
 		bitboard.King.From(square)&p.roles[core.King]
 }
 
-// jumpingAttackers returns the variant's own jumpers, of both sides, that attack a square.
-func (p *Position) jumpingAttackers(square core.Square) (attackers bitboard.Set) {
-	for _, j := range p.variant.jumpers {
-		attackers |= j.targets.From(square) & p.roles[j.role]
-	}
-	return attackers
+// aimedAt returns the sliders of both sides that would attack a square on an empty board.
+func (p *Position) aimedAt(square core.Square) bitboard.Set {
+	diagonal, straight := p.sliders()
+	return bitboard.BishopRays.From(square)&diagonal | bitboard.RookRays.From(square)&straight
 }
 
 // attackers returns the defender's enemies that would attack a square if only these squares were occupied.
 func (p *Position) attackers(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
 	r := &p.roles
 	enemies := p.side(defender.Other()) & occupied
-	aimed := bitboard.BishopRays.From(square)&(r[core.Bishop]|r[core.Queen]) | bitboard.RookRays.From(square)&(r[core.Rook]|r[core.Queen])
-	attackers := p.closeAttackers(square, defender) | inSight(square, aimed&enemies, occupied)
+	attackers := p.closeAttackers(square, defender) | inSight(square, p.aimedAt(square)&enemies, occupied)
 	for _, j := range p.variant.jumpers {
 		attackers = attackers&^r[j.role] | j.targets.From(square)&r[j.role]
 	}
@@ -76,12 +68,15 @@ func inSight(square core.Square, pieces, occupied bitboard.Set) bitboard.Set {
 
 // unattacked returns those of the squares that no enemy of the side to move attacks.
 func (p *Position) unattacked(squares, occupied bitboard.Set) bitboard.Set {
-	them := p.turn.Other()
-	enemies := p.side(them)
-	lefts, rights := pawnCaptures(them, enemies&p.roles[core.Pawn])
+	return p.unattackedBy(p.side(p.turn.Other()), squares, occupied)
+}
+
+func (p *Position) unattackedBy(enemies, squares, occupied bitboard.Set) bitboard.Set {
+	lefts, rights := pawnCaptures(p.turn.Other(), enemies&p.roles[core.Pawn])
 	squares &^= lefts | rights | spread(&bitboard.Knight, enemies&p.roles[core.Knight]) | spread(&bitboard.King, enemies&p.roles[core.King])
 	for _, j := range p.variant.jumpers {
 		squares &^= spread(j.targets, enemies&p.roles[j.role])
+		enemies &^= p.roles[j.role]
 	}
 	diagonal, straight := p.sliders()
 	for diagonal &= enemies; diagonal != 0; diagonal = diagonal.Rest() {
@@ -105,9 +100,17 @@ func spread(table *bitboard.Table, pieces bitboard.Set) (targets bitboard.Set) {
 	return targets
 }
 
+// sheltered returns the squares on which a side's king is never in check.
+func (p *Position) sheltered(c core.Color) bitboard.Set {
+	if p.variant.shelter == nil {
+		return 0
+	}
+	return p.variant.shelter(p, c)
+}
+
 // threats returns the attackers that would give check to a king on a square.
 func (p *Position) threats(square core.Square, defender core.Color, occupied bitboard.Set) bitboard.Set {
-	if shelter := p.variant.shelter; shelter != nil && shelter(p, defender).Has(square) {
+	if p.sheltered(defender).Has(square) {
 		return 0
 	}
 	return p.attackers(square, defender, occupied)

@@ -40,10 +40,9 @@ func (w wing) squares(king core.Square) bitboard.Set {
 // castlingRooks returns the rooks with which a side still has the right to castle.
 func (p *Position) castlingRooks(c core.Color) bitboard.Set { return p.rights & p.side(c) }
 
-func (p *Position) castle(king, rook core.Square) core.Action {
-	v, w := p.variant, wingOf(king, rook)
-	return core.NewAction(core.Castle, core.King, king, v.homeSquare(p.turn, v.castling.kingTo[w])).
-		Then(core.Rook, rook, v.homeSquare(p.turn, v.castling.rookTo[w]))
+func (c *castling) move(king, rook core.Square) core.Action {
+	w, corner := wingOf(king, rook), core.SquareAt(0, king.Rank())
+	return core.NewAction(core.Castle, core.King, king, corner+core.Square(c.kingTo[w])).Then(core.Rook, rook, corner+core.Square(c.rookTo[w]))
 }
 
 // castleBlockers returns the pieces that stand where the king or the rook must go.
@@ -63,44 +62,28 @@ func (p *Position) castleThreats(a core.Action) bitboard.Set {
 
 // attackedCrossings returns the attacked squares that a king would pass over.
 func (p *Position) attackedCrossings(from, to core.Square) bitboard.Set {
-	path := bitboard.Between(from, to)
-	if shelter := p.variant.shelter; shelter != nil {
-		path &^= shelter(p, p.turn)
-	}
+	path := bitboard.Between(from, to) &^ p.sheltered(p.turn)
 	return path &^ p.unattacked(path, p.occupied()&^bitboard.Of(from))
 }
 
 // facingRooks returns the castling rooks that have nothing between them and the king.
-func (p *Position) facingRooks(king bitboard.Set) bitboard.Set {
+func (p *Position) facingRooks(king core.Square) bitboard.Set {
 	rooks := p.castlingRooks(p.turn)
 	if rooks == 0 || p.variant.castling == nil {
 		return 0
 	}
-	return rooks & bitboard.Rook(king.First(), p.occupied())
+	return rooks & bitboard.Rook(king, p.occupied())
 }
 
-// appendCastles appends the castling moves with these rooks, for a side whose
-// guard has found no check. No enemy attacks the safe squares of the king's rank.
-func (p *Position) appendCastles(moves []core.Action, rooks, safe bitboard.Set) []core.Action {
-	v, king := p.variant, p.pieces(p.turn, core.King).First()
-	if v.unguarded && p.checkers(p.turn) != 0 {
-		return moves
-	}
-	if v.shelter != nil {
-		safe |= v.shelter(p, p.turn)
-	}
-	for ; rooks != 0; rooks = rooks.Rest() {
-		a := p.castle(king, rooks.First())
-		// With the rook in a corner, a clear view of it is a clear way for both.
-		if v.castling.shuffled && p.castleBlockers(a) != 0 || bitboard.Between(king, a.To())&^safe != 0 {
-			continue
-		}
-		// A rook that leaves a corner uncovers nothing, so then a safe square stays safe.
-		if safe.Has(a.To()) && !v.castling.shuffled || p.castleThreats(a) == 0 {
-			moves = push(moves, a)
+// listCastles lists the castling moves with these rooks, for a king who is not in check. No enemy attacks the safe squares.
+func (p *Position) listCastles(list *moveList, n uint, king core.Square, rooks, safe bitboard.Set) uint {
+	for rooks != 0 {
+		a := p.variant.castling.move(king, rooks.Pop())
+		if p.castleBlockers(a)|bitboard.Between(king, a.To())&^safe == 0 && p.castleThreats(a) == 0 {
+			n = list.add(n, a)
 		}
 	}
-	return moves
+	return n
 }
 
 // castlingWing returns the wing on which an intent asks to castle: as O-O, as the
@@ -158,7 +141,7 @@ func (p *Position) explainCastle(w wing) core.Refusal {
 	if rook == 0 {
 		return core.Refuse(core.NoRight, [...]say.Key{kingside: say.NoKingsideRight, queenside: say.NoQueensideRight}[w], p.turn)
 	}
-	a := p.castle(king, rook.First())
+	a := v.castling.move(king, rook.First())
 	if blockers := p.castleBlockers(a); blockers != 0 {
 		if onWing := blockers & w.squares(king); onWing != 0 {
 			blockers = onWing

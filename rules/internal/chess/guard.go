@@ -28,7 +28,7 @@ func (p *Position) exposes(lifted bitboard.Set, to core.Square) bitboard.Set {
 
 // guard is what the safety of the king demands of the other pieces.
 type guard struct {
-	king    core.Square
+	king    core.Square // NoSquare if none is guarded
 	pinned  bitboard.Set
 	allowed bitboard.Set // all squares, or in check those that capture or block the checker
 }
@@ -47,19 +47,22 @@ func (g guard) permits(from core.Square) bitboard.Set {
 func (p *Position) guard() guard {
 	guarded := p.guardedKing()
 	if guarded == 0 {
-		return guard{allowed: bitboard.All}
+		return guard{king: core.NoSquare, allowed: bitboard.All}
 	}
 	g := guard{king: guarded.First(), allowed: bitboard.All}
 	enemies, occupied := p.side(p.turn.Other()), p.occupied()
 
+	checkers, aimed := p.closeAttackers(g.king, p.turn), p.aimedAt(g.king)
+	for _, j := range p.variant.jumpers {
+		checkers |= j.targets.From(g.king) & p.roles[j.role]
+		aimed &^= p.roles[j.role]
+	}
 	// Each check narrows what is allowed, and no square answers two.
-	if checkers := (p.closeAttackers(g.king, p.turn) | p.jumpingAttackers(g.king)) & enemies; checkers.Rest() != 0 {
+	if checkers &= enemies; checkers.Rest() != 0 {
 		g.allowed = 0
 	} else if checkers != 0 {
 		g.allowed = checkers
 	}
-	diagonal, straight := p.sliders()
-	aimed := bitboard.BishopRays.From(g.king)&diagonal | bitboard.RookRays.From(g.king)&straight
 	for aimed &= enemies; aimed != 0; aimed = aimed.Rest() {
 		line := bitboard.Between(g.king, aimed.First())
 		switch shields := line & occupied; {

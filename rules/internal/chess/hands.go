@@ -40,17 +40,17 @@ func (v *variant) dropSquares(role core.Role) bitboard.Set {
 
 func (v *variant) endRanks() bitboard.Set { return v.homeRanks[core.White] | v.homeRanks[core.Black] }
 
-func (p *Position) appendDrops(moves []core.Action, g guard) []core.Action {
+func (p *Position) listDrops(list *moveList, n uint, g guard) uint {
 	held, open := &p.hands[p.turn&1], g.allowed&^p.occupied()
 	if *held == (hand{}) {
-		return moves
+		return n
 	}
 	for role := core.Pawn; role < core.King; role++ {
 		if held[role] > 0 {
-			moves = appendToward(moves, core.NewAction(core.Drop, role, core.NoSquare, 0), open&p.variant.dropSquares(role))
+			n = list.addToward(n, core.NewAction(core.Drop, role, core.NoSquare, 0), open&p.variant.dropSquares(role))
 		}
 	}
-	return moves
+	return n
 }
 
 func (p *Position) explainDrop(in *core.Intent) core.Refusal {

@@ -17,23 +17,30 @@ func pawnCaptures(c core.Color, pawns bitboard.Set) (lefts, rights bitboard.Set)
 	return advanced &^ bitboard.FileA >> 1, advanced &^ bitboard.FileH << 1
 }
 
-func (p *Position) appendPawnMoves(moves []core.Action, g guard) []core.Action {
-	pawns := p.pieces(p.turn, core.Pawn)
-	moves = p.appendAdvances(moves, pawns&^g.pinned, g.allowed)
-	for pinned := pawns & g.pinned; pinned != 0; pinned = pinned.Rest() {
-		moves = p.appendAdvances(moves, pinned&-pinned, g.permits(pinned.First()))
-	}
-	if p.passed != core.NoSquare {
-		for captors := p.enPassantCaptors(); captors != 0; captors = captors.Rest() {
-			moves = append(moves, core.NewAction(core.EnPassant, core.Pawn, captors.First(), p.passed))
+// A pawnTable has a side's pawn moves of one shape, by the Slot of their destination.
+type pawnTable [64]core.Action
+
+var pawnMoves = func() (moves [2]struct{ singles, doubles, lefts, rights pawnTable }) {
+	for c := range moves {
+		ahead, m := forward(core.Color(c)), &moves[c]
+		for table, step := range map[*pawnTable]int{&m.singles: ahead, &m.doubles: 2 * ahead, &m.lefts: ahead - 1, &m.rights: ahead + 1} {
+			for to := range core.Square(len(table)) {
+				table[bitboard.Of(to).Slot()] = core.NewAction(core.Normal, core.Pawn, to-core.Square(step), to)
+			}
 		}
 	}
 	return moves
+}()
+
+func (p *Position) appendPawnMoves(buf []core.Action, g guard) []core.Action {
+	list := listIn(buf)
+	return list[:p.listAdvances(list, 0, p.pieces(p.turn, core.Pawn)&^g.pinned, g.allowed)]
 }
 
-// appendAdvances moves a whole set of pawns at once, each way that a pawn goes.
-func (p *Position) appendAdvances(moves []core.Action, pawns, allowed bitboard.Set) []core.Action {
-	v, ahead := p.variant, forward(p.turn)
+// listAdvances moves a whole set of pawns at once, each way that a pawn goes.
+func (p *Position) listAdvances(list *moveList, n uint, pawns, allowed bitboard.Set) uint {
+	_ = list[0] // one nil check for all the loops
+	v, ahead, moves := p.variant, forward(p.turn), &pawnMoves[p.turn&1]
 	empty, enemies := ^p.occupied(), p.side(p.turn.Other())&allowed
 
 	singles := pawns.Shift(ahead) & empty
@@ -43,44 +50,33 @@ func (p *Position) appendAdvances(moves []core.Action, pawns, allowed bitboard.S
 	lefts, rights = lefts&enemies, rights&enemies
 
 	if last := v.homeRanks[p.turn.Other()&1]; (singles|lefts|rights)&last != 0 {
-		choices := p.promotions()
-		moves = appendPromotions(moves, singles&last, ahead, choices)
-		moves = appendPromotions(moves, lefts&last, ahead-1, choices)
-		moves = appendPromotions(moves, rights&last, ahead+1, choices)
+		n = p.listPromotions(list, n, &moves.singles, singles&last)
+		n = p.listPromotions(list, n, &moves.lefts, lefts&last)
+		n = p.listPromotions(list, n, &moves.rights, rights&last)
 		singles, lefts, rights = singles&^last, lefts&^last, rights&^last
 	}
-	room, n := roomOf(moves)
-	n = room.fill(n, core.Stride(core.Pawn, ahead), singles)
-	n = room.fill(n, core.Stride(core.Pawn, 2*ahead), doubles)
-	n = room.fill(n, core.Stride(core.Pawn, ahead-1), lefts)
-	n = room.fill(n, core.Stride(core.Pawn, ahead+1), rights)
-	return room[:n]
+	n = list.addEnding(n, &moves.singles, singles)
+	n = list.addEnding(n, &moves.doubles, doubles)
+	n = list.addEnding(n, &moves.lefts, lefts)
+	return list.addEnding(n, &moves.rights, rights)
 }
 
-// listRoom is the memory under a list of moves. Filling it by index spares the
-// loops a capacity, for which appendAdvances has no register left.
-type listRoom [core.MaxMoves]core.Action
-
-func roomOf(moves []core.Action) (room *listRoom, size uint) {
-	return (*listRoom)(moves[:core.MaxMoves]), uint(len(moves))
-}
-
-// fill writes a stride to each target from the nth place on, and returns the next free place.
-func (r *listRoom) fill(n uint, stride core.Action, targets bitboard.Set) uint {
-	for ; targets != 0; n++ {
-		r[n%core.MaxMoves], targets = stride.EndingOn(targets.First()), targets&(targets-1)
+func (p *Position) listPromotions(list *moveList, n uint, moves *pawnTable, targets bitboard.Set) uint {
+	for ; targets != 0; targets = targets.Rest() {
+		for role, choices := core.Knight, p.promotions(); role <= core.King; role++ {
+			if choices.Has(role) {
+				n = list.add(n, moves[targets.Slot()].Promoting(role))
+			}
+		}
 	}
 	return n
 }
 
-func appendPromotions(moves []core.Action, targets bitboard.Set, step int, choices core.RoleSet) []core.Action {
-	room, n := roomOf(moves)
-	for role := core.Knight; role <= core.King && targets != 0; role++ {
-		if choices.Has(role) {
-			n = room.fill(n, core.Stride(core.Pawn, step).Promoting(role), targets)
-		}
+func (p *Position) listEnPassant(list *moveList, n uint) uint {
+	for captors := p.enPassantCaptors(); captors != 0; {
+		n = list.add(n, core.NewAction(core.EnPassant, core.Pawn, captors.Pop(), p.passed))
 	}
-	return room[:n]
+	return n
 }
 
 // promotions returns what a pawn may become now.

@@ -7,60 +7,53 @@ import (
 
 // Play implements core.Position.
 func (p *Position) Play(a core.Action, next core.Position) core.Effect {
-	v, n := p.variant, next.(*Position)
+	n := next.(*Position)
 	p.movePieces(a, &n.state)
+	effect := core.Effect{
+		Reversible:      n.clock != 0 && p.rights == n.rights && a != core.PassAction,
+		ChangesMaterial: p.side(n.turn) != n.side(n.turn) || a.Promotion() != core.NoRole,
+		DrawClock:       n.clock,
+	}
+	if p.variant.altersPlay {
+		return p.finishPlay(a, n, effect)
+	}
+	return effect
+}
+
+// finishPlay does what a variant adds to a move of chess, and corrects the effect that it would have had there.
+func (p *Position) finishPlay(a core.Action, n *Position, effect core.Effect) core.Effect {
+	v := p.variant
+	effect.DrawClock = n.DrawClock()
 	if a == core.PassAction {
-		return core.Effect{DrawClock: n.DrawClock()}
+		return effect
 	}
 	if v.afterMove != nil {
 		v.afterMove(p, a, n)
 	}
 	reversible := n.clock != 0
 	if v.hand != 0 {
+		if p.side(n.turn) != n.side(n.turn) {
+			p.takeInHand(p.victim(a), &n.state)
+		}
 		// Captured pieces come back. Pawns do only if they too go to the hand.
 		reversible = v.hand.Has(core.Pawn) || p.roles[core.Pawn] == n.roles[core.Pawn]
 	}
-	return core.Effect{
-		Reversible:      reversible && p.rights == n.rights && p.checks == n.checks,
-		ChangesMaterial: p.side(n.turn) != n.side(n.turn) || a.Promotion() != core.NoRole,
-		DrawClock:       n.DrawClock(),
-	}
+	effect.Reversible = reversible && p.rights == n.rights && p.checks == n.checks
+	return effect
 }
 
 // movePieces plays a move as far as all variants agree. It calls no hook, so next can stay on a caller's stack.
 func (p *Position) movePieces(a core.Action, next *state) {
-	v, us, role := p.variant, p.turn, a.Role()
-	from, to := bitboard.Of(a.From()), bitboard.Of(a.To())
-
+	us := p.turn
 	*next = p.state
 	next.turn, next.passed = us.Other(), core.NoSquare
 	next.moveNumber = min(p.moveNumber+int32(us), core.MaxCounter)
 	next.clock = min(p.clock+1, core.MaxCounter)
 
-	switch a.Kind() {
-	case core.Normal, core.Leap, core.EnPassant:
-		if victim := p.victim(a); victim != 0 {
-			if v.hand != 0 {
-				p.takeInHand(victim, next)
-			}
-			next.remove(victim)
-			next.clock = 0
-		}
-		next.toggle(us, role, from|to)
-		if next.promoted&from != 0 {
-			next.promoted ^= from | to
-		}
-	case core.Castle, core.Joint:
-		// Either piece may land where the other stood, or stay where it is.
-		second := a.Second()
-		next.toggle(us, role, from^to)
-		next.toggle(us, second.Role(), bitboard.Of(second.From())^bitboard.Of(second.To()))
-		next.rights &^= bitboard.Of(second.From())
-	case core.Drop:
-		next.toggle(us, role, to)
-		next.hands[us&1][role]--
-		from = 0
-	default:
+	role, from, to := a.Role(), bitboard.Of(a.From()), bitboard.Of(a.To())
+	if a.Kind() == core.Normal {
+		next.step(us, role, from, to, to&p.side(us.Other()))
+	} else if from = p.moveSpecially(a, next); a == core.PassAction {
 		return
 	}
 
@@ -69,9 +62,41 @@ func (p *Position) movePieces(a core.Action, next *state) {
 	case role == core.Pawn:
 		next.clock = 0
 		p.finishPawnMove(a, next)
-	case role == core.King && v.castling != nil:
-		next.rights &^= v.homeRanks[us&1]
+	case role == core.King && p.variant.castling != nil:
+		next.rights &^= p.variant.homeRanks[us&1]
 	}
+}
+
+// step moves one piece, and takes any victim off the board.
+func (s *state) step(c core.Color, role core.Role, from, to, victim bitboard.Set) {
+	if victim != 0 {
+		s.remove(victim)
+		s.clock = 0
+	}
+	s.toggle(c, role, from|to)
+	if s.promoted&from != 0 {
+		s.promoted ^= from | to
+	}
+}
+
+// moveSpecially moves the pieces of any move but a normal one, and returns the squares that they leave.
+func (p *Position) moveSpecially(a core.Action, next *state) (left bitboard.Set) {
+	us, role, from, to := p.turn, a.Role(), bitboard.Of(a.From()), bitboard.Of(a.To())
+	switch a.Kind() {
+	case core.Leap, core.EnPassant:
+		next.step(us, role, from, to, p.victim(a))
+		return from
+	case core.Castle, core.Joint:
+		// Either piece may land where the other stood, or stay where it is.
+		second := a.Second()
+		next.toggle(us, role, from^to)
+		next.toggle(us, second.Role(), bitboard.Of(second.From())^bitboard.Of(second.To()))
+		return from | bitboard.Of(second.From())
+	case core.Drop:
+		next.toggle(us, role, to)
+		next.hands[us&1][role]--
+	}
+	return 0
 }
 
 func (p *Position) finishPawnMove(a core.Action, next *state) {

@@ -68,6 +68,6 @@ func (p *Position) resolveCastle(in *core.Intent) (core.Action, bool) {
 	if !castles || p.variant.castling == nil || rook == 0 {
 		return 0, false
 	}
-	a := p.castle(king, rook.First())
+	a := p.variant.castling.move(king, rook.First())
 	return a, p.castleBlockers(a)|p.checkers(p.turn)|p.attackedCrossings(king, a.To())|p.castleThreats(a) == 0 && !p.forbidden(a)
 }

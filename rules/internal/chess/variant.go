@@ -35,7 +35,7 @@ type variant struct {
 	ending func(p *Position) core.Ending
 	// cannotWin reports whether a side lacks the material to win.
 	cannotWin func(p *Position, c core.Color) bool
-	// shelter returns the squares on which a side's king is never in check.
+	// shelter returns the squares on which a side's king is never in check. Only an unguarded game has it.
 	shelter func(p *Position, c core.Color) bitboard.Set
 
 	// The hooks that change the moves.
@@ -65,9 +65,12 @@ type variant struct {
 	validate func(p *Position) error
 
 	// Derived by build.
-	board     bitboard.Set
-	homeRanks [2]bitboard.Set
-	start     state
+	board       bitboard.Set
+	homeRanks   [2]bitboard.Set
+	courts      [64]court // by the king's square
+	altersMoves bool      // it has drops, forbids or amend
+	altersPlay  bool      // it has hands, afterMove or no draw clock
+	start       state
 }
 
 // A jumper is a role that lands on fixed squares, over anything.
@@ -82,6 +85,11 @@ func (v *variant) build() *core.Variant {
 		v.board |= bitboard.Of(square)
 	}
 	v.homeRanks = [2]bitboard.Set{bitboard.Rank(0), bitboard.Rank(v.Ranks - 1)}
+	for king := range v.Squares {
+		v.courts[king] = v.courtOf(king)
+	}
+	v.altersMoves = v.hand != 0 || v.forbids != nil || v.amend != nil
+	v.altersPlay = v.hand != 0 || v.afterMove != nil || v.endless
 	v.HasHands = v.hand != 0
 	v.CastlesOntoRook = v.castling != nil && v.castling.shuffled
 	v.NewPositions = core.Slab(Position{variant: v})

@@ -45,15 +45,8 @@ func NewAction(kind Kind, role Role, from, to Square) Action {
 func Leaving(role Role, from Square) Action { return Action(role)<<roleShift | Action(from)<<fromShift }
 
 // Toward completes an action made with destination 0, so that a generator packs the rest only once.
-func (a Action) Toward(to Square) Action { return a | Action(to) }
-
-// Stride returns the moves of a role that change the number of its square by step, for EndingOn to complete.
-func Stride(role Role, step int) Action {
-	return Action(role)<<roleShift - Action(step)<<fromShift
-}
-
-// EndingOn completes a Stride, setting both squares with one addition.
-func (a Action) EndingOn(to Square) Action { return a + Action(to)*(1<<fromShift|1) }
+// With | for ^, the compiler would move the packing of a constant role back into the generator's loop.
+func (a Action) Toward(to Square) Action { return a ^ Action(to) }
 
 // Promoting returns the action with a promotion added.
 func (a Action) Promoting(role Role) Action { return a + Action(role)<<promotionShift }

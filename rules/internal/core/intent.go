@@ -17,10 +17,9 @@ const (
 // Any stands for a file or rank that the text leaves out.
 const Any = -1
 
-// Leg is what text says about one piece's journey.
+// Leg is what text says about one piece's journey. With a fifth field, Go would no longer keep it in registers.
 type Leg struct {
 	Role       Role // NoRole when no letter is given
-	Unlettered Role // the role that goes without a letter, if it is not Pawn
 	File, Rank int8 // of the source, or Any
 	To         Square
 }
@@ -46,7 +45,7 @@ func (l Leg) From() (Square, bool) {
 // unless the source is named in full: then any piece will do, and it is NoRole.
 func (l Leg) Mover() Role {
 	if l.Role == NoRole && (l.File == Any || l.Rank == Any) {
-		return max(Pawn, l.Unlettered)
+		return Pawn
 	}
 	return l.Role
 }

@@ -8,6 +8,7 @@ type Grammar struct {
 	files      byte
 	unlettered core.Role // the role that goes without a letter, if it is not P
 	plus       bool      // some pieces promote to one that is written with a plus
+	unorthodox bool      // either of those two gives everyday text another meaning than it has in chess
 }
 
 // Chess has the six English letters and the files a to h. Every grammar has these too,
@@ -27,6 +28,7 @@ func GrammarOf(v *core.Variant) *Grammar {
 	if v.Unlettered > core.Pawn {
 		g.unlettered = v.Unlettered
 	}
+	g.unorthodox = g.plus || g.unlettered != core.NoRole
 	for letter := byte('A'); letter <= 'Z'; letter++ {
 		if piece := v.PieceOf(letter); piece != core.NoPiece {
 			g.learn(letter, piece.Role())

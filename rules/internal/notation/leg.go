@@ -4,7 +4,7 @@ import "github.com/arbiter/arbiter/rules/internal/core"
 
 // parseLeg reads [ROLE][file][rank][x]square, in exactly that letter case.
 func (g *Grammar) parseLeg(text string, leg *core.Leg) bool {
-	*leg = core.Leg{Unlettered: g.unlettered, File: core.Any, Rank: core.Any}
+	*leg = core.Leg{File: core.Any, Rank: core.Any}
 	text, rank := cutRank(text)
 	text, file := g.cutFile(text)
 	if rank == core.Any || file == core.Any {

@@ -16,7 +16,7 @@ var (
 
 // Parse reads a move in any notation into in.
 func (g *Grammar) Parse(text string, in *core.Intent) error {
-	if !g.plus && g.unlettered == core.NoRole && parseTidy(text, in) {
+	if !g.unorthodox && parseTidy(text, in) {
 		return nil
 	}
 	if form, ok := wordForm(text); ok {
@@ -25,9 +25,6 @@ func (g *Grammar) Parse(text string, in *core.Intent) error {
 	}
 	return g.parseAny(text, in)
 }
-
-// Parse reads a move in the letters of chess.
-func Parse(text string, in *core.Intent) error { return Chess.Parse(text, in) }
 
 // IsMove reports whether text is a move in the letters of chess, null moves included, whatever the position.
 // The wider grammars would take too many words of prose for moves.
@@ -48,6 +45,9 @@ func (g *Grammar) parseAny(text string, in *core.Intent) error {
 	if err := g.parseForm(move, in); err != nil {
 		return err
 	}
+	if in.Role == core.NoRole && in.Mover() == core.Pawn {
+		in.Role = g.unlettered
+	}
 	// After UCI a plus promotes. After SAN, which has = for that, it is a check sign.
 	if g.plus && in.Form == core.FormMove && in.Mover() == core.NoRole && in.Promotion == core.NoRole && strings.HasPrefix(whole[len(move):], "+") {
 		in.Promotion = core.Promoted
@@ -60,8 +60,9 @@ func (g *Grammar) parseAny(text string, in *core.Intent) error {
 func (g *Grammar) Reread(text string, in *core.Intent) bool {
 	fileLetter := 'a' + byte(in.File)
 	text = strings.TrimSpace(text)
+	unlettered := in.Role == core.NoRole || in.Role == g.unlettered && text[0] == fileLetter
 	switch {
-	case in.Role == core.NoRole && in.File != core.Any && in.Rank == core.Any && g.isFileAndPiece(fileLetter):
+	case unlettered && in.File != core.Any && in.Rank == core.Any && g.isFileAndPiece(fileLetter):
 		in.Role, in.File = g.roles[fileLetter], core.Any
 	case in.Role == g.roles[text[0]] && in.File == core.Any && in.Rank != core.Any &&
 		isUpper(text[0]) && g.isFileAndPiece(text[0]) && !strings.ContainsAny(text, "x:×"):

@@ -51,9 +51,6 @@ func (k Key) Args() []string {
 
 // English returns the sentence with its arguments filled in, and then its notes.
 func (k Key) English(args map[string]string) string {
-	if k.Template() == "" {
-		return string(k)
-	}
 	var text strings.Builder
 	for rest := k.Template(); rest != ""; {
 		var before, name string
