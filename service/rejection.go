@@ -16,8 +16,7 @@ func languageOf(ctx context.Context) *translate.Language {
 	return translate.Match(strings.Join(metadata.ValueFromIncomingContext(ctx, "accept-language"), ","))
 }
 
-func rejectionToProto(rejection *rules.Rejection, languages ...*translate.Language) *arbiterv1.Rejection {
-	language := append(languages, nil)[0]
+func rejectionToProto(rejection *rules.Rejection, language *translate.Language) *arbiterv1.Rejection {
 	if rejection == nil {
 		return nil
 	}
