@@ -1,4 +1,4 @@
-package apidocs_test
+package contract
 
 import (
 	"bytes"
@@ -21,7 +21,10 @@ import (
 // document is the OpenAPI document that a server serves, as a judge of replies.
 type document struct {
 	Paths      map[string]map[string]operation
-	Components struct{ Responses map[string]response }
+	Components struct {
+		Responses map[string]response
+		Schemas   map[string]schema
+	}
 
 	schemas *jsonschema.Compiler
 	seen    map[string]bool // the responses that were judged, as "method path status"
@@ -29,13 +32,20 @@ type document struct {
 
 type operation struct {
 	Parameters  []parameter
-	RequestBody struct {
-		Content map[string]struct {
-			Example json.RawMessage
-			Schema  struct{ Properties map[string]json.RawMessage }
-		}
+	RequestBody struct{ Content map[string]media }
+	Responses   map[string]response
+}
+
+type media struct {
+	Example json.RawMessage
+	Schema  struct {
+		Ref string `json:"$ref"`
 	}
-	Responses map[string]response
+}
+
+type schema struct {
+	Properties map[string]json.RawMessage
+	Required   []string
 }
 
 type parameter struct {
@@ -45,7 +55,7 @@ type parameter struct {
 
 type response struct {
 	Ref     string `json:"$ref"`
-	Content map[string]json.RawMessage
+	Content map[string]*media
 	Headers map[string]json.RawMessage
 }
 
@@ -62,6 +72,17 @@ func readDocument(t *testing.T, srv *server.Server) *document {
 	closeObjects(tree)
 	must(t, d.schemas.AddResource("urn:openapi", tree))
 	return d
+}
+
+// requestSchema returns the schema of a call's JSON body, which is empty if it has none.
+func (d *document) requestSchema(t *testing.T, c call) schema {
+	t.Helper()
+	body, takesJSON := d.Paths[c.path][c.method].RequestBody.Content[jsonType]
+	named, found := d.Components.Schemas[strings.TrimPrefix(body.Schema.Ref, "#/components/schemas/")]
+	if takesJSON && !found {
+		t.Errorf("the request of %s has no named schema", c.path)
+	}
+	return named
 }
 
 // closeObjects makes a field that a schema does not list an error. The
