@@ -45,11 +45,12 @@ func (p *Position) DrawClock() int32 {
 }
 
 // opposedBishops reports whether the given pieces are all bishops, White's on
-// one color and Black's on the other, so that they can never meet.
+// one color and Black's on the other, so that they can never meet and each always has a move.
 func (p *Position) opposedBishops(pieces bitboard.Set) bool {
 	white, black := pieces&p.side(core.White), pieces&p.side(core.Black)
 	return pieces&^p.roles[core.Bishop] == 0 && white != 0 && black != 0 &&
-		white.OneColor() && black.OneColor() && !pieces.OneColor()
+		white.OneColor() && black.OneColor() && !pieces.OneColor() &&
+		white.Diagonal()&^white != 0 && black.Diagonal()&^black != 0
 }
 
 // kingsReaching returns the ending of a game that a king wins by standing on a goal.

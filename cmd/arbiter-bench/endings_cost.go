@@ -1,0 +1,88 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/audit"
+)
+
+// measureProofCost reports the quick proof's part in checking a record and in ApplyMove. The service
+// cannot run without it, so the proof is timed apart, on the same positions and as often as they run it.
+func (b *bench) measureProofCost(ctx context.Context, s *server) error {
+	finals, err := b.finalPositions(ctx)
+	if err != nil {
+		return err
+	}
+	turns, err := b.middlegames(ctx)
+	if err != nil {
+		return err
+	}
+	middlegames := make([]string, len(turns))
+	for i, t := range turns {
+		middlegames[i] = t.position
+	}
+	check := command{args: []string{"env", "GOMAXPROCS=1", b.arbiter, "check", "--workers", "1", b.games}, mayExit1: true}
+	samples, err := inTurn(b.rounds,
+		proofTime(finals), check.timed(ctx, "game"),
+		proofTime(middlegames), s.efficiency(ctx, s.applyMove(turns), 1, b.loadTime))
+	if err != nil {
+		return err
+	}
+	// A record is asked whether it is dead and whether its winner could win. ApplyMove asks before and after its move.
+	const proofsEach = 2
+	note := func(what string, proof, whole float64) {
+		b.report.note("The quick proof in "+what, fmt.Sprintf("%.0f ns a proof, **%.1f%%** of the work (target 5%%)", 1e9*proof, 100*proofsEach*proof/whole))
+	}
+	note("`check`", samples[0].median(), samples[1].median()/float64(len(finals)))
+	note("`ApplyMove`", samples[2].median(), 1/samples[3].median())
+	return nil
+}
+
+// proofTime returns the trial of the seconds that the quick proof takes for one side, on average.
+func proofTime(positions []string) trial {
+	return func() (float64, error) {
+		// A few games at a time are in the cache, as the one in hand is in the service.
+		games := make([]*rules.Game, 32)
+		var spent time.Duration
+		for first := 0; first < len(positions); first += len(games) {
+			for i := range games {
+				var err error
+				if games[i], err = newGame("standard", positions[(first+i)%len(positions)]); err != nil {
+					return 0, err
+				}
+			}
+			start := time.Now()
+			for _, game := range games {
+				game.CannotWin(game.Turn())
+			}
+			spent += time.Since(start)
+		}
+		return spent.Seconds() / float64((len(positions)+len(games)-1)/len(games)*len(games)), nil
+	}
+}
+
+// finalPositions returns where each game of standard chess ends.
+func (b *bench) finalPositions(ctx context.Context) ([]string, error) {
+	file, err := os.Open(b.games)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+
+	var positions []string
+	_, err = audit.CheckPGN(ctx, file, audit.Options{}, func(progress audit.Progress) error {
+		for _, report := range progress.Reports {
+			if report.Variant == "standard" && report.Position != "" {
+				positions = append(positions, report.Position)
+			}
+		}
+		return nil
+	})
+	return positions, err
+}
