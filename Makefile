@@ -12,6 +12,9 @@ BASE ?= $(basename $(notdir $(wildcard cmd/arbiter/testdata/releases/*.jsonl)))
 # Real games for `make bench` and `make pgo`: the player files, if they are beside this checkout.
 GAMES ?= $(shell LC_ALL=C ls ../shared/data/games/*.pgn 2>/dev/null | LC_ALL=C grep '/[A-Z][^/]*$$')
 
+# Labelled endings for `make bench`: a folder with misjudged.txt, fair.txt and composed.tsv.
+WINNABILITY ?= $(wildcard ../shared/data/winnability)
+
 .PHONY: build test generate check-generated lint-proto breaking protos bench pgo help
 
 build: ## Build bin/arbiter
@@ -41,7 +44,7 @@ protos: ## Write dist/proto, which protoc compiles with nothing else
 	go -C .tools/gen run ./googleapis $(CURDIR)/dist/proto
 
 bench: build ## Measure Arbiter beside its peers, on the PGN files in GAMES
-	go run ./cmd/arbiter-bench $(BENCH_FLAGS) $(GAMES)
+	go run ./cmd/arbiter-bench -winnability "$(WINNABILITY)" $(BENCH_FLAGS) $(GAMES)
 
 pgo: ## Profile perft, checking and serving on the PGN files in GAMES, for cmd/arbiter/default.pgo
 	.tools/pgo $(GAMES)

@@ -26,7 +26,7 @@ type bench struct {
 	arbiter, stockfish, fairyStockfish, pgnExtract string
 	rounds                                         int
 	loadTime                                       time.Duration
-	profile                                        string
+	winnability, profile                           string
 
 	scratch string // a folder that goes when the run ends
 	games   string // one file of all the games
@@ -43,6 +43,7 @@ var suites = []struct {
 	{"dump", (*bench).measureDump},
 	{"format", (*bench).measureFormat},
 	{"fixes", (*bench).measureFixes},
+	{"endings", func(b *bench, ctx context.Context) error { return b.measureEndings(ctx, b.winnability) }},
 	{"serve", (*bench).measureServer},
 }
 
@@ -60,6 +61,7 @@ func main() {
 	flag.StringVar(&b.stockfish, "stockfish", findPeer("stockfish"), "the peer for perft")
 	flag.StringVar(&b.fairyStockfish, "fairy-stockfish", findPeer("fairy-stockfish"), "the peer for games by definition")
 	flag.StringVar(&b.pgnExtract, "pgn-extract", findPeer("pgn-extract"), "the peer for checking records")
+	flag.StringVar(&b.winnability, "winnability", "", "the `folder` of misjudged.txt, fair.txt and composed.tsv")
 	flag.IntVar(&b.rounds, "rounds", 15, "how many times to run each contender")
 	flag.DurationVar(&b.loadTime, "load-time", time.Second, "how long each round loads the server with each kind of call")
 	flag.StringVar(&b.profile, "profile", "", "measure nothing, but write a CPU profile of the loaded server to this `file`")

@@ -71,6 +71,7 @@ func newRootCommand() *cobra.Command {
 		newCheckCommand(),
 		newFormatCommand(),
 		newMovesCommand(),
+		newWinnableCommand(),
 		newPerftCommand(),
 		newVariantsCommand(),
 		newVersionCommand(),
