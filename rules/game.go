@@ -76,8 +76,8 @@ func (v *Variant) NewGame(position string) (*Game, error) {
 // blankGame returns a game with room for the moment after a number of moves, and no position yet.
 func (v *Variant) blankGame(plies int) *Game {
 	def := v.definition()
-	// Writing SAN lists the replies to a check while it holds the list of moves.
-	g := &Game{variant: v, referee: newReferee(def), moves: make([]core.Action, 0, 2*core.MaxMoves), text: make([]byte, 0, 128)}
+	// Writing SAN lists the replies to a check while it holds the list of moves. A list that leaves too little room costs an allocation.
+	g := &Game{variant: v, referee: newReferee(def), moves: make([]core.Action, 0, core.MaxMoves+2*usualMoves), text: make([]byte, 0, 128)}
 	g.reserve(plies)
 	return g
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/arbiter/arbiter/rules/internal/say"
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
 
 // Sentence is one of the sentences with which a [Rejection] refuses.
 //
@@ -32,7 +36,7 @@ type Sentence struct {
 func Sentences() []Sentence {
 	var sentences []Sentence
 	for _, key := range say.Keys() {
-		sentences = append(sentences, Sentence{Key: string(key), English: key.Template(), Args: key.Args()})
+		sentences = append(sentences, Sentence{Key: string(key), English: key.Template(), Args: slices.Clone(key.Args())})
 	}
 	return sentences
 }

@@ -92,7 +92,7 @@ func cannotWinAtomic(p *Position, c core.Color) bool {
 		return true
 	case p.army(c.Other()) != 0:
 		// An enemy piece can be captured beside its king, unless the bishops never meet. Two of those can still wall him in.
-		return p.army(c.Other()).Single() && p.opposedBishops(p.occupied() &^ r[core.King])
+		return p.army(c.Other()).Single() && p.opposedBishops(p.occupied()&^r[core.King])
 	case army.Single():
 		return army&(r[core.Pawn]|r[core.Queen]) == 0
 	}

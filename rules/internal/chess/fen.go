@@ -104,8 +104,8 @@ func (p *Position) AppendText(dst []byte) []byte {
 	v := p.variant
 	setup := core.Setup{Promoted: core.SquareSet{uint64(p.promoted)}, Hands: p.held()}
 	for role := core.Pawn; role <= core.King; role++ {
-		for pieces := p.roles[role]; pieces != 0; pieces = pieces.Rest() {
-			square := pieces.First()
+		for pieces := p.roles[role]; pieces != 0; {
+			square := pieces.Pop()
 			setup.Board[square] = role.Of(core.Color(p.colors[core.Black] >> square & 1))
 		}
 	}

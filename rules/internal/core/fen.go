@@ -15,14 +15,19 @@ const MaxCounter = 1_000_000
 // Fields splits a position's text into buf, however it is spaced. Text that asks for the start position has no fields.
 func Fields(text string, buf []string) []string {
 	start := 0
-	for i, r := range text {
-		if r > ' ' && r < utf8.RuneSelf && r != '_' || !separatesFields(r) {
+	for i := 0; i < len(text); {
+		if c := text[i]; c > ' ' && c < utf8.RuneSelf && c != '_' {
+			i++
 			continue
 		}
-		if start < i {
-			buf = append(buf, text[start:i])
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if separatesFields(r) {
+			if start < i {
+				buf = append(buf, text[start:i])
+			}
+			start = i + size
 		}
-		start = i + utf8.RuneLen(r)
+		i += size
 	}
 	if start < len(text) {
 		buf = append(buf, text[start:])
@@ -33,7 +38,7 @@ func Fields(text string, buf []string) []string {
 	return buf
 }
 
-func separatesFields(r rune) bool { return r == '_' || r == '\uFEFF' || unicode.IsSpace(r) }
+func separatesFields(r rune) bool { return r == ' ' || r == '_' || r == '\uFEFF' || unicode.IsSpace(r) }
 
 // IsDash reports whether r is a hyphen, or what a word processor makes of one.
 func IsDash(r rune) bool { return r == '-' || r >= '‐' && r <= '―' || r == '−' }

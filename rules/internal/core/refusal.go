@@ -78,8 +78,12 @@ func (r Refusal) Args() map[string]string {
 
 func argument(value any) string {
 	switch value := value.(type) {
+	case string:
+		return value
+	case Square:
+		return value.String()
 	case Color:
-		return strings.ToLower(value.String())
+		return [...]string{White: "white", Black: "black"}[value]
 	case []Square:
 		return join(SquareNames(value))
 	case []string:

@@ -47,42 +47,37 @@ func (v *Variant) ParseSetup(field string, setup *Setup) error {
 
 func (v *Variant) parseRank(text string, rank int, setup *Setup) error {
 	file := 0
-	for text != "" {
-		if text[0]-'1' < 9 {
-			var gap int
-			gap, text = v.cutGap(text)
+	for i := 0; i < len(text); i++ {
+		if gap := int(text[i] - '0'); gap >= 1 && gap <= 9 {
+			// Two digits are one number where a rank has room for it.
+			if gap == 1 && i+1 < len(text) && 10+int(text[i+1]-'0') <= v.Files {
+				gap, i = 10+int(text[i+1]-'0'), i+1
+			}
 			file += gap
 			continue
 		}
-		piece, rest, err := v.cutPiece(text)
-		if err != nil {
-			return fmt.Errorf("holds %w", err)
-		}
-		// Nothing is promoted in a game with a ball.
-		marked := !v.HasBall && strings.HasPrefix(rest, "~")
-		if marked {
-			rest = rest[1:]
-		}
-		if file < v.Files {
-			square := SquareAt(file, rank)
-			if setup.Board[square] = piece; marked {
-				setup.Promoted.Add(square)
+		piece := PieceOf(text[i])
+		if !v.Has(piece.Role()) {
+			other, rest, err := v.cutPiece(text[i:])
+			if err != nil {
+				return fmt.Errorf("holds %w", err)
 			}
+			piece, i = other, len(text)-len(rest)-1
 		}
-		file, text = file+1, rest
+		// A rank that is too long is refused below, whatever was written for it.
+		square := SquareAt(file, rank)
+		setup.Board[square] = piece
+		// Nothing is promoted in a game with a ball.
+		if i+1 < len(text) && text[i+1] == '~' && !v.HasBall {
+			setup.Promoted.Add(square)
+			i++
+		}
+		file++
 	}
 	if file != v.Files {
 		return fmt.Errorf("has %d files, not %d", file, v.Files)
 	}
 	return nil
-}
-
-// cutGap takes a count of empty squares off the front. Two digits are one number where a rank has room for it.
-func (v *Variant) cutGap(text string) (gap int, rest string) {
-	if len(text) > 1 && text[0] == '1' && 10+int(text[1]-'0') <= v.Files {
-		return 10 + int(text[1]-'0'), text[2:]
-	}
-	return int(text[0] - '0'), text[1:]
 }
 
 // cutPiece takes a piece of this game off the front: a letter, or a plus and a letter.
@@ -150,25 +145,24 @@ func (v *Variant) AppendSetup(dst []byte, setup *Setup) []byte {
 
 func (v *Variant) appendRank(dst []byte, rank int, setup *Setup) []byte {
 	var gap byte
-	for file := range v.Files {
-		square := SquareAt(file, rank)
+	marks := setup.Promoted.Any()
+	for _, square := range rankSquares[rank][:v.Files] {
 		piece := setup.Board[square]
 		if piece == NoPiece {
 			gap++
 			continue
 		}
-		if dst, gap = appendPiece(appendGap(dst, gap), piece), 0; setup.Promoted.Has(square) {
+		if gap > 0 {
+			dst, gap = appendNumber(dst, gap), 0
+		}
+		if dst = appendPiece(dst, piece); marks && setup.Promoted.Has(square) {
 			dst = append(dst, '~')
 		}
 	}
-	return appendGap(dst, gap)
-}
-
-func appendGap(dst []byte, gap byte) []byte {
-	if gap == 0 {
-		return dst
+	if gap > 0 {
+		dst = appendNumber(dst, gap)
 	}
-	return appendNumber(dst, gap)
+	return dst
 }
 
 func appendPiece(dst []byte, piece Piece) []byte {

@@ -25,6 +25,13 @@ var squareNames = func() (names [256]string) {
 	return names
 }()
 
+var rankSquares = func() (ranks [MaxRanks][MaxFiles]Square) {
+	for s := range (Size{MaxFiles, MaxRanks}).Squares {
+		ranks[s.Rank()][s.File()] = s
+	}
+	return ranks
+}()
+
 // SquareAt returns the square on a file and rank, both counted from 0.
 func SquareAt(file, rank int) Square { return Square(file&8<<4 | rank<<3 | file&7) }
 
@@ -55,6 +62,9 @@ type SquareSet [4]uint64
 
 // Has reports whether the square is in the set.
 func (set *SquareSet) Has(s Square) bool { return set[s/64]>>(s%64)&1 != 0 }
+
+// Any reports whether the set has a square.
+func (set *SquareSet) Any() bool { return set[0]|set[1]|set[2]|set[3] != 0 }
 
 // Add puts a square in the set.
 func (set *SquareSet) Add(s Square) { set[s/64] |= 1 << (s % 64) }

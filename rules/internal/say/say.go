@@ -20,57 +20,64 @@ const Notes = "notes"
 // Separator joins the items of an argument that is a list.
 const Separator = ","
 
-var templates = make(map[Key]string)
+// entry is an English template, and the same cut at its arguments.
+type entry struct {
+	template string
+	parts    []part
+	args     []string
+}
+
+// part is some text, and the name of any argument after it.
+type part struct{ text, arg string }
+
+var table = make(map[Key]*entry)
 
 // sentence enters an English template in the table. An argument stands in braces, and its name ends in its kind.
 func sentence(key Key, template string) Key {
-	if _, taken := templates[key]; taken {
+	if table[key] != nil {
 		panic("two sentences have the key " + key)
 	}
-	templates[key] = template
+	e := &entry{template: template}
+	for rest := template; rest != ""; {
+		var p part
+		p.text, rest, _ = strings.Cut(rest, "{")
+		p.arg, rest, _ = strings.Cut(rest, "}")
+		if e.parts = append(e.parts, p); p.arg != "" && !slices.Contains(e.args, p.arg) {
+			e.args = append(e.args, p.arg)
+		}
+	}
+	table[key] = e
 	return key
 }
 
 // Keys returns every key, sorted.
-func Keys() []Key { return slices.Sorted(maps.Keys(templates)) }
+func Keys() []Key { return slices.Sorted(maps.Keys(table)) }
 
-// Template returns the English sentence, with its arguments in braces.
-func (k Key) Template() string { return templates[k] }
-
-// Args returns the names of the sentence's arguments, in the order in which they first appear.
-func (k Key) Args() []string {
-	var names []string
-	for rest := k.Template(); rest != ""; {
-		var name string
-		if _, name, rest = cutArg(rest); name != "" && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
+// Template returns the English sentence with its arguments in braces, or "" for the empty key.
+func (k Key) Template() string {
+	if k == "" {
+		return ""
 	}
-	return names
+	return table[k].template
 }
+
+// Args returns the names of the sentence's arguments, in the order in which they first appear. The caller does not change them.
+func (k Key) Args() []string { return table[k].args }
 
 // English returns the sentence with its arguments filled in, and then its notes.
 func (k Key) English(args map[string]string) string {
-	var text strings.Builder
-	for rest := k.Template(); rest != ""; {
-		var before, name string
-		if before, name, rest = cutArg(rest); name == "" {
-			text.WriteString(before)
-			break
+	text := make([]byte, 0, 256)
+	for _, p := range table[k].parts {
+		var words string
+		if p.arg != "" {
+			words = InWords(p.arg, args[p.arg])
 		}
-		words := InWords(name, args[name])
-		text.WriteString(agreeArticle(before, words) + words)
+		text = append(append(text, agreeArticle(p.text, words)...), words...)
 	}
 	if notes := args[Notes]; notes != "" {
 		for note := range strings.SplitSeq(notes, Separator) {
-			text.WriteString(" " + Key(note).Template())
+			text = append(append(text, ' '), Key(note).Template()...)
 		}
 	}
-	return text.String()
-}
-
-func cutArg(template string) (before, name, after string) {
-	before, rest, _ := strings.Cut(template, "{")
-	name, after, _ = strings.Cut(rest, "}")
-	return before, name, after
+	return string(text)
 }
