@@ -124,25 +124,22 @@ func (c *copyist) writeGame(notes []pgn.Note) {
 // completeTags adds the tags that export format needs, and returns what the
 // Result tag then says. One that contradicts the moves stays, for a person to settle.
 func (c *copyist) completeTags(result string) (tagged string) {
-	respell := func(value string) string {
-		if standard, readable := pgn.ParseResult(value); readable {
-			return spell(value, standard)
-		} else if saysNothing(value) {
-			return spell(c.closing.text, result)
+	tagged = respell(c.head.result.text, spell(c.closing.text, result))
+	found := false
+	for i := range c.tags {
+		tag := &c.tags[i]
+		if known, name := c.head.fieldFor(tag.Name); known != nil {
+			tag.Name = name
 		}
-		return value
-	}
-	tagged, found := respell(c.head.result.text), false
-	for i, tag := range c.tags {
 		if tag.Name == "Result" {
-			c.tags[i].Value, found = respell(tag.Value), true
+			tag.Value, found = respell(tag.Value, tagged), true
 		}
 	}
 	if !found {
 		c.tags = append(c.tags, pgn.Tag{Name: "Result", Value: tagged})
 	}
-	if c.head.position.text != "" && c.head.setUp.text == "" {
-		at := slices.IndexFunc(c.tags, func(tag pgn.Tag) bool { return strings.EqualFold(tag.Name, "FEN") })
+	if c.head.position.text != "" && !slices.ContainsFunc(c.tags, func(tag pgn.Tag) bool { return tag.Name == "SetUp" }) {
+		at := slices.IndexFunc(c.tags, func(tag pgn.Tag) bool { return tag.Name == "FEN" })
 		c.tags = slices.Insert(c.tags, at, pgn.Tag{Name: "SetUp", Value: "1"})
 	}
 	if c.head.variant.text == "" && c.options.Variant != nil {
@@ -151,6 +148,17 @@ func (c *copyist) completeTags(result string) (tagged string) {
 		}
 	}
 	return tagged
+}
+
+// respell gives a Result tag's value in its standard spelling, if it has one.
+func respell(value, ifUnknown string) string {
+	if standard, readable := pgn.ParseResult(value); readable {
+		return spell(value, standard)
+	}
+	if saysNothing(value) {
+		return ifUnknown
+	}
+	return value
 }
 
 // digest sums up what a duplicate of the game just judged repeats.

@@ -44,6 +44,7 @@ var formatTests = []struct {
 	{name: "a variation's result is a comment", text: "e4 (d4 1-0) *", want: "1. e4 (1. d4 {1-0}) *"},
 	{name: "every tag stays", text: `[A "1"] [Best? "a\"b"] [A "2"] *`, want: "[Result \"*\"]\n[A \"1\"]\n[Best? \"a\\\"b\"]\n[A \"2\"]\n\n*"},
 	{name: "a FEN gets its SetUp", text: locked + " *", want: "[Result \"*\"]\n[SetUp \"1\"]\n" + locked + "\n\n*"},
+	{name: "a tag that matters is named as standard", text: `[result "+/-"] [variant "?"]`, want: "[Result \"1-0\"]\n[Variant \"?\"]\n\n{+/-} 1-0"},
 	{name: "a result is spelled as standard", text: `[Result "½"] e4`, want: "[Result \"1/2-1/2\"]\n\n1. e4 1/2-1/2"},
 	{name: "results that differ are not settled", text: `[Result "1-0"] e4 0-1`, want: "[Result \"1-0\"]\n\n1. e4 0-1"},
 	{name: "a forfeit is still told", text: `[Result "+:-"] +:-`, want: "[Result \"1-0\"]\n\n{+:-} 1-0"},

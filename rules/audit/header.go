@@ -12,19 +12,23 @@ type header struct {
 	bytes                            int
 }
 
-// fieldFor is the field that a tag fills, or nil.
-func (h *header) fieldFor(name string) *field {
-	switch named := func(known string) bool { return len(name) == len(known) && strings.EqualFold(name, known) }; {
-	case named("Result"):
-		return &h.result
-	case named("FEN"):
-		return &h.position
-	case named("SetUp"):
-		return &h.setUp
-	case named("Variant"):
-		return &h.variant
+// fieldFor is the field that a tag fills, with the standard spelling of its name. It is nil for any other tag.
+func (h *header) fieldFor(name string) (known *field, standard string) {
+	switch len(name) {
+	case len("FEN"):
+		known, standard = &h.position, "FEN"
+	case len("SetUp"):
+		known, standard = &h.setUp, "SetUp"
+	case len("Result"):
+		known, standard = &h.result, "Result"
+	case len("Variant"):
+		known, standard = &h.variant, "Variant"
 	}
-	return nil
+	// Most names differ in their first letter.
+	if known == nil || name[0]&^('a'-'A') != standard[0] || !strings.EqualFold(name, standard) {
+		return nil, ""
+	}
+	return known, standard
 }
 
 func saysNothing(value string) bool {
@@ -57,7 +61,7 @@ func (j *judge) readTag() {
 	}
 	tag := j.scanner.Tag()
 	j.tags = append(j.tags, tag)
-	if known := j.head.fieldFor(tag.Name); known != nil && !saysNothing(tag.Value) {
+	if known, _ := j.head.fieldFor(tag.Name); known != nil && !saysNothing(tag.Value) {
 		*known = field{text: strings.TrimSpace(tag.Value), offset: start}
 	}
 }

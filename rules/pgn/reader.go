@@ -184,15 +184,6 @@ func (r *Reader) skipToGame() {
 	}
 }
 
-func startsGame(head string) bool {
-	if head[0] != '[' {
-		return startsMoves(head) && !isHeading(head)
-	}
-	// A name with nothing after it is a tag that was cut off.
-	name, size := tagOpening(head)
-	return size > 0 || name != "" && strings.TrimSpace(head[1:lineLen(head)]) == name
-}
-
 // skipComment passes over a comment, unless it is unclosed: that is a damaged game.
 func (r *Reader) skipComment() bool {
 	var size int

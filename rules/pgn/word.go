@@ -1,14 +1,6 @@
 package pgn
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/notation"
-)
+import "strings"
 
 // scanWord reads a move, or a note that is written as a word.
 func (s *Scanner) scanWord(rest string) Kind {
@@ -65,65 +57,4 @@ func numberLen(text string) int {
 		return 0
 	}
 	return digits
-}
-
-// startsMoves reports whether text starts as movetext does, and not as a title.
-func startsMoves(text string) bool {
-	digits := digitsLen(text)
-	dots := dotsLen(text[digits:])
-	rest := text[digits+dots:]
-	switch {
-	case startsWithMove(text):
-		return true
-	case digits == 0:
-		return false
-	case dots > 0:
-		// A date such as 12.03.2026 has digits on both sides of its dot.
-		return digitsLen(rest) == 0 || startsWithMove(rest)
-	}
-	return spaceLen(rest) > 0 && startsWithMove(strings.TrimLeft(rest, ". \t"))
-}
-
-func startsWithMove(text string) bool {
-	const longestMove = 32
-	if text == "" {
-		return false
-	}
-	text = core.Clip(text, longestMove)
-	return text[0] != '-' && notation.IsMove(trimAssessment(leadingWord(text)))
-}
-
-// isHeading reports whether text that starts with a number and a dot is a line
-// such as "3. Runde", and not a game whose first move may be misspelled.
-func isHeading(text string) bool {
-	digits := digitsLen(text)
-	if digits == 0 || dotsLen(text[digits:]) != len(".") {
-		return false
-	}
-	rest := text[digits+len("."):]
-	words := strings.Fields(rest[:lineLen(rest)])
-	if len(words) == 0 {
-		return startsTag(trimLeadingSpace(rest))
-	}
-	if first, _ := utf8.DecodeRuneInString(words[0]); !unicode.IsLetter(first) && !strings.ContainsRune(quotes, first) {
-		return false
-	}
-	if len(words) > 1 && wholeResult(words[1]) != "" || isShapedLikeMove(words[0]) {
-		return false
-	}
-	// The last word of "1. Liga B2" reads as a move, and is none.
-	return !slices.ContainsFunc(words[1:], func(word string) bool {
-		word = strings.TrimLeft(word, "0123456789.")
-		return startsWithMove(word) && word != strings.ToUpper(word)
-	})
-}
-
-// isShapedLikeMove is true of a move in any game's or language's letters, and of most slips in one.
-func isShapedLikeMove(word string) bool {
-	for at := 1; at < len(word); at++ {
-		if classes[word[at]]&digit != 0 && (word[at-1]-'a' <= 'z'-'a' || strings.Contains(word[:at], "-")) {
-			return true
-		}
-	}
-	return startsWithMove(word)
 }
