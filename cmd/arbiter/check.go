@@ -49,11 +49,11 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 	if f.replicas.server == "" {
 		defer f.useCores()()
 	} else {
-		hangUp, err := f.useReplicas()
+		connection, err := f.useReplicas()
 		if err != nil {
 			return err
 		}
-		defer hangUp()
+		defer connection.Close()
 	}
 	run, err := f.newRun(cmd, names)
 	if err != nil {
@@ -77,7 +77,7 @@ func (f *checkFlags) style(out io.Writer) findingStyle {
 	}
 }
 
-func (f *checkFlags) useReplicas() (hangUp func() error, err error) {
+func (f *checkFlags) useReplicas() (io.Closer, error) {
 	// Games are unpacked and cut apart here, so those two limits are ours.
 	others, defaults := f.limits, service.DefaultLimits()
 	if others.GameBytes, others.WindowBytes = defaults.GameBytes, defaults.WindowBytes; others != defaults {
@@ -88,5 +88,5 @@ func (f *checkFlags) useReplicas() (hangUp func() error, err error) {
 		return nil, err
 	}
 	f.options.Replicas, f.limits.BulkWorkers = arbiterv1.NewRulesServiceClient(connection), cmp.Or(f.workers, calls)
-	return connection.Close, nil
+	return connection, nil
 }

@@ -48,7 +48,7 @@ func findFiles(names []string) foundFiles {
 		before := len(found.files)
 		search := folderSearch{found: &found, entered: map[string]bool{}}
 		if search.enter(name); len(found.files) == before {
-			found.files = append(found.files, checkFile{name: name, err: errors.New("no file in this folder ends in " + pgnEndings + ", or in .zip")})
+			found.files = append(found.files, checkFile{name: name, err: errors.New("no file in this folder ends in " + pgnEndings)})
 		}
 	}
 	return found
@@ -83,7 +83,7 @@ func (s folderSearch) walk(folder string) (links []string) {
 		default:
 			if info, err := os.Stat(name); err == nil && info.IsDir() {
 				links = append(links, name)
-			} else if hasPGNName(name) || strings.EqualFold(filepath.Ext(name), ".zip") {
+			} else if hasPGNName(name) || hasZipName(name) && err == nil && info.Mode().IsRegular() && mayHoldPGN(name) {
 				s.found.files = append(s.found.files, checkFile{name: name, info: info, inFolder: true, err: err})
 			} else {
 				s.found.passedOver++

@@ -49,7 +49,7 @@ func (f *foundFiles) partsOf(ctx context.Context, file checkFile, stdin io.Reade
 			return yield(filePart{name: file.name, err: err})
 		}
 	}
-	return f.zipMembers(file, archive, progress, yield)
+	return f.zipMembers(file.name, archive, progress, yield)
 }
 
 func (f checkFile) open(ctx context.Context, stdin io.Reader) (io.ReadCloser, error) {

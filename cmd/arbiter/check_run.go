@@ -22,6 +22,8 @@ type checkRun struct {
 	printer  *checkPrinter
 	progress *checkProgress
 	totals   checkTotals
+	// memoryGrows is set for a job that keeps something of every game.
+	memoryGrows bool
 }
 
 // checkTotals count the games of the files that were read to their end.
@@ -61,9 +63,10 @@ type (
 // counted; an error is returned only for what would fail the next file too.
 func (r *checkRun) readAll(ctx context.Context, job fileJob) error {
 	defer runtime.KeepAlive(ballast(6 << 20))
-	// Left alone, Go would let garbage grow as large as a zstd window.
-	limits := r.service.Limits()
-	defer limitMemory(int64(32<<20 + limits.WindowBytes + limits.BulkWorkers*(4<<20)))()
+	if limits := r.service.Limits(); !r.memoryGrows {
+		// Left alone, Go would let garbage grow as large as a zstd window.
+		defer limitMemory(32<<20 + int64(limits.WindowBytes) + int64(limits.BulkWorkers)*(4<<20))()
+	}
 	defer r.progress.clear()
 
 	r.options.Progress = func(games int) { r.progress.show(r.totals.games + int64(games)) }

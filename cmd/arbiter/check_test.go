@@ -66,7 +66,7 @@ func inFolderOfGames(t *testing.T) {
 		"clean.pgn": cleanGame, "illegal.pgn": cleanGame + illegalGame, "odd.pgn": oddGame, "page.pgn": "<html>", "blank.pgn": "\r\n",
 		"cut.gz":          packed.String()[:packed.Len()-4],
 		"club/a.PGN":      cleanGame,
-		"club/b/c.pgn.gz": packed.String(), "club/notes.txt": "x", "club/._a.pgn": "\x00", "letters/x.txt": "x",
+		"club/b/c.pgn.gz": packed.String(), "club/notes.txt": "x", "club/._a.pgn": "\x00", "letters/x.txt": "x", "letters/y.zip": zipOf(t, "y.txt", "y"),
 		"zips/season.zip": season, "zips/photos.zip": zipOf(t, "a.jpg", "x"),
 		"cut.zip": season[:len(season)/2], "flipped.zip": strings.Replace(season, "Ada", "Ida", 1),
 		"long.zst":    "\x28\xb5\x2f\xfd\x00\x88\x21\x00\x00e4 *", // One stored block, under a window of 128 MiB.

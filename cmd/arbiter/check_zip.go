@@ -9,9 +9,12 @@ import (
 	"io"
 	"os"
 	"path"
+	"strings"
 
 	"github.com/klauspost/compress/zstd"
 )
+
+func hasZipName(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 func isZip(content *bufio.Reader) bool {
 	// A short or failed source gives its error again when it is read.
@@ -21,13 +24,30 @@ func isZip(content *bufio.Reader) bool {
 }
 
 // zipMembers yields the members that are named as PGN, each as ARCHIVE/MEMBER. Nothing is written to disk.
-func (f *foundFiles) zipMembers(file checkFile, source *os.File, progress *checkProgress, yield func(filePart) bool) bool {
+func (f *foundFiles) zipMembers(name string, source *os.File, progress *checkProgress, yield func(filePart) bool) bool {
 	archive, err := openZip(source, progress)
 	if err != nil {
-		return yield(filePart{name: file.name, err: err})
+		return yield(filePart{name: name, err: err})
 	}
-	var members []*zip.File
-	others := 0
+	members, others := pgnMembers(archive)
+	if len(members) == 0 {
+		return yield(filePart{name: name, err: errors.New("no file in this zip archive or office document ends in " + pgnEndings)})
+	}
+	f.passedOver += others
+	for _, member := range members {
+		content, err := openMember(member)
+		more := yield(filePart{name: name + "/" + member.Name, content: content, err: err})
+		if err == nil {
+			_ = content.Close() // It was only read.
+		}
+		if !more {
+			return false
+		}
+	}
+	return true
+}
+
+func pgnMembers(archive *zip.Reader) (members []*zip.File, others int) {
 	for _, member := range archive.File {
 		switch {
 		case member.FileInfo().IsDir(), isAttributes(path.Base(member.Name)):
@@ -37,25 +57,18 @@ func (f *foundFiles) zipMembers(file checkFile, source *os.File, progress *check
 			others++
 		}
 	}
-	switch {
-	case len(members) > 0:
-		f.passedOver += others
-	case file.inFolder && len(f.files) > 1:
-		f.passedOver++ // It is an archive of something else.
-	default:
-		return yield(filePart{name: file.name, err: errors.New("no file in this zip archive or office document ends in " + pgnEndings)})
+	return members, others
+}
+
+// mayHoldPGN is false for a zip archive of other things. A damaged one may, and is reported in its turn.
+func mayHoldPGN(name string) bool {
+	archive, err := zip.OpenReader(name)
+	if err != nil {
+		return true
 	}
-	for _, member := range members {
-		content, err := openMember(member)
-		more := yield(filePart{name: file.name + "/" + member.Name, content: content, err: err})
-		if err == nil {
-			_ = content.Close() // It was only read.
-		}
-		if !more {
-			return false
-		}
-	}
-	return true
+	defer archive.Close()
+	members, _ := pgnMembers(&archive.Reader)
+	return len(members) > 0
 }
 
 func openZip(source *os.File, progress *checkProgress) (*zip.Reader, error) {

@@ -58,6 +58,7 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
+	run.memoryGrows = f.unique
 	findings := cmd.ErrOrStderr()
 	run.printer = newCheckPrinter(findings, findings, func(out io.Writer) findingStyle { return textFindings{out} })
 
@@ -126,7 +127,7 @@ func (f *formatFlags) mindOwnOutput(run *checkRun, stdout io.Writer) error {
 		}
 	}
 	stream, isFile := stdout.(*os.File)
-	if !isFile || f.output != "" {
+	if !isFile || f.output != "" && f.output != standardInput && f.rejects != standardInput {
 		return nil
 	}
 	written, err := stream.Stat()

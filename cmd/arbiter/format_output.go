@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // formatOutputs are where format writes.
@@ -74,7 +73,7 @@ type pendingFile struct {
 }
 
 func newPendingFile(name string) (*pendingFile, error) {
-	if packedEnding(name) != "" || strings.EqualFold(filepath.Ext(name), ".zip") {
+	if packedEnding(name) != "" || hasZipName(name) {
 		return nil, errors.New("format writes plain text; to pack it, pipe it to another program")
 	}
 	existing, err := os.Stat(name)
