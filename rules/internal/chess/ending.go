@@ -1,8 +1,6 @@
 package chess
 
 import (
-	"slices"
-
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -27,8 +25,8 @@ func (p *Position) Ending(buf []core.Action) core.Ending {
 
 // canMove asks the pawns first. They nearly always settle it, unless the variant takes moves away.
 func (p *Position) canMove(buf []core.Action) bool {
-	v, buf := p.variant, slices.Grow(buf[:0], core.MaxMoves)
-	return v.forbids == nil && v.amend == nil && len(p.appendPawnMoves(buf, p.guard())) > 0 || len(p.generate(buf)) > 0
+	v := p.variant
+	return v.forbids == nil && v.amend == nil && p.hasPawnMove(buf) || len(p.generate(buf)) > 0
 }
 
 // CannotWin implements core.Position.
