@@ -1,0 +1,125 @@
+package defined
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"sync"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+)
+
+// Game is a definition that has been read and found good. It holds no tables until it is played.
+type Game struct {
+	ID, Name string
+	Aliases  []string
+
+	def     *definition.Definition
+	variant func() *core.Variant
+}
+
+func newGame(def *definition.Definition, group string) *Game {
+	g := &Game{ID: def.ID, Name: cmp.Or(def.Title, def.ID), def: def}
+	g.variant = sync.OnceValue(func() *core.Variant {
+		// Listing every game must not keep the tables of all, so those that are played with are compiled apart.
+		described := mustCompile(def).teach()
+		played := sync.OnceValue(func() *variant { return mustCompile(def) })
+		described.Group = group
+		described.NewPositions = func(count int) []core.Position { return played().NewPositions(count) }
+		return described
+	})
+	return g
+}
+
+// mustCompile compiles a definition that is known to be good: a built-in one by the tests, and any other by its loading.
+func mustCompile(def *definition.Definition) *variant {
+	v, err := compile(def)
+	if err != nil {
+		panic(fmt.Sprintf("the start of %s: %v", def.ID, err))
+	}
+	return v
+}
+
+// Variant returns the game, compiled when it is first asked for.
+func (g *Game) Variant() *core.Variant { return g.variant() }
+
+// Refusal says why a section gave no game.
+type Refusal struct {
+	ID, File string
+	Line     int
+	Cause    error
+}
+
+func (r *Refusal) Error() string { return fmt.Sprintf("%s:%d: %v", r.File, r.Line, r.Cause) }
+
+func (r *Refusal) Unwrap() error { return r.Cause }
+
+// Loader reads definition files. Its zero value knows the built-in definitions, as parents.
+type Loader struct {
+	parents map[string]*definition.Definition // of the sections read so far; nil for one that was refused
+}
+
+// Clone returns a loader that can load more without changing this one.
+func (l *Loader) Clone() Loader { return Loader{maps.Clone(l.parents)} }
+
+// Load reads a file, and offers each good game to add, which may refuse it. The error is for a file that cannot be read at all.
+func (l *Loader) Load(file string, r io.Reader, add func(*Game) error) ([]*Refusal, error) {
+	sections, err := definition.Read(r)
+	if fault := (*definition.Fault)(nil); errors.As(err, &fault) {
+		return nil, &Refusal{File: file, Line: fault.Line, Cause: fault.Cause}
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	if l.parents == nil {
+		l.parents = maps.Clone(builtIn().parents)
+	}
+	var refusals []*Refusal
+	for _, section := range sections {
+		def, fault := l.load(section, add)
+		if fault != nil {
+			refusals = append(refusals, &Refusal{section.ID, file, fault.Line, fault.Cause})
+		}
+		// Refusing a second section of one id leaves the first a parent.
+		if l.parents[section.ID] == nil {
+			l.parents[section.ID] = def
+		}
+	}
+	return refusals, nil
+}
+
+func (l *Loader) load(section *definition.Section, add func(*Game) error) (*definition.Definition, *definition.Fault) {
+	def, fault := l.define(section)
+	if fault != nil {
+		return nil, fault
+	}
+	if _, err := compile(def); err != nil {
+		return nil, &definition.Fault{Line: section.LineOf("startFen"), Cause: fmt.Errorf("startFen: %w", err)}
+	}
+	if err := add(newGame(def, core.GroupCustom)); err != nil {
+		return nil, &definition.Fault{Line: section.Line, Cause: err}
+	}
+	return def, nil
+}
+
+func (l *Loader) define(section *definition.Section) (*definition.Definition, *definition.Fault) {
+	var cause error
+	parent, known := l.parents[section.Parent]
+	switch {
+	case section.Fault() != nil:
+		return nil, section.Fault()
+	case l.parents[section.ID] != nil:
+		cause = fmt.Errorf("the id %s is taken", core.Quote(section.ID))
+	case section.Parent == "":
+		return section.Define(nil)
+	case !known:
+		cause = fmt.Errorf("the parent %s is neither an earlier section nor a built-in definition", core.Quote(section.Parent))
+	case parent == nil:
+		cause = fmt.Errorf("the parent %s was refused", core.Quote(section.Parent))
+	default:
+		return section.Define(parent)
+	}
+	return nil, &definition.Fault{Line: section.Line, Cause: cause}
+}

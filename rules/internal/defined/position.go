@@ -1,0 +1,141 @@
+package defined
+
+import (
+	"hash/maphash"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+)
+
+// Position is a position of a game given by definition. It implements core.Position.
+type Position struct {
+	variant *variant
+	state
+	clock, moveNumber int32
+}
+
+// state is all that tells a position from one that does not repeat it.
+type state struct {
+	board    [grid.Limit]core.Piece
+	sides    [2]grid.Set
+	kings    grid.Set // of the kind king, which is never captured
+	promoted grid.Set // the pieces that go to a hand as pawns
+	passed   grid.Set // the squares that the last move went over, if it can be captured on them
+	hands    [2]core.Hand
+	rights   [2]rights
+	checks   [2]uint8 // that each side has yet to give
+	passer   grid.Square
+	turn     core.Color
+}
+
+// CopyTo implements core.Position.
+func (p *Position) CopyTo(dst core.Position) { *dst.(*Position) = *p }
+
+// Turn implements core.Position.
+func (p *Position) Turn() core.Color { return p.turn }
+
+// PieceAt implements core.Position.
+func (p *Position) PieceAt(s core.Square) core.Piece { return p.at(grid.FromCore(s)) }
+
+// DrawClock implements core.Position.
+func (p *Position) DrawClock() int32 { return p.clock }
+
+// Details implements core.Position.
+func (p *Position) Details() core.Details {
+	details := core.Details{MoveNumber: int(p.moveNumber), Hands: p.hands, Promoted: p.promoted.Squares()}
+	for c, needed := range p.variant.start.checks {
+		details.ChecksGiven[c] = needed - p.checks[c]
+	}
+	return details
+}
+
+// Changed implements core.Position.
+func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square {
+	n := next.(*Position)
+	for s := range p.occupied().Or(n.occupied()).All {
+		if p.at(s) != n.at(s) {
+			dst = append(dst, s.Core())
+		}
+	}
+	return dst
+}
+
+// Key implements core.Position.
+func (p *Position) Key() core.Key {
+	packed := make([]byte, 0, 256)
+	for _, piece := range p.board {
+		packed = append(packed, byte(piece))
+	}
+	for _, c := range colors {
+		r := p.rights[c]
+		packed = append(append(packed, p.hands[c][:]...), byte(r.king), byte(r.rooks[kingside]), byte(r.rooks[queenside]))
+	}
+	for _, squares := range [...]grid.Set{p.promoted, p.enPassantSquares()} {
+		for s := range squares.All {
+			packed = append(packed, byte(s))
+		}
+		packed = append(packed, byte(grid.NoSquare))
+	}
+	return core.Key{Turn: p.turn, Checks: p.checks, Packed: string(packed)}
+}
+
+// Digest implements core.Position.
+func (p *Position) Digest() uint64 {
+	type summary struct {
+		board [grid.Limit]core.Piece
+		hands [2]core.Hand
+		turn  core.Color
+	}
+	return maphash.Comparable(digestSeed, summary{p.board, p.hands, p.turn})
+}
+
+var digestSeed = maphash.MakeSeed()
+
+// at returns the piece on a square. NoSquare falls on one past the board, which is empty.
+func (p *Position) at(s grid.Square) core.Piece { return p.board[s%grid.Limit] }
+
+// pieceOn returns the table of the piece on an occupied square.
+func (p *Position) pieceOn(s grid.Square) *piece {
+	return p.variant.pieces[p.at(s)%(2*core.RoleLimit)]
+}
+
+func (p *Position) side(c core.Color) grid.Set { return p.sides[c&1] }
+
+func (p *Position) occupied() grid.Set { return p.sides[core.White].Or(p.sides[core.Black]) }
+
+// find returns a side's pieces that move as one of some kinds.
+func (p *Position) find(c core.Color, kinds definition.Kinds) grid.Set {
+	if kinds.Has(definition.AnyKind) {
+		return p.side(c)
+	}
+	var found grid.Set
+	for s := range p.side(c).All {
+		if kinds.Has(p.pieceOn(s).kind) {
+			found = found.With(s)
+		}
+	}
+	return found
+}
+
+// count returns how many pieces of a kind a side has on the board.
+func (p *Position) count(c core.Color, kind definition.Kind) int {
+	return p.find(c, kind.Set()).Count()
+}
+
+func (p *Position) put(s grid.Square, piece core.Piece) {
+	c := piece.Color()
+	p.board[s%grid.Limit], p.sides[c] = piece, p.sides[c].With(s)
+	if p.pieceOn(s).kind == definition.King {
+		p.kings = p.kings.With(s)
+	}
+}
+
+func (p *Position) lift(s grid.Square) {
+	c, square := p.at(s).Color(), grid.Of(s)
+	p.board[s%grid.Limit] = core.NoPiece
+	p.sides[c], p.kings, p.promoted = p.sides[c].Minus(square), p.kings.Minus(square), p.promoted.Minus(square)
+}
+
+func source(a core.Action) grid.Square      { return grid.FromCore(a.From()) }
+func destination(a core.Action) grid.Square { return grid.FromCore(a.To()) }

@@ -1,0 +1,122 @@
+package defined
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
+
+// A piece is promoted in one of two ways. As in chess, a pawn type that enters the zone becomes any of a set of
+// choices. As in shogi, a piece that moves into, within or out of the zone is turned over, and is written with a plus.
+
+// choosesPromotion reports whether a kind is promoted as in chess.
+func (v *variant) choosesPromotion(kind definition.Kind, c core.Color) bool {
+	return kind == definition.Pawn || kind != definition.King && v.def.Promotion.Pawns[c].Has(kind)
+}
+
+// turnsInto returns what a kind is turned over to, or NoKind.
+func turnsInto(def *definition.Definition, kind definition.Kind) definition.Kind {
+	if kind == definition.King {
+		return definition.NoKind
+	}
+	return def.Pieces[kind].PromotesTo
+}
+
+func (v *variant) promotes(kind definition.Kind, c core.Color) bool {
+	return v.choosesPromotion(kind, c) || turnsInto(v.def, kind) != definition.NoKind
+}
+
+// promoters returns the kinds that either side might promote.
+func promoters(def *definition.Definition) definition.Kinds {
+	kinds := definition.Pawn.Set() | def.Promotion.Pawns[core.White] | def.Promotion.Pawns[core.Black]
+	for kind := range def.Kinds().All {
+		if turnsInto(def, kind) != definition.NoKind {
+			kinds |= kind.Set()
+		}
+	}
+	return kinds & def.Kinds()
+}
+
+// promotionTargets returns the kinds that a piece of either side might become.
+func promotionTargets(def *definition.Definition) definition.Kinds {
+	kinds := def.Promotion.Choices[core.White] | def.Promotion.Choices[core.Black]
+	for kind := range def.Kinds().All {
+		kinds |= turnsInto(def, kind).Set()
+	}
+	return kinds & def.Kinds()
+}
+
+// mayBecome reports whether the side to move is below its limit of a kind.
+func (p *Position) mayBecome(kind definition.Kind) bool {
+	limit := p.variant.def.Pieces[kind].Limit
+	return limit == 0 || p.count(p.turn, kind) < limit
+}
+
+// appendPromotions appends the promotions of a piece on its way to some squares, and returns those of them on which it may stay as it is.
+func (p *Position) appendPromotions(moves []core.Action, from grid.Square, targets grid.Set) ([]core.Action, grid.Set) {
+	v, pc := p.variant, p.pieceOn(from)
+	rule := &v.def.Promotion
+	zone, stays := rule.Region[p.turn&1], targets.And(pc.alive)
+	if !zone.Meets(targets.With(from)) {
+		return moves, stays
+	}
+	leaving, entering := core.Leaving(p.at(from).Role(), from.Core()), targets.And(zone)
+	if entering.Any() && v.choosesPromotion(pc.kind, p.turn) {
+		for kind := range rule.Choices[p.turn&1].All {
+			if p.mayBecome(kind) {
+				moves = entering.AppendToward(moves, leaving.Promoting(v.role(kind)))
+			}
+		}
+		if rule.MandatoryPawn {
+			stays = stays.Minus(zone)
+		}
+	}
+	switch into := turnsInto(v.def, pc.kind); {
+	case into == definition.NoKind:
+	case pc.kind == definition.Pawn:
+		// The predefined pawn is turned over on the terms of its other promotions, whatever the limit.
+		moves = entering.AppendToward(moves, leaving.Promoting(pc.role.Promote()))
+	case p.mayBecome(into):
+		turning := entering
+		if zone.Has(from) {
+			turning = targets
+		}
+		moves = turning.AppendToward(moves, leaving.Promoting(pc.role.Promote()))
+		if rule.MandatoryPiece {
+			stays = stays.Minus(turning)
+		}
+	}
+	return moves, stays
+}
+
+// promote ends a move by putting down what the piece becomes.
+func (p *Position) promote(to grid.Square, piece core.Piece) {
+	p.put(to, piece)
+	p.clock = 0
+	if p.variant.demotes() && !piece.Role().IsPromoted() {
+		p.promoted = p.promoted.With(to)
+	}
+}
+
+// explainPromotion refuses a move that is in order but for what the piece is to become. The options are its moves between those squares.
+func (p *Position) explainPromotion(in *core.Intent, from grid.Square, options []core.Action) core.Refusal {
+	v, name := p.variant, p.nameOn(from)
+	var choices []string
+	for _, a := range options {
+		if a.Promotion() != core.NoRole {
+			choices = append(choices, v.RoleName(a.Promotion()))
+		}
+	}
+	switch {
+	case len(options) == 0:
+		return core.Refuse(core.PromotionUnavailable, say.NoneToBecome, name, in.To)
+	case promotionTargets(v.def) == 0:
+		return core.Refuse(core.PromotionUnavailable, say.NoPromotion, v.Name)
+	case choices == nil:
+		return core.Refuse(core.PromotionUnavailable, say.NotPromoted, name)
+	case in.Promotion == core.NoRole:
+		return core.Refuse(core.PromotionRequired, say.MustPromote, name, in.To, choices)
+	}
+	return core.Refuse(core.PromotionUnavailable, say.OtherPromoted, name, choices)
+}

@@ -1,0 +1,92 @@
+// Package defined is the engine of the games that are given by a definition in the variants.ini format.
+//
+// A definition is compiled once, to a table of sets of squares for each piece. A position is an
+// array of pieces with the sets of each side's squares, and a move writes a new one.
+package defined
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/betza"
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+)
+
+// variant is a compiled definition.
+type variant struct {
+	core.Variant
+	def *definition.Definition
+
+	board  grid.Set
+	kinds  definition.Kinds
+	pieces [2 * core.RoleLimit]*piece // by core.Piece; a promoted piece shares the table of what it moves as
+	gaze   *gait                      // along which kings may not face each other, if that is a rule
+	start  Position
+
+	// kingsVary is set if a side can gain a king, or starts with several.
+	kingsVary bool
+	// triesMoves is set if the guard of a single king does not decide what is legal, and every move must be tried.
+	triesMoves bool
+	// endsEarly is set if the game can end while there are moves.
+	endsEarly bool
+	// recycles is set if a piece that was captured or promoted can come back.
+	recycles bool
+}
+
+var colors = [...]core.Color{core.White, core.Black}
+
+// compile builds a definition's tables. The error is that of its start position.
+func compile(def *definition.Definition) (*variant, error) {
+	v := &variant{Variant: outline(def), def: def, board: grid.Board(def.Size), kinds: def.Kinds()}
+	promoted := promotionTargets(def)
+	for _, c := range colors {
+		for kind := range v.kinds.All {
+			v.pieces[def.Pieces[kind].Role.Of(c)] = v.newPiece(kind, c)
+		}
+		for kind := range v.kinds.All {
+			if into := turnsInto(def, kind); into != definition.NoKind {
+				v.pieces[v.role(kind).Promote().Of(c)] = v.piece(into, c)
+			}
+		}
+	}
+	if def.FlyingGeneral {
+		v.gaze = v.newGait(betza.Term{Manner: betza.Ride, Steps: core.Straights, Range: betza.Unlimited, Captures: true}, v.board)
+	}
+	v.endsEarly = v.hasExtinction() || v.hasFlag() || def.CheckCounting
+	v.recycles = def.Drops.Allowed && def.Drops.CapturesToHand || promoted&promoters(def) != 0
+
+	v.start = Position{variant: v}
+	if err := v.start.parseStart(def.Start); err != nil {
+		return nil, err
+	}
+	v.kingsVary = promoted.Has(definition.King) || v.start.hasSpareKings()
+	v.triesMoves = v.kingsVary || def.Extinction.PseudoRoyal || !def.Checking
+	v.Start = string(v.start.AppendText(nil))
+	v.NewPositions = core.Slab(Position{variant: v})
+	return v, nil
+}
+
+// piece returns the table of a kind that the game has.
+func (v *variant) piece(kind definition.Kind, c core.Color) *piece {
+	return v.pieces[v.role(kind).Of(c)]
+}
+
+// role returns the letter of a kind, or NoRole if the game lacks it.
+func (v *variant) role(kind definition.Kind) core.Role { return v.def.Pieces[kind].Role }
+
+// rankOf returns the rank that a side counts as its nth, from 0.
+func (v *variant) rankOf(c core.Color, n int) int {
+	if c == core.Black {
+		return v.Ranks - 1 - n
+	}
+	return n
+}
+
+// oriented turns a step that is given as White sees it to a side's view.
+func oriented(step core.Direction, c core.Color) core.Direction {
+	if c == core.Black {
+		return core.Direction{Files: -step.Files, Ranks: -step.Ranks}
+	}
+	return step
+}
+
+func forward(c core.Color) core.Direction { return oriented(core.Direction{Ranks: 1}, c) }

@@ -1,0 +1,115 @@
+package definition
+
+import (
+	"math/bits"
+	"strconv"
+	"strings"
+)
+
+// Kind is a predefined piece or the slot of a custom one. Rules are kept by kind and not
+// by letter, so a piece that takes over a letter in a child takes over none of its rules.
+type Kind uint8
+
+// The kinds that some rule knows by name.
+const (
+	NoKind Kind = iota
+	Pawn
+	Knight
+	Bishop
+	Rook
+	Queen
+	ShogiPawn Kind = 19
+	Soldier   Kind = 28
+	Horse     Kind = 29
+	Elephant  Kind = 30
+	Commoner  Kind = 33
+
+	firstCustom Kind = 35
+	King             = firstCustom + customSlots
+	// AnyKind is the * that stands for all of a side's pieces together.
+	AnyKind = King + 1
+)
+
+const customSlots = 25
+
+// predefined is what the format says of a kind, and what we call it.
+type predefined struct{ key, moves, name string }
+
+// kinds is in the order in which a section's pieces are declared.
+var kinds = func() [AnyKind]predefined {
+	table := [AnyKind]predefined{
+		Pawn:   {"pawn", "fmWfceFifmnD", "pawn"},
+		Knight: {"knight", "N", "knight"},
+		Bishop: {"bishop", "B", "bishop"},
+		Rook:   {"rook", "R", "rook"},
+		Queen:  {"queen", "Q", "queen"},
+		{"fers", "F", "fers"},
+		{"alfil", "A", "alfil"},
+		{"fersAlfil", "FA", "fers-alfil"},
+		{"silver", "FfW", "silver general"},
+		{"aiwok", "RNF", "ai-wok"},
+		{"bers", "RF", "dragon king"},
+		{"archbishop", "BN", "archbishop"},
+		{"chancellor", "RN", "chancellor"},
+		{"amazon", "QN", "amazon"},
+		{"knibis", "mNcB", "knibis"},
+		{"biskni", "mBcN", "biskni"},
+		{"kniroo", "mNcR", "kniroo"},
+		{"rookni", "mRcN", "rookni"},
+		ShogiPawn: {"shogiPawn", "fW", "pawn"},
+		{"lance", "fR", "lance"},
+		{"shogiKnight", "fN", "knight"},
+		{"gold", "WfF", "gold general"},
+		{"dragonHorse", "BW", "dragon horse"},
+		{"clobber", "cW", "stone"},
+		{"breakthrough", "fmWfF", "pawn"},
+		{"immobile", "", "stone"},
+		{"cannon", "mRcpR", "cannon"},
+		Soldier:  {"soldier", "fsW", "soldier"},
+		Horse:    {"horse", "nN", "horse"},
+		Elephant: {"elephant", "nA", "elephant"},
+		{"banner", "RcpRnN", "banner"},
+		{"wazir", "W", "wazir"},
+		Commoner: {"commoner", "K", "commoner"},
+		{"centaur", "KN", "centaur"},
+		King: {"king", "K", "king"},
+	}
+	for slot := range Kind(customSlots) {
+		table[firstCustom+slot].key = "customPiece" + strconv.Itoa(int(slot)+1)
+	}
+	return table
+}()
+
+// IsCustom reports whether the kind is the slot of a custom piece.
+func (k Kind) IsCustom() bool { return k >= firstCustom && k < King }
+
+// Predefined returns the key of a predefined piece in snake case, or "" for a custom one.
+func (k Kind) Predefined() string {
+	if k.IsCustom() {
+		return ""
+	}
+	return snakeCase.Replace(kinds[k].key)
+}
+
+var snakeCase = strings.NewReplacer("A", "_a", "H", "_h", "K", "_k", "P", "_p")
+
+// Kinds is a set of kinds.
+type Kinds uint64
+
+// Set returns the set of this kind alone.
+func (k Kind) Set() Kinds { return 1 << k }
+
+// Has reports whether the kind is in the set.
+func (s Kinds) Has(k Kind) bool { return s&k.Set() != 0 }
+
+// Covers reports whether the set holds the kind or AnyKind.
+func (s Kinds) Covers(k Kind) bool { return s&(k.Set()|AnyKind.Set()) != 0 }
+
+// All yields the kinds in order.
+func (s Kinds) All(yield func(Kind) bool) {
+	for ; s != 0; s &= s - 1 {
+		if !yield(Kind(bits.TrailingZeros64(uint64(s)))) {
+			return
+		}
+	}
+}
