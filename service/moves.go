@@ -60,7 +60,7 @@ func (s *Service) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest
 		s.metrics.moveAccepted(reply.State.Variant)
 		s.metrics.countEnding(reply.State)
 	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
-		reply.Rejection = rejectionToProto(rejection, languageOf(ctx))
+		reply.Rejection = rejectionToProto(rejection, languageOf(ctx).For(reply.State.Variant))
 		s.metrics.moveRejected(reply.State.Variant, rejection.Reason)
 	} else {
 		return nil, err

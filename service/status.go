@@ -44,7 +44,7 @@ func (s *Service) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest) (*
 	err = game.End(event, color)
 	state := game.state(req.GetIncludeBoard())
 	if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
-		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, languageOf(ctx)), State: state}, nil
+		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, languageOf(ctx).For(state.Variant)), State: state}, nil
 	}
 	if err != nil {
 		return nil, apierror.InvalidRequest("event: %s", causeOf(err, rules.ErrInvalidEvent))

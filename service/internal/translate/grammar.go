@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,11 +37,17 @@ type vocabulary struct {
 
 func newVocabulary(g grammar) vocabulary {
 	v := vocabulary{grammar: g, pieces: map[string]forms{}, colors: map[string]forms{}, otherPiece: g.decline(g.OtherPiece)}
-	for name, noun := range g.Pieces {
-		v.pieces[name] = g.decline(noun)
-	}
 	for name, color := range g.Colors {
 		v.colors[name] = color.withCapitals()
+	}
+	return v.withPieces(g.Pieces)
+}
+
+// withPieces returns a copy that has more names of pieces, or other ones.
+func (v vocabulary) withPieces(nouns map[string][]string) vocabulary {
+	v.pieces = maps.Clone(v.pieces)
+	for name, noun := range nouns {
+		v.pieces[name] = v.decline(noun)
 	}
 	return v
 }
@@ -102,6 +109,8 @@ func (v *vocabulary) piece(name string) forms {
 	if known, ok := v.pieces[strings.ToLower(name)]; ok {
 		return known
 	}
+	// A piece that its definition leaves unnamed is called after its letter, as in "C-piece".
+	name = strings.TrimSuffix(name, "-piece")
 	return v.otherPiece.each(func(text string) string { return strings.Replace(text, "{name}", name, 1) })
 }
 

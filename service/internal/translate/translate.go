@@ -3,6 +3,7 @@
 package translate
 
 import (
+	"cmp"
 	"embed"
 	"encoding/json"
 	"fmt"
@@ -23,6 +24,7 @@ var files embed.FS
 type Language struct {
 	vocabulary
 	localizer *i18n.Localizer
+	dialects  map[string]*Language // by variant id
 }
 
 // languages has each language by its code. A file is read when its language is first asked for.
@@ -46,6 +48,11 @@ var languages = func() map[string]func() *Language {
 type file struct {
 	grammar
 	Sentences map[string]string
+	// Dialects are for games whose pieces share an English name with those of chess, but not this language's.
+	Dialects []struct {
+		Games  []string
+		Pieces map[string][]string
+	}
 }
 
 func read(code string) (content file, err error) {
@@ -68,7 +75,22 @@ func load(code string) (*Language, error) {
 			return nil, err
 		}
 	}
-	return &Language{newVocabulary(content.grammar), i18n.NewLocalizer(bundle, code)}, nil
+	loaded := &Language{newVocabulary(content.grammar), i18n.NewLocalizer(bundle, code), map[string]*Language{}}
+	for _, dialect := range content.Dialects {
+		spoken := &Language{vocabulary: loaded.withPieces(dialect.Pieces), localizer: loaded.localizer}
+		for _, id := range dialect.Games {
+			loaded.dialects[id] = spoken
+		}
+	}
+	return loaded, nil
+}
+
+// For returns the language as it is spoken of the variant with an id.
+func (l *Language) For(variant string) *Language {
+	if l == nil {
+		return nil
+	}
+	return cmp.Or(l.dialects[variant], l)
 }
 
 // Message returns a refusal's message in this language, or else in English: a newer replica may

@@ -49,6 +49,8 @@ func TestSentencesAgreeWithTheirArguments(t *testing.T) {
 			"Der Bauer kann nur in eine Dame, einen Turm oder einen Springer umgewandelt werden."},
 		{"a participle agrees", "es", "pinned", pin("rook", "bishop"), "La torre de c3 está clavada contra el rey por el alfil de b4."},
 		{"an article is elided", "fr", "blocked", args{"piece": "alphyn", "square": "c1"}, "L’alfil en c1 barre le passage."},
+		{"an adjective declines with its noun", "de", "missing_on_board", args{"color": "white", "piece": "promoted knight"},
+			"Weiß hat keinen beförderten Springer auf dem Brett."},
 		{"a color joins its preposition", "fr", "wrong_turn", args{"color": "white"}, "Le trait est aux Blancs."},
 		{"an agent is in the instrumental", "ru", "pinned", pin("rook", "queen"), "Ладья на c3 связана ферзём на b4 и прикрывает короля."},
 		{"attackers are listed", "ru", "exposes_king", args{"attackers": "rook@a1,knight@f3"},
@@ -59,12 +61,22 @@ func TestSentencesAgreeWithTheirArguments(t *testing.T) {
 			"Ninguna torre puede llegar a e5. La torre se mueve por filas o columnas."},
 		{"a user's own name is quoted, and not declined", "ru", "pinned", pin("Wyvern", "imp"),
 			"Фигура «Wyvern» на c3 связана фигурой «imp» на b4 и прикрывает короля."},
+		{"a piece with no name goes by its letter", "es", "blocked", args{"piece": "C-piece", "square": "c1"}, "La pieza «C» de c1 bloquea el paso."},
 		{"a user's text is no template", "de", "blocked", args{"piece": "{{.square}}{name}", "square": "c1"}, "Die Figur „{{.square}}{name}“ auf c1 steht im Weg."},
 		{"an unknown key is English", "de", "from_a_newer_replica", nil, "English"},
 		{"a missing argument is English", "de", "blocked", args{"square": "c1"}, "English"},
 	} {
 		if got := Match(test.language).Message(&rules.Rejection{Message: "English", Key: test.key, Args: test.args}); got != test.want {
 			t.Errorf("%s:\ngot  %s\nwant %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestAGameMayHaveItsOwnNamesForPieces(t *testing.T) {
+	blocked := &rules.Rejection{Key: "blocked", Args: map[string]string{"piece": "bishop", "square": "b2"}}
+	for variant, want := range map[string]string{"shogi": "b2的角行挡住了去路。", "standard": "b2的象挡住了去路。"} {
+		if got := Match("zh").For(variant).Message(blocked); got != want {
+			t.Errorf("in %s: got %s, want %s", variant, got, want)
 		}
 	}
 }
