@@ -62,6 +62,9 @@ func checkListedMoves(t *testing.T, g *rules.Game) {
 	if list := uciList(moves); !slices.IsSorted(list) || len(slices.Compact(list)) != len(moves) {
 		t.Fatalf("%s: moves are unsorted or repeated: %v", before, list)
 	}
+	if !slices.Equal(g.LegalUCI(), uciList(moves)) {
+		t.Fatalf("%s: UCI alone is %v, want %v", before, g.LegalUCI(), uciList(moves))
+	}
 	for _, move := range moves {
 		for _, text := range []string{move.UCI, move.SAN} {
 			if played, err := g.Play(text); err != nil || !reflect.DeepEqual(played, move) {

@@ -80,6 +80,7 @@ func rejection(t testing.TB, err error) *rules.Rejection {
 	if !errors.As(err, &r) {
 		t.Fatalf("error = %v, want a rejection", err)
 	}
+	checkSentence(t, r)
 	return r
 }
 
