@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/arbiter/arbiter/rules/internal/chess"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/defined"
 	"github.com/arbiter/arbiter/rules/internal/football"
 )
 
@@ -19,6 +22,7 @@ type Catalog struct {
 	variants []*Variant
 	byName   map[string]*Variant // by folded id, name and alias
 	refused  []RefusedVariant
+	loader   defined.Loader // knows the sections so far, which may be parents of later ones
 }
 
 // RefusedVariant is a section of a definition file that gave no game.
@@ -27,74 +31,140 @@ type RefusedVariant struct {
 	Err error // says the file, the line and the cause
 }
 
-// engines lists the games that have an engine of their own. Being listed here is what brings one to the service, the commands and the tests.
-var engines = catalogOf(
-	chess.Standard(),
-	chess.Chess960(),
-	chess.Medieval(),
-	chess.Dragonfly(),
-	football.Variant(),
-	chess.Crazyhouse(),
-	chess.ThreeCheck(),
-	chess.KingOfTheHill(),
-	chess.RacingKings(),
-	chess.Atomic(),
-	chess.Antichess(),
-	chess.Horde(),
-)
-
-func catalogOf(defs ...*core.Variant) *Catalog {
+// withEngines has the games that have an engine of their own. Being listed here is what brings one to the service, the commands and the tests.
+var withEngines = func() *Catalog {
 	c := &Catalog{byName: make(map[string]*Variant)}
-	for _, def := range defs {
-		v := compiled(def)
-		c.variants = append(c.variants, v)
-		for _, name := range append([]string{v.id, v.name}, v.aliases...) {
-			c.byName[foldName(name)] = v
-		}
+	for _, def := range []*core.Variant{
+		chess.Standard(),
+		chess.Chess960(),
+		chess.Medieval(),
+		chess.Dragonfly(),
+		football.Variant(),
+		chess.Crazyhouse(),
+		chess.ThreeCheck(),
+		chess.KingOfTheHill(),
+		chess.RacingKings(),
+		chess.Atomic(),
+		chess.Antichess(),
+		chess.Horde(),
+	} {
+		c.mustAdd(&Variant{id: def.ID, name: def.Name, aliases: def.Aliases, compile: func() *core.Variant { return def }})
 	}
 	c.byName[""] = c.variants[0]
 	return c
+}()
+
+// builtIn adds the built-in definitions, which a program that plays none of them never reads.
+var builtIn = sync.OnceValue(func() *Catalog {
+	c := withEngines.clone()
+	for _, game := range defined.BuiltIn() {
+		c.mustAdd(definedVariant(game))
+	}
+	return c
+})
+
+func definedVariant(game *defined.Game) *Variant {
+	return &Variant{id: game.ID, name: game.Name, aliases: game.Aliases, compile: game.Variant}
 }
 
 // ErrUnknownVariant is wrapped by the error of a [Lookup] that finds nothing.
 var ErrUnknownVariant = errors.New("unknown variant")
 
 // Variants returns the built-in variants, standard chess first.
-func Variants() []*Variant { return (*Catalog)(nil).Variants() }
+func Variants() []*Variant { return builtIn().Variants() }
 
 // Lookup finds a built-in variant by its id, its name or an alias, ignoring letter case,
 // spaces, dashes and underscores. The empty name is standard chess.
 func Lookup(name string) (*Variant, error) { return (*Catalog)(nil).Lookup(name) }
 
-func (c *Catalog) orBuiltIn() *Catalog {
-	if c == nil || c.byName == nil {
-		return engines
-	}
-	return c
-}
-
 // Variants returns the built-in variants, and then the others in the order of their loading.
 func (c *Catalog) Variants() []*Variant { return slices.Clone(c.orBuiltIn().variants) }
 
 // Refused returns the sections of the loaded files that gave no game, in their order.
-func (c *Catalog) Refused() []RefusedVariant { return slices.Clone(c.orBuiltIn().refused) }
-
-// Lookup is [Lookup] among all the games of the catalog. The error for a refused id gives the reason.
-func (c *Catalog) Lookup(name string) (*Variant, error) {
-	c = c.orBuiltIn()
-	if v, ok := c.byName[foldName(name)]; ok {
-		return v, nil
+func (c *Catalog) Refused() []RefusedVariant {
+	if c == nil {
+		return nil
 	}
-	ids := make([]string, len(c.variants))
-	for i, v := range c.variants {
-		ids[i] = v.ID()
-	}
-	return nil, fmt.Errorf("%w %s: the variants are %s", ErrUnknownVariant, core.Quote(name), core.List(ids, "and"))
+	return slices.Clone(c.refused)
 }
 
-// Load returns a catalog that also has the games of a file in the format of variants.ini.
-func (c *Catalog) Load(filename string, _ io.Reader) (*Catalog, error) {
-	return nil, fmt.Errorf("%s: reading definitions: %w", filename, errors.ErrUnsupported)
+// Lookup is the package's [Lookup] among all the games of the catalog. The error for a refused id gives the reason.
+func (c *Catalog) Lookup(name string) (*Variant, error) {
+	folded := foldName(name)
+	if v := withEngines.byName[folded]; v != nil {
+		return v, nil
+	}
+	c = c.orBuiltIn()
+	if v := c.byName[folded]; v != nil {
+		return v, nil
+	}
+	for _, refused := range c.refused {
+		if foldName(refused.ID) == folded {
+			return nil, fmt.Errorf("%w %s: its definition was refused: %w", ErrUnknownVariant, core.Quote(name), refused.Err)
+		}
+	}
+	var ids []string
+	for _, v := range withEngines.variants {
+		ids = append(ids, v.id)
+	}
+	return nil, fmt.Errorf("%w %s: the variants are %s and %d more", ErrUnknownVariant, core.Quote(name), strings.Join(ids, ", "), len(c.variants)-len(ids))
+}
+
+// Load returns a catalog that also has the games of a file in the format of variants.ini. The filename is for messages.
+// A bad section is left out, and listed by [Catalog.Refused]. The error is for a file that cannot be read, or gives no game.
+func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
+	c = c.orBuiltIn()
+	next := c.clone()
+	refusals, err := next.loader.Load(filename, r, func(game *defined.Game) error { return next.add(definedVariant(game)) })
+	if err != nil {
+		return nil, err
+	}
+	var reasons []error
+	for _, refusal := range refusals {
+		next.refused, reasons = append(next.refused, RefusedVariant{refusal.ID, refusal}), append(reasons, refusal)
+	}
+	switch {
+	case len(next.variants) > len(c.variants):
+		return next, nil
+	case len(reasons) == 0:
+		return nil, fmt.Errorf("%s gives no game: it has no section, such as [mygame:chess]", filename)
+	}
+	return nil, fmt.Errorf("%s gives no game:\n%w", filename, errors.Join(reasons...))
+}
+
+func (c *Catalog) orBuiltIn() *Catalog {
+	if c == nil || c.byName == nil {
+		return builtIn()
+	}
+	return c
+}
+
+func (c *Catalog) clone() *Catalog {
+	return &Catalog{slices.Clone(c.variants), maps.Clone(c.byName), slices.Clone(c.refused), c.loader.Clone()}
+}
+
+// add enters a game under all its names. A title that is taken gets the id after it, for the Variant tag of an exported game must lead back to its rules.
+func (c *Catalog) add(v *Variant) error {
+	if c.byName[foldName(v.name)] != nil {
+		v.name = fmt.Sprintf("%s (%s)", v.name, v.id)
+	}
+	names := append([]string{v.id, v.name}, v.aliases...)
+	for _, name := range names {
+		if holder := c.byName[foldName(name)]; holder != nil {
+			return fmt.Errorf("%s is taken: it names the game %s", core.Quote(name), holder.id)
+		}
+	}
+	for _, name := range names {
+		c.byName[foldName(name)] = v
+	}
+	c.variants = append(c.variants, v)
+	return nil
+}
+
+func (c *Catalog) mustAdd(v *Variant) {
+	if err := c.add(v); err != nil {
+		panic(err)
+	}
 }
 
 func foldName(name string) string {

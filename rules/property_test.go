@@ -6,12 +6,16 @@ import (
 	"maps"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
 )
+
+// withEngines is how many games have an engine of their own.
+const withEngines = 12
 
 func forEachVariant(t *testing.T, test func(t *testing.T, v *rules.Variant)) {
 	for _, v := range rules.Variants() {
@@ -22,6 +26,10 @@ func forEachVariant(t *testing.T, test func(t *testing.T, v *rules.Variant)) {
 // wander plays seeded random games, and visits each position. Now and then a
 // side takes back its own last move, so that positions repeat.
 func wander(t testing.TB, v *rules.Variant, games, plies int, visit func(g *rules.Game, random *rand.Rand)) {
+	if v.Info().Definition != "" {
+		// These share one engine, so together they make up for it.
+		games, plies = 1, plies/3
+	}
 	for seed := range uint64(games) {
 		random := rand.New(rand.NewPCG(seed, 1474))
 		g := newGame(t, v.ID(), "", "")
@@ -38,7 +46,9 @@ func wander(t testing.TB, v *rules.Variant, games, plies int, visit func(g *rule
 	}
 }
 
-func reversed(uci string) string { return uci[2:4] + uci[:2] }
+var twoSquares = regexp.MustCompile(`^([a-l]\d+)([a-l]\d+).*`)
+
+func reversed(uci string) string { return twoSquares.ReplaceAllString(uci, "$2$1") }
 
 func TestAPositionSurvivesWritingAndReading(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, v *rules.Variant) {

@@ -147,6 +147,8 @@ func movesFrom(square, want string) check {
 		moves, err := g.LegalMovesFrom(square)
 		equal(t, "error", err, nil)
 		equal(t, "moves from "+square, strings.Join(uciList(moves), " "), want)
+		uci, _ := g.LegalUCIFrom(square)
+		equal(t, "UCI from "+square, strings.Join(uci, " "), want)
 	}
 }
 

@@ -21,11 +21,6 @@ type Variant struct {
 	grammar *notation.Grammar
 }
 
-// compiled returns the variant of an engine that is ready from the start.
-func compiled(def *core.Variant) *Variant {
-	return &Variant{id: def.ID, name: def.Name, aliases: def.Aliases, compile: func() *core.Variant { return def }}
-}
-
 func (v *Variant) definition() *core.Variant {
 	v.once.Do(func() {
 		v.def = v.compile()

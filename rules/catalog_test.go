@@ -1,0 +1,83 @@
+package rules_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+func load(t *testing.T, base *rules.Catalog, text string) *rules.Catalog {
+	t.Helper()
+	catalog, err := base.Load("games.ini", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return catalog
+}
+
+func TestGamesWithAnEngineComeFirst(t *testing.T) {
+	for i, v := range rules.Variants() {
+		equal(t, v.ID()+" has a definition", v.Info().Definition != "", i >= withEngines)
+		equal(t, "the game named "+v.Name(), lookup(t, v.Name()).ID(), v.ID())
+	}
+}
+
+func TestLoadingLeavesTheFirstCatalogAsItWas(t *testing.T) {
+	first := load(t, nil, "[one:chess]\ncastling = false\n")
+	second := load(t, first, "[two:one]\n[three:nobody]\n")
+	builtIn := len(rules.Variants())
+	equal(t, "games", []int{len(first.Variants()), len(second.Variants())}, []int{builtIn + 1, builtIn + 2})
+	equal(t, "refusals", []int{len(first.Refused()), len(second.Refused())}, []int{0, 1})
+	for name, catalog := range map[string]*rules.Catalog{"one": nil, "two": first} {
+		if _, err := catalog.Lookup(name); !errors.Is(err, rules.ErrUnknownVariant) {
+			t.Errorf("%s: error = %v, want an unknown variant", name, err)
+		}
+	}
+	equal(t, "refusals of a second try", load(t, first, "[two:chess]\n").Refused(), nil)
+}
+
+func TestARefusedIDIsUnknownWithItsReason(t *testing.T) {
+	catalog := load(t, nil, "[good:chess]\n[odd-one:chess]\nblastOnCapture = true\n")
+	_, err := catalog.Lookup("Odd One")
+	if !errors.Is(err, rules.ErrUnknownVariant) || !strings.Contains(err.Error(), "games.ini:3") || !strings.Contains(err.Error(), "blastOnCapture") {
+		t.Errorf("error = %v, want an unknown variant with the file, line and key", err)
+	}
+}
+
+func TestNoNameChangesItsMeaning(t *testing.T) {
+	for _, id := range []string{"standard", "zh", "Three_Check", "soccer", "Shogi"} {
+		catalog := load(t, nil, "[good:chess]\n["+id+":chess]\n")
+		found, _ := catalog.Lookup(id)
+		if refused := catalog.Refused(); found != lookup(t, id) || len(refused) != 1 || !strings.Contains(refused[0].Err.Error(), "taken") {
+			t.Errorf("%s names %s, with the refusals %v", id, found.ID(), refused)
+		}
+	}
+}
+
+func TestATitleThatIsTakenStillLeadsToItsGame(t *testing.T) {
+	catalog := load(t, nil, "[mine:chess]\ntitle = Atomic\n")
+	for name, id := range map[string]string{"Atomic": "atomic", "Atomic (mine)": "mine"} {
+		if v, err := catalog.Lookup(name); err != nil || v.ID() != id || v.Name() != name {
+			t.Errorf("%s: got %v, %v, want %s", name, v, err, id)
+		}
+	}
+}
+
+func TestAFileThatGivesNoGameIsAnError(t *testing.T) {
+	var catalog *rules.Catalog
+	for _, row := range []struct{ name, text, cause string }{
+		{"it is empty", "# nothing\n", "games.ini gives no game"},
+		{"all of it is refused", "[a:nobody]\n", "games.ini:1"},
+	} {
+		if _, err := catalog.Load("games.ini", strings.NewReader(row.text)); err == nil || !strings.Contains(err.Error(), row.cause) {
+			t.Errorf("%s: error = %v, want one that says %q", row.name, err, row.cause)
+		}
+	}
+	broken := errors.New("broken disk")
+	if _, err := catalog.Load("games.ini", iotest.ErrReader(broken)); !errors.Is(err, broken) {
+		t.Errorf("error = %v, want the reader's", err)
+	}
+}
