@@ -35,12 +35,7 @@ func (p *Position) readFields(fields []string) (warnings []core.Warning, err err
 	given := [4]string{1: "w", 2: "-", 3: "-"}
 	count := copy(given[:], fields)
 	if count < len(given) {
-		missing := [...]string{
-			1: "side to move, rights or en passant square: White moves, with no rights",
-			2: "rights or en passant square: there are taken to be none",
-			3: "en passant square: there is taken to be none",
-		}
-		warnings = []core.Warning{{Code: core.FieldsAssumed, Message: "The position gives no " + missing[count] + "."}}
+		warnings = []core.Warning{core.AssumeFields(count)}
 	}
 	if err := p.readSetup(given[0]); err != nil {
 		return nil, err

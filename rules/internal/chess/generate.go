@@ -80,8 +80,14 @@ func (p *Position) forbidden(a core.Action) bool {
 	return p.variant.forbids != nil && p.variant.forbids(p, a)
 }
 
-// hasPawnMove is a quick look for a move, which may miss one. It does not know what a variant takes away.
-func (p *Position) hasPawnMove(buf []core.Action) bool {
+// hasEasyMove is a quick look for a move, which may miss one: a pawn's, or in check the king's.
+// It does not know what a variant takes away.
+func (p *Position) hasEasyMove(buf []core.Action) bool {
 	g := p.guard()
+	if g.inCheck() {
+		return p.listKingMoves(listIn(buf), 0, g) > 0
+	}
 	return p.listAdvances(listIn(buf), 0, p.pieces(p.turn, core.Pawn)&^g.pinned, g.allowed) > 0
 }
+
+func (p *Position) hasPawnMove(buf []core.Action) bool { return p.hasEasyMove(buf) }

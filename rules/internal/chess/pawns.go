@@ -32,11 +32,6 @@ var pawnMoves = func() (moves [2]struct{ singles, doubles, lefts, rights pawnTab
 	return moves
 }()
 
-func (p *Position) appendPawnMoves(buf []core.Action, g guard) []core.Action {
-	list := listIn(buf)
-	return list[:p.listAdvances(list, 0, p.pieces(p.turn, core.Pawn)&^g.pinned, g.allowed)]
-}
-
 // listAdvances moves a whole set of pawns at once, each way that a pawn goes.
 func (p *Position) listAdvances(list *moveList, n uint, pawns, allowed bitboard.Set) uint {
 	_ = list[0] // one nil check for all the loops

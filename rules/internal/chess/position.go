@@ -58,6 +58,9 @@ func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square 
 	return dst
 }
 
+// MoveNumber implements core.Position.
+func (p *Position) MoveNumber() int { return int(p.moveNumber) }
+
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
 	return core.Details{

@@ -33,15 +33,11 @@ func (p *Position) readRights(field string) ([]core.Warning, error) {
 	if dropped == nil {
 		return nil, nil
 	}
-	why := "the pieces that would hold them are not at home"
-	if v.start.rights == 0 {
-		why = v.Name + " has none"
-	}
-	message := fmt.Sprintf("The rights %s were dropped: %s.", core.Quote(string(dropped)), why)
+	warning := v.DropRights(dropped, v.start.rights != 0)
 	if fitsShuffled {
-		message += " They would hold in the variant " + v.shuffledAs + "."
+		warning.Message += " They would hold in the variant " + v.shuffledAs + "."
 	}
-	return []core.Warning{{Code: core.RightsDropped, Message: message}}, nil
+	return []core.Warning{warning}, nil
 }
 
 // readCastlingRight reads K and Q as in FEN, and a rook's file as in X-FEN and Shredder-FEN.

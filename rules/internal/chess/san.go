@@ -29,8 +29,9 @@ func (p *Position) AppendSAN(dst []byte, a core.Action, legal []core.Action, nex
 func (p *Position) appendStep(dst []byte, a core.Action, legal []core.Action) []byte {
 	captures := p.victim(a) != 0
 	if a.Role() != core.Pawn {
-		if dst = append(dst, a.Role().Letter()); p.mayHaveRival(a) {
-			dst = append(dst, p.disambiguation(a, legal)...)
+		dst = append(dst, a.Role().Letter())
+		if rivals := p.rivals(a, legal); rivals != 0 {
+			dst = append(dst, disambiguation(a.From(), rivals)...)
 		}
 	} else if captures {
 		dst = append(dst, a.From().String()[0])
@@ -45,27 +46,41 @@ func (p *Position) appendStep(dst []byte, a core.Action, legal []core.Action) []
 	return dst
 }
 
-// mayHaveRival reports whether another such piece reaches a move's destination, or has a right that might take it there.
-func (p *Position) mayHaveRival(a core.Action) bool {
-	others := p.pieces(p.turn, a.Role()) &^ bitboard.Of(a.From())
-	return others != 0 && others&(p.variant.reach(a.Role(), a.To(), p.occupied())|p.rights) != 0
+// rivals returns the other pieces of a move's role that can legally go to its destination.
+func (p *Position) rivals(a core.Action, legal []core.Action) bitboard.Set {
+	v, role, to := p.variant, a.Role(), a.To()
+	others := p.pieces(p.turn, role) &^ bitboard.Of(a.From())
+	if v.amend != nil || v.jumpers != nil {
+		return p.listedRivals(a, others, legal)
+	}
+	rivals := inSight(to, others&openReach[role].From(to), p.occupied())
+	for rest := rivals; rest != 0; rest = rest.Rest() {
+		if rival := rest & -rest; p.exposes(rival, to) != 0 || p.forbidden(core.NewAction(core.Normal, role, rival.First(), to)) {
+			rivals &^= rival
+		}
+	}
+	return rivals
 }
 
-// disambiguation returns as little of the source square as tells a move from the other legal ones.
-func (p *Position) disambiguation(a core.Action, legal []core.Action) string {
+// listedRivals finds the rivals among the legal moves, which it lists only if one of the others reaches the square, or has a right that might take it there.
+func (p *Position) listedRivals(a core.Action, others bitboard.Set, legal []core.Action) (rivals bitboard.Set) {
+	if others == 0 || others&(p.variant.reach(a.Role(), a.To(), p.occupied())|p.rights) == 0 {
+		return 0
+	}
 	if len(legal) == 0 {
 		legal = p.Moves(legal)
 	}
-	from := a.From()
-	var rivals bitboard.Set
 	for _, other := range legal {
-		if other.To() == a.To() && other.Role() == a.Role() && other.From() != from && other.Kind() != core.Drop {
+		if other.To() == a.To() && other.Kind() != core.Drop {
 			rivals |= bitboard.Of(other.From())
 		}
 	}
+	return rivals & others
+}
+
+// disambiguation returns as little of a source square as tells it from its rivals.
+func disambiguation(from core.Square, rivals bitboard.Set) string {
 	switch {
-	case rivals == 0:
-		return ""
 	case rivals&bitboard.File(from.File()) == 0:
 		return from.String()[:1]
 	case rivals&bitboard.Rank(from.Rank()) == 0:

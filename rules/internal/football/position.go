@@ -105,6 +105,9 @@ func (p *Position) Details() core.Details {
 	}}
 }
 
+// MoveNumber implements core.Position: each action has its own number.
+func (*Position) MoveNumber() int { return 0 }
+
 // Checkers implements core.Position: there is no check.
 func (*Position) Checkers() []core.Square { return nil }
 
