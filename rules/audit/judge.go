@@ -20,10 +20,11 @@ type judge struct {
 	// The variant that was named last, as a file names the same one again and again.
 	named namedVariant
 
-	// closely is set when more is wanted of a move than that it is legal.
-	closely bool
-	keeper  keeper
-	label   []byte // of the move being played, in a close replay
+	// closely is set when more is wanted of a move than that it is legal, and
+	// readsEachMove when that depends on how it is written.
+	closely, readsEachMove bool
+	keeper                 keeper
+	label                  []byte // of the move being played, in a close replay
 
 	report   Report
 	game     *rules.Game // nil if the game could not start
@@ -34,13 +35,15 @@ type judge struct {
 	head    header
 	closing closing
 	tags    []pgn.Tag
+	run     [128]string // plain moves, read ahead
 	lines   lines
 }
 
 func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
+	readsEachMove := options.CheckMarks || options.PieceLetters != pgn.PieceLetters{}
 	return &judge{
 		ctx: ctx, options: options, limits: options.Limits, boards: map[*rules.Variant]*rules.Game{},
-		keeper: keeper, closely: keeper != nil || options.CheckMarks || options.PieceLetters != pgn.PieceLetters{},
+		keeper: keeper, closely: keeper != nil || readsEachMove, readsEachMove: readsEachMove,
 	}
 }
 

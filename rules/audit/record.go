@@ -41,6 +41,7 @@ func (j *judge) readMovetext(kind pgn.Kind) {
 		offset, _ := j.scanner.Span()
 		if kind == pgn.Move {
 			j.play(j.scanner.Text(), offset)
+			j.playPlainMoves()
 		} else if !j.readStructure(kind, offset) {
 			break
 		}

@@ -34,32 +34,28 @@ func (j *judge) judgeResult() {
 // compareResult holds the record's result, given at an offset, against the board.
 func (j *judge) compareResult(offset int) {
 	recorded := j.report.Result
-	if j.report.Problem != nil || recorded == "" || recorded == pgn.NoResult {
+	outcome, winner := outcomeOf(recorded)
+	if j.report.Problem != nil || outcome == rules.Ongoing || j.game.Allows(outcome) {
 		return
 	}
 	status := j.game.Status()
-	winner, name := winnerOf(recorded)
-	switch board := pgn.ResultOf(status.Outcome); {
-	case board == recorded:
-	case board == pgn.NoResult || status.Termination == rules.DeadPosition:
-		if winner != "" && j.game.CannotWin(winner) {
-			j.warn(ResultMismatch, offset, 0, fmt.Sprintf(
-				"The record gives %s, but %s could not have won from its last position, by any series of legal moves.", recorded, name))
-		}
-	default:
-		j.warn(ResultMismatch, offset, 0, fmt.Sprintf(
-			"The record gives %s, but on the board the game ended %s (%s).", recorded, board, status.Termination.Words()))
+	message := fmt.Sprintf("The record gives %s, but on the board the game ended %s (%s).", recorded, pgn.ResultOf(status.Outcome), status.Termination.Words())
+	if status.Outcome == rules.Ongoing || status.Termination == rules.DeadPosition {
+		message = fmt.Sprintf("The record gives %s, but %s could not have won from its last position, by any series of legal moves.", recorded, winner)
 	}
+	j.warn(ResultMismatch, offset, 0, message)
 }
 
-func winnerOf(result string) (winner rules.Color, name string) {
+func outcomeOf(result string) (outcome rules.Outcome, winner string) {
 	switch result {
 	case pgn.WhiteWins:
-		return rules.White, "White"
+		return rules.WhiteWins, "White"
 	case pgn.BlackWins:
-		return rules.Black, "Black"
+		return rules.BlackWins, "Black"
+	case pgn.Draw:
+		return rules.Draw, ""
 	}
-	return "", ""
+	return rules.Ongoing, ""
 }
 
 func unreadableResult(text string) string {

@@ -7,6 +7,9 @@ const paragraphBreak = "\n\n"
 // commentLen measures the comment that text starts with. One that runs into
 // the next game is unclosed, and ends where that game's tags begin.
 func commentLen(text string) (size int, closed, starved bool) {
+	if size := plainCommentLen(text); size > 0 {
+		return size, true, false
+	}
 	firstTag := len(text)
 	for at := 1; at < len(text); at++ {
 		switch text[at] {

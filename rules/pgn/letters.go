@@ -68,7 +68,7 @@ func ParsePieceLetters(name string) (PieceLetters, error) {
 // English spells a move with the English letters. Any other letter stays, so
 // that a game's further pieces keep theirs.
 func (l PieceLetters) English(move string) string {
-	if l == (PieceLetters{}) {
+	if l.signs[0] == "" {
 		return move
 	}
 	var english strings.Builder

@@ -75,6 +75,16 @@ func (s *NoteScanner) Next() Kind {
 	}
 }
 
+// NextMoves is as the [Scanner]'s, and stops before any note but a move number. Those numbers are not kept.
+func (s *NoteScanner) NextMoves(moves []string) (count int) {
+	if s.notes = s.notes[:0]; s.read == s.pos {
+		if count = s.plainMoves(moves, false); count > 0 {
+			s.read = s.pos
+		}
+	}
+	return count
+}
+
 func (s *NoteScanner) add(note Note) {
 	note.Offset = s.read
 	s.notes = append(s.notes, note)

@@ -65,6 +65,11 @@ func leadingResult(text string) (result string, size int) {
 }
 
 func cutResult(text string) (result, rest string) {
+	for _, standard := range [...]string{WhiteWins, BlackWins, Draw} {
+		if rest, found := strings.CutPrefix(text, standard); found && endsWord(rest) {
+			return standard, rest
+		}
+	}
 	if rest, found := strings.CutPrefix(text, NoResult); found {
 		return NoResult, rest
 	}

@@ -59,18 +59,26 @@ func (s *Scanner) Span() (start, end int) { return s.start, s.pos }
 
 // Next advances to the next token and returns its kind.
 func (s *Scanner) Next() Kind {
-	for !s.plainMove() {
-		if s.pos == len(s.text) {
+	for {
+		for s.pos < len(s.text) && classes[s.text[s.pos]]&space != 0 {
+			s.pos++
+		}
+		if s.start = s.pos; s.pos == len(s.text) {
 			return End
 		}
 		if s.text[s.pos] == '[' && s.plainTag() {
 			return TagPair
 		}
+		if move := [1]string{}; s.NextMoves(move[:]) > 0 {
+			return Move
+		}
+		if s.pos == len(s.text) {
+			return End
+		}
 		if kind := s.scanAny(); kind != ignored {
 			return kind
 		}
 	}
-	return Move
 }
 
 // ignored is the kind of all that Next passes over.

@@ -120,7 +120,7 @@ func (s *splitter) variationGoesOn() bool {
 func (s *splitter) skipPlainMoves() (notableAt int) {
 	text, at := s.text, s.pos
 	for {
-		if at += plainLen(text[at:]); at == len(text) {
+		if at += lenBefore(text[at:], notable); at == len(text) {
 			break
 		}
 		if text[at] == '-' && text[at-1] == 'O' {
@@ -147,18 +147,4 @@ func (s *splitter) skipPlainMoves() (notableAt int) {
 	}
 	s.pos = at
 	return notableAt
-}
-
-// plainLen counts the bytes before the first notable one. Most of a file passes
-// through here on one core, so it tests eight at a time.
-func plainLen(text string) int {
-	rest := text
-	for len(rest) >= 8 && (classes[rest[0]]|classes[rest[1]]|classes[rest[2]]|classes[rest[3]]|
-		classes[rest[4]]|classes[rest[5]]|classes[rest[6]]|classes[rest[7]])&notable == 0 {
-		rest = rest[8:]
-	}
-	for rest != "" && classes[rest[0]]&notable == 0 {
-		rest = rest[1:]
-	}
-	return len(text) - len(rest)
 }

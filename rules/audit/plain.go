@@ -1,0 +1,44 @@
+package audit
+
+// playPlainMoves is a short cut through the main line, which is where the time
+// goes. It stops before any move that there is something to say about.
+func (j *judge) playPlainMoves() {
+	const longestPlainMove = 8
+	if j.readsEachMove || j.report.Problem != nil || len(j.lines.open) > 0 || j.limits.MoveBytes < longestPlainMove {
+		return
+	}
+	for count := len(j.run); count == len(j.run) && j.ctx.Err() == nil; {
+		before := j.scanner
+		count = j.nextMoves(j.run[:min(len(j.run), j.limits.Plies-j.report.Plies)])
+		if played := j.pushAll(j.run[:count]); played < count {
+			j.scanner = before
+			count = j.nextMoves(j.run[:played])
+		}
+		if j.report.Plies += count; count > 0 {
+			j.lines.last = j.run[count-1]
+		}
+	}
+}
+
+func (j *judge) nextMoves(moves []string) int {
+	if j.keeper != nil {
+		return j.scanner.NextMoves(moves)
+	}
+	return j.scanner.Scanner.NextMoves(moves)
+}
+
+// pushAll plays moves until one is refused, and returns how many it played.
+func (j *judge) pushAll(moves []string) int {
+	for i, move := range moves {
+		if j.keeper != nil {
+			j.label = j.game.AppendMoveLabel(j.label[:0])
+		}
+		if j.game.Push(move) != nil {
+			return i
+		}
+		if j.keeper != nil {
+			j.keeper.move(j.game, j.label)
+		}
+	}
+	return len(moves)
+}
