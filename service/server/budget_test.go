@@ -120,6 +120,16 @@ func TestWaitingCallsLeavePlacesInFlight(t *testing.T) {
 	h.waitForMetric(`arbiter_calls_refused_total{guard="memory"} 1`)
 }
 
+func TestPromisedBodyTakesNoMemoryFromOthers(t *testing.T) {
+	h := startServer(t, nil)
+	h.interceptor.budget.requests.patience = 0
+	for range 50 { // Each promises a megabyte.
+		h.beginUpload("/v1/games:check", "{")
+	}
+	h.waitForMetric(`arbiter_calls_in_flight{method="CheckGames",transport="http"} 50`)
+	need(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)
+}
+
 func TestCallLargerThanTheBudgetRunsAlone(t *testing.T) {
 	h := startServer(t, func(c *Config) { c.Limits.MemoryBytes = 1 << 10 })
 	need(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)

@@ -1,10 +1,8 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"io"
 	"time"
 
 	"github.com/klauspost/compress/zstd"
@@ -49,51 +47,6 @@ func (h *holdings) release() {
 		h.place.release()
 		h.place = nil
 	}
-}
-
-// unknownSize stands for the size of a request that is chunked or compressed.
-const unknownSize = -1
-
-// readRequest reads a request whole, once there is room for it. An error of the source's comes back
-// by way of blame.
-func (c *call) readRequest(ctx context.Context, source io.Reader, size int, blame func(error) error) ([]byte, error) {
-	most := c.method.mostRequestBytes()
-	if size > most {
-		return nil, tooLarge(most)
-	}
-	if size != unknownSize {
-		if err := c.makeRoom(ctx, size); err != nil {
-			return nil, err
-		}
-		request := make([]byte, size)
-		if _, err := io.ReadFull(source, request); err != nil {
-			return nil, blame(err)
-		}
-		return request, nil
-	}
-	var request bytes.Buffer
-	for _, room := range []int{min(smallRequestBytes, most), most} {
-		if err := c.makeRoom(ctx, room); err != nil {
-			return nil, err
-		}
-		if _, err := request.ReadFrom(io.LimitReader(source, int64(room+1-request.Len()))); err != nil {
-			return nil, blame(err)
-		}
-		if request.Len() <= room {
-			c.holds.request.shrinkTo(request.Cap())
-			return request.Bytes(), nil
-		}
-	}
-	return nil, tooLarge(most)
-}
-
-// makeRoom waits until a request of that size may be read, unless the call has room already. The
-// messages of a stream are in the stream's own cost.
-func (c *call) makeRoom(ctx context.Context, size int) (err error) {
-	if size > smallRequestBytes && c.holds.request.bytes == 0 && !c.method.uploads() {
-		c.holds.request, err = c.method.in.budget.requests.take(ctx, size)
-	}
-	return err
 }
 
 // admit charges a request that has been read and counted, and returns when it may be decoded.

@@ -25,6 +25,9 @@ func FuzzRoutes(f *testing.F) {
 			{"", `{"variant": "football", "moves": ["K@e1"], "event": "EVENT_FULL_TIME"}`},
 			{"", `{"moves": ["e4"], "tags": {"White": "\"\n"}, "result": "1-0"}`},
 			{"", `{"games": [{"id": "a", "moves": ["e4", "e4"]}, {"pgn": "1. d4 *"}], "includeMoves": true}`},
+			{"", `{"requests": [{"move": "e4", "compact": true}, {"moves": ["e5"]}, null]}`},
+			{"color=COLOR_WHITE&maxPositions=50", `{"color": 1, "maxPositions": 50}`},
+			{"", `{"game": {"tags": {"A": "b"}, "nodes": [{"move": {"san": "e4"}, "nags": [1]}, {"parent": 7}]}}`},
 			{"includeSource=true", "[Event \"\xe9\"]\n1. e4 (1. d4 {"},
 		} {
 			f.Add(uint8(i), seed[0], seed[1])

@@ -32,6 +32,7 @@ type receiver struct {
 	stream transportStream
 	// A message comes after a byte that says whether it is compressed, and its size.
 	header [5]byte
+	unread int
 }
 
 func newReceiver(ctx context.Context, c *call) (*receiver, error) {
@@ -72,42 +73,41 @@ func (r *receiver) next() ([]byte, error) {
 	} else if err != nil {
 		return nil, r.blame(err)
 	}
-	most := r.call.method.mostRequestBytes()
-	compressed, size := r.header[0] != 0, int(binary.BigEndian.Uint32(r.header[1:]))
-	room := size
-	var compressor encoding.Compressor
-	if compressed {
-		if compressor = encoding.GetCompressor(r.stream.RecvCompress()); compressor == nil || r.header[0] != 1 {
-			return nil, apierror.InvalidRequest("the request's compression flag is %d, and its grpc-encoding is %s", r.header[0], apierror.Quote(r.stream.RecvCompress()))
-		}
-		if size > smallRequestBytes {
-			room += most
-		}
-	}
-	if size < 0 || size > most {
+	flag, size := r.header[0], int64(binary.BigEndian.Uint32(r.header[1:]))
+	if most := r.call.method.mostRequestBytes(); size > int64(most) {
 		return nil, tooLarge(most)
 	}
-	if err := r.call.makeRoom(r.ctx, room); err != nil {
-		return nil, err
+	r.unread = int(size)
+	if flag == 0 {
+		return r.call.readRequest(r.ctx, r, r.unread, r.blame)
 	}
-	frames, err := r.stream.Read(size)
-	if err != nil {
-		return nil, r.blame(err)
+	compressor := encoding.GetCompressor(r.stream.RecvCompress())
+	if compressor == nil || flag != 1 {
+		return nil, apierror.InvalidRequest("the request's compression flag is %d, and its grpc-encoding is %s", flag, apierror.Quote(r.stream.RecvCompress()))
 	}
-	defer frames.Free()
-	if compressed {
-		return r.unpack(frames, compressor)
-	}
-	return frames.Materialize(), nil
+	return r.unpack(compressor)
 }
 
-func (r *receiver) unpack(frames mem.BufferSlice, compressor encoding.Compressor) ([]byte, error) {
-	damaged := func(err error) error {
-		return apierror.InvalidRequest("the request is not valid %s: %v", compressor.Name(), err)
+// Read reads the message whose header came last.
+func (r *receiver) Read(buffer []byte) (int, error) {
+	if r.unread == 0 {
+		return 0, io.EOF
 	}
-	packed := frames.Reader()
-	defer packed.Close()
-	plain, err := compressor.Decompress(packed)
+	frames, err := r.stream.Read(min(len(buffer), r.unread))
+	if errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF
+	}
+	defer frames.Free()
+	n := frames.CopyTo(buffer)
+	r.unread -= n
+	return n, err
+}
+
+func (r *receiver) unpack(compressor encoding.Compressor) ([]byte, error) {
+	damaged := func(err error) error {
+		return cmp.Or(r.ctx.Err(), apierror.InvalidRequest("the request is not valid %s: %v", compressor.Name(), err))
+	}
+	plain, err := compressor.Decompress(r)
 	if err != nil {
 		return nil, damaged(err)
 	}

@@ -28,7 +28,7 @@ func (m *method) uploads() bool { return m.rpc != nil && m.rpc.uploads }
 // mostRequestBytes is small for reflection, whose requests are names and are not charged for.
 func (m *method) mostRequestBytes() int {
 	if m.rpc == nil {
-		return smallRequestBytes
+		return smallRequestBytes - 1
 	}
 	return m.in.limits.RequestBytes
 }

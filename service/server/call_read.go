@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+)
+
+// unknownSize stands for the size of a request that is chunked or compressed.
+const unknownSize = -1
+
+// readRequest reads a request whole. An error of the source's comes back by way of blame.
+//
+// A large request waits for room only once its start has arrived, so that a client cannot take
+// memory from others by promising what it does not send.
+func (c *call) readRequest(ctx context.Context, source io.Reader, size int, blame func(error) error) (request []byte, err error) {
+	most := c.method.mostRequestBytes()
+	if size > most {
+		return nil, tooLarge(most)
+	}
+	// One byte more than may come, in order to meet the end.
+	room := size + 1
+	if size == unknownSize {
+		room = most + 1
+	}
+	for {
+		if len(request) == cap(request) {
+			if request, err = c.grow(ctx, request, room, size == unknownSize); err != nil {
+				return nil, err
+			}
+		}
+		n, err := source.Read(request[len(request):cap(request)])
+		switch request = request[:len(request)+n]; {
+		case len(request) > most:
+			return nil, tooLarge(most)
+		case errors.Is(err, io.EOF):
+			c.holds.request.shrinkTo(cap(request))
+			return request, nil
+		case err != nil:
+			return nil, blame(err)
+		}
+	}
+}
+
+// grow gives a full buffer more space, up to room.
+func (c *call) grow(ctx context.Context, buffer []byte, room int, gradually bool) (_ []byte, err error) {
+	const usualBytes = 512
+	size := room
+	if gradually {
+		size = min(room, max(usualBytes, 2*len(buffer)))
+	}
+	switch {
+	case len(buffer) < smallRequestBytes:
+		size = min(size, smallRequestBytes)
+	// The messages of a stream are in the stream's own cost.
+	case c.holds.request.bytes == 0 && !c.method.uploads():
+		c.holds.request, err = c.method.in.budget.requests.take(ctx, room-1)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return append(make([]byte, 0, size), buffer...), nil
+}
