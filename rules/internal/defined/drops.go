@@ -1,6 +1,8 @@
 package defined
 
 import (
+	"slices"
+
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
@@ -62,9 +64,10 @@ func dropOf(role core.Role, to core.Square) core.Action {
 // appendDrops appends the drops on some empty squares.
 func (p *Position) appendDrops(moves []core.Action, open grid.Set) []core.Action {
 	v, held := p.variant, &p.hands[p.turn&1]
-	if *held == (core.Hand{}) {
+	if !v.def.Drops.Allowed || *held == (core.Hand{}) {
 		return moves
 	}
+	first := len(moves)
 	for _, role := range v.Order {
 		if role.IsPromoted() || held[role] == 0 {
 			continue
@@ -77,6 +80,9 @@ func (p *Position) appendDrops(moves []core.Action, open grid.Set) []core.Action
 			}
 		}
 		moves = targets.AppendToward(moves, dropOf(role, 0))
+	}
+	if v.triesMoves {
+		return moves[:first+len(slices.DeleteFunc(moves[first:], p.failsTrial))]
 	}
 	return moves
 }
@@ -98,13 +104,12 @@ func (p *Position) doubtfulDrops(pc *piece) grid.Set {
 // forbidsDrop returns the rule that a drop on a doubtful square breaks, or "".
 func (p *Position) forbidsDrop(a core.Action) say.Key {
 	var next Position
-	var room [8]core.Action
 	switch p.movePieces(a, &next); {
 	case !next.kingChecked():
 		return ""
 	case !p.variant.def.Drops.Checks:
 		return say.DropChecks
-	case len(next.movesBetween(room[:0], next.side(next.turn), grid.Everywhere())) == 0:
+	case !next.canMove(grid.Everywhere(), grid.Everywhere()):
 		// The pawn touches the king, so no drop would answer it.
 		return say.DropMates
 	}

@@ -96,35 +96,40 @@ func (p *Position) flagBearers(c core.Color) grid.Set {
 	return grid.Set{}
 }
 
+// holdsGoal reports whether enough of a side's pieces stand in its goal unattacked.
+func (p *Position) holdsGoal(c core.Color) bool {
+	arrived := p.flagBearers(c)
+	return arrived.Minus(p.threatened(arrived)).Count() >= max(p.variant.def.Flag.Count, 1)
+}
+
 func (p *Position) flagEnding() core.Ending {
 	rule, mover, waiting := &p.variant.def.Flag, p.turn, p.turn.Other()
-	arrived := p.flagBearers(waiting)
+	arrived := p.flagBearers(waiting).Any()
 	switch {
-	case (rule.Move || rule.Safe) && p.flagBearers(mover).Any():
+	case rule.Safe && !rule.Move:
+		return core.WinFor(p.holdsGoal(core.White), p.holdsGoal(core.Black), core.GoalReached)
+	case rule.Move && p.flagBearers(mover).Any():
 		// The opponent has had its reply. Black's evens the score, since White moved first.
-		if mover == core.White && arrived.Any() && !rule.Safe {
+		if mover == core.White && arrived && !rule.Safe {
 			return core.Drawn(core.GoalReached)
 		}
 		return core.Win(mover, core.GoalReached)
-	case !arrived.Any(), p.mayAnswerFlag(arrived):
+	case !arrived, rule.Move && p.mayAnswerFlag():
 		return core.Ending{}
 	}
 	return core.Win(waiting, core.GoalReached)
 }
 
-// mayAnswerFlag reports whether the side to move gets a reply to the arrival of some enemy pieces.
-func (p *Position) mayAnswerFlag(arrived grid.Set) bool {
-	var room [16]core.Action
+// mayAnswerFlag reports whether the side to move gets its one reply to its opponent's arrival.
+func (p *Position) mayAnswerFlag() bool {
 	switch rule := &p.variant.def.Flag; {
 	case rule.Safe:
-		return arrived.Minus(p.threatened(arrived)).Count() < max(rule.Count, 1)
-	case !rule.Move:
-		return false
+		return !p.holdsGoal(p.turn.Other())
 	case rule.Kind[p.turn] != definition.King:
 		return true
 	default:
 		// A race of kings is over at once, unless Black's can arrive too.
-		return p.turn == core.Black && !p.kingChecked() && len(p.movesBetween(room[:0], p.kings, rule.Region[p.turn])) > 0
+		return p.turn == core.Black && !p.kingChecked() && p.canMove(p.kings, rule.Region[p.turn])
 	}
 }
 

@@ -17,23 +17,21 @@ func (p *Position) Moves(buf []core.Action) []core.Action {
 
 // generate returns the moves that are legal unless the game has ended. buf is empty.
 func (p *Position) generate(buf []core.Action) []core.Action {
-	moves := p.movesBetween(buf, grid.Everywhere(), grid.Everywhere())
+	moves := p.appendDrops(p.boardMoves(buf, grid.Everywhere(), grid.Everywhere()))
 	if p.variant.def.MustCapture && slices.ContainsFunc(moves, p.isCapture) {
 		return slices.DeleteFunc(moves, func(a core.Action) bool { return !p.isCapture(a) })
 	}
 	return moves
 }
 
-// hand stands for the hand among the sources of moves. It is on no board.
-const hand grid.Square = grid.Limit - 1
-
-// movesBetween returns the moves from some squares to some others that break no rule but the duty to capture. buf is empty.
-func (p *Position) movesBetween(buf []core.Action, sources, wanted grid.Set) []core.Action {
+// boardMoves returns the moves from some squares to some others that break no rule but the duty to capture. buf is empty.
+// It also returns those of the others on which a dropped piece would leave a single king safe.
+func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (moves []core.Action, open grid.Set) {
 	var g guard
 	var room [6]line
 	lines := p.watch(&g, room[:0])
 
-	v, moves := p.variant, buf
+	moves = buf
 	own, enemies := p.side(p.turn), p.side(p.turn.Other())
 	occupied, allowed, special := own.Or(enemies), g.allowed.And(wanted), g.shields.With(g.king)
 	for rest := own.And(sources); rest.Any(); rest = rest.Rest() {
@@ -53,19 +51,23 @@ func (p *Position) movesBetween(buf []core.Action, sources, wanted grid.Set) []c
 		}
 		moves = targets.AppendToward(moves, core.Leaving(p.at(from).Role(), from.Core()))
 	}
-	if v.def.Drops.Allowed && sources.Has(hand) {
-		moves = p.appendDrops(moves, allowed.Minus(occupied))
-	}
 	if p.passed.Meets(wanted) {
 		moves = p.appendEnPassant(moves, sources, wanted)
 	}
 	if sources.Has(p.rights[p.turn&1].king) {
 		moves = p.appendCastles(moves, wanted)
 	}
-	if v.triesMoves {
+	if p.variant.triesMoves {
 		moves = slices.DeleteFunc(moves, p.failsTrial)
 	}
-	return moves
+	return moves, allowed.Minus(occupied)
+}
+
+// canMove reports whether there is a move of boardMoves.
+func (p *Position) canMove(sources, wanted grid.Set) bool {
+	var room [32]core.Action
+	moves, _ := p.boardMoves(room[:0], sources, wanted)
+	return len(moves) > 0
 }
 
 // failsTrial plays a move to see whether it leaves its side in check, or gives a check that is forbidden.

@@ -15,28 +15,36 @@ func (p *Position) Matches(in *core.Intent, buf []core.Action) []core.Action {
 
 // Resolve implements core.Position. It generates only the moves that the intent could mean.
 func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
-	v := p.variant
-	if in.Form != core.FormMove && in.Form != core.FormDrop || v.def.MustCapture || !in.Within(v.Size) || p.ended() {
+	if in.Form != core.FormMove && in.Form != core.FormDrop || p.variant.def.MustCapture || !in.Within(p.variant.Size) {
 		return 0, false
 	}
-	sources := grid.Of(hand)
+	var sources grid.Set
 	if in.Form == core.FormMove {
 		sources = p.sourcesOf(p.leg(in))
 	}
-	var room [16]core.Action
-	found := p.keepFitting(in, p.movesBetween(room[:0], sources, grid.Of(grid.FromCore(in.To))))
-	if len(found) != 1 || isCastle(found[0]) {
-		return 0, false
+	var room [32]core.Action
+	moves, open := p.boardMoves(room[:0], sources, grid.Of(grid.FromCore(in.To)))
+	if in.Form == core.FormDrop {
+		moves = p.appendDrops(moves, open)
 	}
-	return found[0], true
+	if found := p.keepFitting(in, moves); len(found) == 1 && !isCastle(found[0]) && !p.ended() {
+		return found[0], true
+	}
+	return 0, false
 }
 
 // sourcesOf returns the pieces of the side to move that a leg could mean.
 func (p *Position) sourcesOf(leg core.Leg) grid.Set {
-	var sources grid.Set
-	for s := range p.side(p.turn).All {
-		if p.variant.Names(leg, p.at(s).Role(), s.Core()) {
-			sources = sources.With(s)
+	sources, mover := p.side(p.turn), leg.Mover()
+	if leg.File != core.Any {
+		sources = sources.And(grid.File(int(leg.File)))
+	}
+	if leg.Rank != core.Any {
+		sources = sources.And(grid.Rank(int(leg.Rank)))
+	}
+	for s := range sources.All {
+		if mover != core.NoRole && p.pieceOn(s).role != mover && p.at(s).Role() != mover {
+			sources = sources.Without(s)
 		}
 	}
 	return sources

@@ -38,6 +38,9 @@ func (p *Position) Turn() core.Color { return p.turn }
 // PieceAt implements core.Position.
 func (p *Position) PieceAt(s core.Square) core.Piece { return p.at(grid.FromCore(s)) }
 
+// MoveNumber implements core.Position.
+func (p *Position) MoveNumber() int { return int(p.moveNumber) }
+
 // DrawClock implements core.Position.
 func (p *Position) DrawClock() int32 { return p.clock }
 

@@ -61,7 +61,7 @@ func (p *Position) disambiguation(a core.Action, legal []core.Action) string {
 		return ""
 	}
 	if len(legal) == 0 {
-		legal = p.movesBetween(legal, fellows, grid.Of(destination(a)))
+		legal, _ = p.boardMoves(legal, fellows, grid.Of(destination(a)))
 	}
 	var rivals grid.Set
 	for _, other := range legal {

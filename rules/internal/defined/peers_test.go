@@ -1,0 +1,146 @@
+//go:build peers
+
+package defined
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
+
+var (
+	peerSeed  = flag.Uint64("seed", 0, "the seed of the first random definition")
+	peerCount = flag.Uint64("definitions", 200, "how many random definitions to compare")
+	peerFile  = flag.String("file", "", "a definition file to compare, besides the built-in games")
+)
+
+// ply is a position of a game, as one program sees it.
+type ply struct {
+	Position string   `json:"position"`
+	Move     string   `json:"move"`
+	Legal    []string `json:"legal,omitempty"`
+	Reread   []string `json:"reread,omitempty"` // the peer's legal moves in our text of the position
+	SAN      string   `json:"san"`
+	Result   string   `json:"result"`
+}
+
+type record struct {
+	ID    string `json:"id"`
+	Plies []ply  `json:"plies"`
+
+	variant *core.Variant
+}
+
+func TestBuiltInGamesAgreeWithFairyStockfish(t *testing.T) {
+	compareWithPeer(t, BuiltIn(), "", 3)
+}
+
+func TestAFileAgreesWithFairyStockfish(t *testing.T) {
+	if *peerFile == "" {
+		t.Skip("no -file")
+	}
+	text, err := os.ReadFile(*peerFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	games, _ := load(t, string(text))
+	compareWithPeer(t, games, string(text), 3)
+}
+
+func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
+	var games []*Game
+	var definitions strings.Builder
+	for i := range *peerCount {
+		game := randomGame(*peerSeed+i, true)
+		games = append(games, game)
+		definitions.WriteString(game.def.Text)
+	}
+	compareWithPeer(t, games, definitions.String(), 2)
+}
+
+func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uint64) {
+	var records []record
+	for _, game := range games {
+		for seed := range rounds {
+			records = append(records, recordOf(game.Variant(), *peerSeed+seed))
+		}
+	}
+	request, err := json.Marshal(map[string]any{"definitions": definitions, "games": records})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var complaints bytes.Buffer
+	node := exec.CommandContext(t.Context(), "node", "testdata/ffish.js")
+	node.Stdin, node.Stderr = bytes.NewReader(request), &complaints
+	reply, err := node.Output()
+	var theirs [][]ply
+	if err != nil || json.Unmarshal(reply, &theirs) != nil || len(theirs) != len(records) {
+		t.Fatalf("ffish: %v\n%s", err, core.Clip(complaints.String(), 2000))
+	}
+	for i, r := range records {
+		for n, found := range theirs[i] {
+			if difference := differ(r.variant, r.Plies[n], found); difference != "" {
+				t.Errorf("%s: %s\nours   %s, after %s\ntheirs %s\n%s", r.ID, difference, r.Plies[n].Position, r.Plies[max(n-1, 0)].Move, found.Position, r.variant.Definition)
+				break
+			}
+		}
+	}
+}
+
+func recordOf(v *core.Variant, seed uint64) record {
+	r := record{ID: v.ID, variant: v}
+	playRandomly(v, seed, 120, func(p *Position, legal []core.Action, chosen core.Action) {
+		found := ply{Position: string(p.AppendText(nil)), Legal: uciOf(v, legal...)}
+		found.Result = [...]string{"*", "1-0", "0-1", "1/2-1/2"}[p.Ending(nil).Outcome]
+		if len(legal) > 0 {
+			found.Move, found.SAN = uciOf(v, chosen)[0], sanOf(p, chosen)
+		}
+		r.Plies = append(r.Plies, found)
+	})
+	return r
+}
+
+// differ says how the peer's view of a position differs from ours, or returns "".
+func differ(v *core.Variant, ours, theirs ply) string {
+	p := v.NewPositions(1)[0].(*Position)
+	if _, err := p.Parse(theirs.Position); err != nil {
+		return "their position is refused: " + err.Error()
+	}
+	// The peer lists a mating pawn drop, and has it lose.
+	allowed := func(moves []string) []string {
+		return slices.DeleteFunc(slices.Compact(moves), func(move string) bool {
+			return strings.Contains(move, "@") && !slices.Contains(ours.Legal, move) && refusalOf(p, move).Key == say.DropMates
+		})
+	}
+	switch legal, reread := allowed(theirs.Legal), allowed(theirs.Reread); {
+	case !slices.Equal(ours.Legal, legal):
+		return fmt.Sprintf("only we have %v, and only they %v", missing(ours.Legal, legal), missing(legal, ours.Legal))
+	case string(p.AppendText(nil)) != ours.Position:
+		return "the positions differ"
+	case !slices.Equal(ours.Legal, reread):
+		return fmt.Sprintf("in our text of the position they lack %v, and add %v", missing(ours.Legal, reread), missing(reread, ours.Legal))
+	case theirs.Result != "*" && theirs.Result != ours.Result:
+		return fmt.Sprintf("the result is %s, and theirs %s", ours.Result, theirs.Result)
+	case ours.SAN != theirs.SAN && !strings.HasPrefix(ours.SAN, ours.Move) && !isSynonym(v, ours.SAN, theirs.SAN):
+		return fmt.Sprintf("%s is %s, and theirs %s", ours.Move, ours.SAN, theirs.SAN)
+	}
+	return ""
+}
+
+// isSynonym allows for the peer's H and E in xiangqi.
+func isSynonym(v *core.Variant, ours, theirs string) bool {
+	return theirs != "" && ours == string(v.Synonyms[theirs[0]].Letter())+theirs[1:]
+}
+
+func missing(moves, from []string) []string {
+	return slices.DeleteFunc(slices.Clone(moves), func(move string) bool { return slices.Contains(from, move) })
+}

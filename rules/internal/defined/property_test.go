@@ -1,0 +1,203 @@
+package defined
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
+
+// load returns the games and the refusals of a file.
+func load(t testing.TB, text string) (games []*Game, refusals []*Refusal) {
+	t.Helper()
+	refusals, err := new(Loader).Load("test.ini", strings.NewReader(text), func(g *Game) error {
+		games = append(games, g)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return games, refusals
+}
+
+func intentOf(p *Position, text string) *core.Intent {
+	var in core.Intent
+	if err := notation.GrammarOf(&p.variant.Variant).Parse(text, &in); err != nil {
+		panic(fmt.Sprintf("%s in %s: %v", text, p.variant.Definition, err))
+	}
+	return &in
+}
+
+func refusalOf(p *Position, text string) core.Refusal { return p.Explain(intentOf(p, text)) }
+
+// meanings returns the legal moves that a text fits, in its first reading or else its second.
+func meanings(p *Position, grammar *notation.Grammar, text string) []core.Action {
+	var in core.Intent
+	if grammar.Parse(text, &in) != nil {
+		return nil
+	}
+	matches := p.Matches(&in, nil)
+	if len(matches) == 0 && grammar.Reread(text, &in) {
+		return p.Matches(&in, nil)
+	}
+	return matches
+}
+
+func TestBuiltInGamesAreConsistent(t *testing.T) {
+	for i, game := range BuiltIn() {
+		checkConsistency(t, game, uint64(i))
+	}
+}
+
+var randomDefinitions = flag.Uint64("random", 120, "how many random definitions to play")
+
+func TestRandomDefinitionsAreConsistent(t *testing.T) {
+	for seed := range *randomDefinitions {
+		checkConsistency(t, randomGame(seed, false), seed)
+	}
+}
+
+// checkConsistency plays a random game, and holds the engine's ways of stating its rules to each other.
+func checkConsistency(t *testing.T, game *Game, seed uint64) {
+	t.Helper()
+	v, random := game.Variant(), rand.New(rand.NewPCG(seed, 2))
+	grammar, anchored := notation.GrammarOf(v), make(map[core.Key]bool)
+	var recent []core.Key
+	playRandomly(v, seed, 60, func(p *Position, legal []core.Action, chosen core.Action) {
+		fault := cmp.Or(textFault(p, legal), endingFault(p, legal))
+		if len(legal) > 0 {
+			fault = cmp.Or(fault, notationFault(p, grammar, chosen), explanationFault(p, legal, random))
+			if recent = append(recent, p.Key()); anchored[p.Key()] {
+				fault = "a position recurs after a move that was called irreversible"
+			}
+			if !p.Play(chosen, new(Position)).Reversible {
+				for _, key := range recent {
+					anchored[key] = true
+				}
+				recent = nil
+			}
+		}
+		if fault != "" {
+			t.Fatalf("%s\n%s\n%s", fault, p.AppendText(nil), v.Definition)
+		}
+	})
+}
+
+func textFault(p *Position, legal []core.Action) string {
+	v, text := &p.variant.Variant, string(p.AppendText(nil))
+	read := &Position{variant: p.variant}
+	switch warnings, err := read.Parse(text); {
+	case err != nil || warnings != nil:
+		return fmt.Sprint("its text is not read cleanly: ", err, warnings)
+	case read.Key() != p.Key() || read.Digest() != p.Digest() || string(read.AppendText(nil)) != text:
+		return "its text is read as " + string(read.AppendText(nil))
+	case !slices.Equal(read.Moves(nil), legal):
+		return "its text is read with other moves"
+	case len(slices.Compact(uciOf(v, legal...))) != len(legal):
+		return fmt.Sprint("a move is listed twice: ", uciOf(v, legal...))
+	}
+	return ""
+}
+
+func endingFault(p *Position, legal []core.Action) string {
+	ending := p.Ending(nil)
+	if ending.Over() != (len(legal) == 0) {
+		return fmt.Sprintf("there are %d moves, but the ending is %v", len(legal), ending)
+	}
+	if ending.Decisive() && p.CannotWin(core.Color(ending.Outcome-core.WhiteWins)) {
+		return "the winner cannot win"
+	}
+	return ""
+}
+
+func notationFault(p *Position, grammar *notation.Grammar, a core.Action) string {
+	for _, text := range []string{uciOf(&p.variant.Variant, a)[0], sanOf(p, a)} {
+		if meant := meanings(p, grammar, text); !slices.Equal(meant, []core.Action{a}) {
+			return fmt.Sprintf("%s means %v", text, uciOf(&p.variant.Variant, meant...))
+		}
+	}
+	return ""
+}
+
+// explanationFault tries every destination of one piece and one drop. Explain reads the moves as they were
+// written and plays them, so it checks both the tables and the guard: it must find fault with exactly the illegal ones.
+func explanationFault(p *Position, legal []core.Action, random *rand.Rand) string {
+	v := p.variant
+	model := legal[random.IntN(len(legal))]
+	intents := []core.Intent{{Leg: core.Leg{Role: v.Order[random.IntN(len(v.Order))], File: core.Any, Rank: core.Any}, Form: core.FormDrop}}
+	if own := p.side(p.turn).Squares(); own != nil {
+		from := own[random.IntN(len(own))]
+		intents = append(intents, core.Intent{Leg: core.Leg{File: int8(from.File()), Rank: int8(from.Rank())}})
+		intents[1].Promotion = model.Promotion()
+	}
+	for _, in := range intents {
+		for in.To = range v.Squares {
+			matches := p.keepFitting(&in, slices.Clone(legal))
+			if a, ok := p.Resolve(&in); ok && !slices.Equal(matches, []core.Action{a}) {
+				return fmt.Sprintf("%+v is resolved, but matches %v", in, uciOf(&v.Variant, matches...))
+			}
+			if fault := verdictFault(p, &in, matches); fault != "" {
+				return fmt.Sprintf("%+v (to %s): %s", in, in.To, fault)
+			}
+		}
+	}
+	return ""
+}
+
+func verdictFault(p *Position, in *core.Intent, matches []core.Action) string {
+	if len(matches) > 0 {
+		// All that is left to say of a legal move is what a wrong promotion would be told.
+		if refusal := p.explainForm(in); refusal.Refused() && refusal.Reason < core.PromotionUnavailable {
+			return fmt.Sprint("legal, but refused as ", refusal.Key)
+		}
+		return ""
+	}
+	refusal := p.Explain(in)
+	if message := refusal.Key.English(refusal.Args()); !refusal.Refused() || !strings.HasSuffix(message, ".") {
+		return "illegal, but explained as " + message
+	}
+	if refusal.Reason >= core.PromotionUnavailable && len(refusal.Candidates) == 0 && refusal.Key != say.NoneToBecome {
+		return fmt.Sprint("illegal for no reason but ", refusal.Key)
+	}
+	return ""
+}
+
+func FuzzDefinitions(f *testing.F) {
+	f.Add("[mine:chess]\r\nbishop = -\r\narchbishop = a # a comment\r\nstartFen = rnaqkanr/8/8/8/8/8/8/RNAQKANR w KQkq - 0 1")
+	f.Add("[a:shogi]\n[b:a]\npieceNames = +p:big pawn\n[c:d]\n[")
+	for seed := range uint64(8) {
+		f.Add(randomGame(seed, false).def.Text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		refusals, _ := new(Loader).Load("fuzz.ini", strings.NewReader(text), func(g *Game) error {
+			v := g.Variant()
+			if !utf8.ValidString(v.ID + v.Name + v.Summary + v.Definition + strings.Join(v.Rules, "")) {
+				t.Errorf("%q is not described in UTF-8", v.ID)
+			}
+			random := rand.New(rand.NewPCG(0, 0))
+			playRandomly(v, 0, 8, func(p *Position, legal []core.Action, _ core.Action) {
+				fault := endingFault(p, legal)
+				if len(legal) > 0 {
+					fault = cmp.Or(fault, explanationFault(p, legal, random))
+				}
+				if fault != "" {
+					t.Fatal(fault)
+				}
+			})
+			return nil
+		})
+		for _, r := range refusals {
+			if r.Line < 1 || !utf8.ValidString(r.ID+r.Error()) {
+				t.Errorf("a refusal with no line, or not in UTF-8: %q", r)
+			}
+		}
+	})
+}

@@ -1,0 +1,36 @@
+// Replays games in Fairy-Stockfish for peers_test.go. Reads a list of games as JSON, and writes what it finds at each ply of each.
+delete globalThis.fetch; // the package would fetch its own file, which Node cannot
+const fs = require('fs');
+const ffish = require('ffish');
+
+const listed = (board) => board.legalMoves().split(' ').filter(Boolean).sort();
+
+function replay({ id, plies }) {
+  const board = new ffish.Board(id);
+  const reader = new ffish.Board(id);
+  const found = [];
+  for (const { position, move } of plies) {
+    const legal = listed(board);
+    const plays = legal.includes(move);
+    reader.setFen(position);
+    found.push({
+      position: board.fen(),
+      legal,
+      reread: listed(reader),
+      san: plays ? board.sanMove(move) : '',
+      // It also calls some endings drawn for lack of material, before it looks for a mate.
+      result: legal.length || board.isInsufficientMaterial() ? '*' : board.result(),
+    });
+    if (!plays) break;
+    board.push(move);
+  }
+  board.delete();
+  reader.delete();
+  return found;
+}
+
+ffish.onRuntimeInitialized = () => {
+  const { definitions, games } = JSON.parse(fs.readFileSync(0, 'utf8'));
+  ffish.loadVariantConfig(definitions);
+  process.stdout.write(JSON.stringify(games.map(replay)));
+};
