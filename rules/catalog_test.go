@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -79,5 +80,34 @@ func TestAFileThatGivesNoGameIsAnError(t *testing.T) {
 	broken := errors.New("broken disk")
 	if _, err := catalog.Load("games.ini", iotest.ErrReader(broken)); !errors.Is(err, broken) {
 		t.Errorf("error = %v, want the reader's", err)
+	}
+}
+
+func TestAListOfAnyLengthIsWholeAndSorted(t *testing.T) {
+	catalog := load(t, nil, `
+[crowd]
+maxFile = l
+maxRank = 10
+customPiece1 = a:QNCZ
+wazir = b
+fers = c
+knight = d
+rook = e
+bishop = f
+queen = g
+promotionPawnTypes = a
+promotionPieceTypes = bcdefg
+promotionRegionWhite = *1 *2 *3 *4 *5 *6 *7 *8 *9 *10
+startFen = 11b/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12 w - - 0 1
+`)
+	v, _ := catalog.Lookup("crowd")
+	g, err := v.NewGame("")
+	equal(t, "error", err, nil)
+	moves := g.LegalUCI()
+	if len(moves) < 4096 || !slices.IsSorted(moves) || !slices.Equal(moves, uciList(g.LegalMoves())) || g.Perft(1) != uint64(len(moves)) {
+		t.Errorf("%d moves, of which perft counts %d; sorted: %t", len(moves), g.Perft(1), slices.IsSorted(moves))
+	}
+	if g.Perft(2) < uint64(len(moves)) {
+		t.Errorf("perft 2 = %d, want at least a reply to each of %d moves", g.Perft(2), len(moves))
 	}
 }

@@ -8,9 +8,12 @@
 //	move, err := game.Play("Ne3")    // a *Rejection says why not
 //	fmt.Println(move.UCI, game.Position(), game.Status().Outcome)
 //
+// [Catalog.Load] adds games of your own, from a file in the format of variants.ini.
+//
 // A square is its name, such as "e4" or "d11". A piece is its letter in a
-// position: upper case for White, lower case for Black. Lists of squares are
-// sorted bytewise unless they have an order of their own.
+// position: upper case for White, lower case for Black, after a plus if it is
+// promoted as in shogi. Lists of squares are sorted bytewise unless they have an
+// order of their own.
 //
 // The string types, such as [Termination] and [Reason], have stable values that
 // are safe to store. Later releases may add to them, and add fields to structs.

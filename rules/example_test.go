@@ -3,6 +3,7 @@ package rules_test
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"log"
 
 	"github.com/arbiter/arbiter/rules"
@@ -82,4 +83,20 @@ func ExampleGame_End() {
 	}
 	fmt.Println(game.Status().Outcome, game.Status().Termination)
 	// Output: draw timeout
+}
+
+func ExampleCatalog_Load() {
+	const definition = `
+[archbishops:chess]
+bishop = -
+archbishop = a
+startFen = rnaqkanr/pppppppp/8/8/8/8/PPPPPPPP/RNAQKANR w KQkq - 0 1
+`
+	var builtIn *rules.Catalog
+	catalog, _ := builtIn.Load("mine.ini", strings.NewReader(definition))
+	variant, _ := catalog.Lookup("archbishops")
+	game, _ := variant.NewGame("")
+
+	fmt.Println(game.LegalUCIFrom("c1"))
+	// Output: [c1b3 c1d3] <nil>
 }

@@ -3,7 +3,6 @@ package rules
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -30,19 +29,6 @@ type Game struct {
 	text    []byte
 	squares []core.Square
 }
-
-// moment is a position, with how the game came to it.
-type moment struct {
-	core.Position
-	action core.Action // the move that led here
-	anchor int         // the first moment that this one could repeat
-	digest uint64      // of the position's Key, or 0 until it is needed
-	dead   bool        // neither side can win
-	// mayBeDrawn is clear when no automatic draw is even near, which spares most moves the look for one.
-	mayBeDrawn bool
-}
-
-func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotWin(core.Black) }
 
 // ErrInvalidPosition is wrapped by the error for a position that cannot be read or played.
 var ErrInvalidPosition = errors.New("invalid position")
@@ -71,28 +57,6 @@ func (v *Variant) NewGame(position string) (*Game, error) {
 		return nil, err
 	}
 	return g, nil
-}
-
-// blankGame returns a game with room for the moment after a number of moves, and no position yet.
-func (v *Variant) blankGame(plies int) *Game {
-	def := v.definition()
-	// Writing SAN lists the replies to a check while it holds the list of moves. A list that leaves too little room costs an allocation.
-	g := &Game{variant: v, referee: newReferee(def), moves: make([]core.Action, 0, core.MaxMoves+2*usualMoves), text: make([]byte, 0, 128)}
-	g.reserve(plies)
-	return g
-}
-
-// Clone returns a game with the same history, setting and ending, which goes on without this one.
-func (g *Game) Clone() *Game {
-	clone := g.variant.blankGame(g.plies + 1)
-	clone.plies, clone.warnings, clone.playOn, clone.event = g.plies, g.warnings, g.playOn, g.event
-	clone.referee = g.referee
-	for i, m := range g.line[:g.plies+1] {
-		m.CopyTo(clone.line[i].Position)
-		m.Position = clone.line[i].Position
-		clone.line[i] = m
-	}
-	return clone
 }
 
 // Reset starts the game again from a position, reusing its memory and keeping
@@ -160,37 +124,6 @@ func (g *Game) Undo() bool {
 	g.repeats.forget(g.line[:g.plies+1])
 	g.plies, g.event = g.plies-1, core.Ending{}
 	return true
-}
-
-func (g *Game) now() *moment { return &g.line[g.plies] }
-
-// advance plays a legal move.
-func (g *Game) advance(a core.Action) {
-	if len(g.line) <= g.plies+2 {
-		g.reserve(g.plies + 2)
-	}
-	before, after := g.now(), &g.line[g.plies+1]
-	effect := before.Play(a, after.Position)
-	g.plies++
-	after.action, after.anchor, after.dead, after.digest = a, g.plies, before.dead, 0
-	if effect.Reversible {
-		after.anchor = before.anchor
-	}
-	if effect.ChangesMaterial {
-		after.judgeMaterial()
-	}
-	after.mayBeDrawn = after.dead || g.referee.near(effect.DrawClock, g.plies-after.anchor)
-}
-
-// reserve makes room for the moment after a number of moves.
-func (g *Game) reserve(plies int) {
-	if len(g.line) <= plies {
-		positions := g.variant.def.NewPositions(max(len(g.line), plies+1-len(g.line), 4))
-		g.line = slices.Grow(g.line, len(positions))
-		for _, p := range positions {
-			g.line = append(g.line, moment{Position: p})
-		}
-	}
 }
 
 func (g *Game) positionAfter(plies int) string {

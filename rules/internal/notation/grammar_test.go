@@ -37,7 +37,7 @@ func spell(in *core.Intent) string {
 	case core.Promoted:
 		return text + "=+"
 	}
-	return text + "=" + string(in.Promotion.Letter())
+	return text + "=" + in.Promotion.Of(core.White).String()
 }
 
 func TestAGameIsReadInItsOwnLetters(t *testing.T) {
@@ -65,6 +65,7 @@ func TestAGameIsReadInItsOwnLetters(t *testing.T) {
 		{"a plus after capitalized UCI promotes", shogi, "B2h8+", "B2-h8", "b2-h8=+"},
 		{"a plus after SAN is a check sign", shogi, "Bxh8+", "Bxh8", ""},
 		{"SAN promotes by a letter", shogi, "Bxh8=H+", "Bxh8=H", ""},
+		{"a promotion may be named with its plus", shogi, "e7=+P", "-e7=+P", ""},
 		{"a promoted piece may be named with its plus", shogi, "+Pe5", "+P-e5", ""},
 		{"a promoted piece is not dropped", shogi, "+P@e5", ErrNotAMove.Error(), ""},
 		{"a drop's letter is never a file", shogi, "g@e5", "G@e5", ""},

@@ -155,11 +155,13 @@ func wordForm(text string) (core.Form, bool) {
 	return core.FormShortCastle, rings == 2 && previous != '-'
 }
 
-// cutPromotion takes =Q, (Q), /Q or Q off the end.
+// cutPromotion takes =Q, (Q), /Q, Q or =+B off the end.
 func (g *Grammar) cutPromotion(text string, promotion *core.Role) (string, error) {
 	end := strings.LastIndexAny(text, "0123456789") + 1
 	letter := strings.Trim(text[end:], "=/()")
 	switch {
+	case end > 0 && g.plus && len(letter) == 2 && letter[0] == '+' && g.roles[letter[1]] != core.NoRole:
+		*promotion = g.roles[letter[1]].Promote()
 	case end == 0 || len(letter) > 1:
 		return "", ErrNotAMove
 	case letter == "":

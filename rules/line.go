@@ -1,0 +1,74 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// moment is a position, with how the game came to it.
+type moment struct {
+	core.Position
+	action core.Action // the move that led here
+	anchor int         // the first moment that this one could repeat
+	digest uint64      // of the position's Key, or 0 until it is needed
+	dead   bool        // neither side can win
+	// mayBeDrawn is clear when no automatic draw is even near, which spares most moves the look for one.
+	mayBeDrawn bool
+}
+
+func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotWin(core.Black) }
+
+// blankGame returns a game with room for the moment after a number of moves, and no position yet.
+func (v *Variant) blankGame(plies int) *Game {
+	def := v.definition()
+	g := &Game{variant: v, referee: newReferee(def), text: make([]byte, 0, 128)}
+	// Writing SAN lists the replies to a check while it holds the list of moves.
+	g.moves = make([]core.Action, 0, core.MaxMoves+2*usualMoves)
+	g.reserve(plies)
+	return g
+}
+
+// Clone returns a game with the same history, setting and ending, which goes on without this one.
+func (g *Game) Clone() *Game {
+	clone := g.variant.blankGame(g.plies + 1)
+	clone.plies, clone.warnings, clone.playOn, clone.event = g.plies, g.warnings, g.playOn, g.event
+	clone.referee = g.referee
+	for i, m := range g.line[:g.plies+1] {
+		m.CopyTo(clone.line[i].Position)
+		m.Position = clone.line[i].Position
+		clone.line[i] = m
+	}
+	return clone
+}
+
+func (g *Game) now() *moment { return &g.line[g.plies] }
+
+// advance plays a legal move.
+func (g *Game) advance(a core.Action) {
+	if len(g.line) <= g.plies+2 {
+		g.reserve(g.plies + 2)
+	}
+	before, after := g.now(), &g.line[g.plies+1]
+	effect := before.Play(a, after.Position)
+	g.plies++
+	after.action, after.anchor, after.dead, after.digest = a, g.plies, before.dead, 0
+	if effect.Reversible {
+		after.anchor = before.anchor
+	}
+	if effect.ChangesMaterial {
+		after.judgeMaterial()
+	}
+	after.mayBeDrawn = after.dead || g.referee.near(effect.DrawClock, g.plies-after.anchor)
+}
+
+// reserve makes room for the moment after a number of moves.
+func (g *Game) reserve(plies int) {
+	if len(g.line) <= plies {
+		positions := g.variant.def.NewPositions(max(len(g.line), plies+1-len(g.line), 4))
+		g.line = slices.Grow(g.line, len(positions))
+		for _, p := range positions {
+			g.line = append(g.line, moment{Position: p})
+		}
+	}
+}
