@@ -3,8 +3,8 @@ package rules_test
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"log"
+	"strings"
 
 	"github.com/arbiter/arbiter/rules"
 )

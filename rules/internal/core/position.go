@@ -17,6 +17,8 @@ type Position interface {
 
 	// Turn returns the side that acts next.
 	Turn() Color
+	// MoveNumber returns the number of the next move, or 0 in a game that numbers each action.
+	MoveNumber() int
 	// PieceAt returns the piece on a square of the board.
 	PieceAt(Square) Piece
 	// Checkers returns the squares from which the side to act is in check.
