@@ -17,7 +17,7 @@ type Fix struct {
 
 const (
 	mostFixes = 3
-	// fixBudget is how many moves one search may try, which covers every ply of a game of 150 moves.
+	// fixBudget is how many moves one search may try: several times what a game of usual length needs.
 	fixBudget = 200_000
 	// fixHorizon is how far past the refused move a fix is followed, so that a few cannot use up the budget.
 	fixHorizon = 400
@@ -80,6 +80,9 @@ func compareFixes(a, b rankedFix) int {
 // tryAll puts each legal move in the place of the line's next one.
 func (s *fixSearch) tryAll() {
 	g := s.game
+	if g.halted() {
+		return // The history has ended the game, though the position has moves.
+	}
 	ply := g.plies
 	s.legal = append(s.legal[:0], g.now().Moves(g.moves)...)
 	for _, a := range s.legal {
