@@ -14,7 +14,7 @@ type Limits struct {
 	MoveBytes       int // one move
 	Plies           int // a request's moves, or any one line of a record
 	BatchGames      int // games in one CheckGames
-	ReplyBytes      int // the reply of CheckGames or ApplyMoves
+	ReplyBytes      int // the reply of CheckGames, ApplyMoves or ImportGame
 	GameBytes       int // one PGN game
 	TagBytes        int // the tags of one PGN game
 	VariationDepth  int // how deep the variations of one PGN game nest

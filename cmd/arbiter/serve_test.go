@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,38 +17,73 @@ import (
 
 const freePorts = "--http-addr 127.0.0.1:0 --grpc-addr 127.0.0.1:0 --metrics-addr 127.0.0.1:0"
 
-func TestServePrintsACallThatWorksAndStopsCleanly(t *testing.T) {
-	t.Setenv("ARBITER_MAX_REQUEST_BYTES", "1KiB")
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
+// startServing runs serve until its welcome matches pattern. stop ends it, and returns its log.
+func startServing(t *testing.T, pattern string, args ...string) (found []string, stop func() string) {
+	ctx, cancel := context.WithCancel(t.Context())
 	welcome, stdout := io.Pipe()
+	var log strings.Builder
 	exit := make(chan int, 1)
 	go func() {
 		defer stdout.Close()
-		exit <- run(ctx, strings.Fields("serve "+freePorts), nil, stdout, io.Discard)
+		exit <- run(ctx, append(strings.Fields("serve "+freePorts), args...), nil, stdout, &log)
 	}()
-
-	var call []string
-	curl := regexp.MustCompile(`curl (\S+) -d '(.*)'`)
-	for lines := bufio.NewScanner(welcome); call == nil; call = curl.FindStringSubmatch(lines.Text()) {
-		if !lines.Scan() {
-			t.Fatalf("serve exited %d with no curl line", <-exit)
+	stop = func() string {
+		cancel()
+		if code := <-exit; code != 0 {
+			t.Errorf("exit %d", code)
 		}
+		return log.String()
 	}
-	for body, want := range map[string]string{call[2]: "TERMINATION_CHECKMATE", strings.Repeat(" ", 1025): "limit of 1024 bytes"} {
-		response, err := http.Post(call[1], "", strings.NewReader(body))
-		if err != nil {
-			t.Fatal(err)
+	for lines, text := bufio.NewScanner(welcome), ""; found == nil; found = regexp.MustCompile(pattern).FindStringSubmatch(text) {
+		if !lines.Scan() {
+			t.Fatalf("serve ended after %q: %s", text, stop())
 		}
-		reply, _ := io.ReadAll(response.Body)
-		response.Body.Close()
-		if !strings.Contains(string(reply), want) {
+		text += lines.Text() + "\n"
+	}
+	return found, stop
+}
+
+// fetch posts a body, or gets a page if there is none.
+func fetchText(t *testing.T, url, body string) string {
+	request, _ := http.NewRequest(http.MethodPost, url, strings.NewReader(body))
+	if body == "" {
+		request.Method = http.MethodGet
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	reply, _ := io.ReadAll(response.Body)
+	return string(reply)
+}
+
+func TestServePrintsACallThatWorksAndStopsCleanly(t *testing.T) {
+	t.Setenv("ARBITER_MAX_REQUEST_BYTES", "1KiB")
+	call, stop := startServing(t, `curl (\S+) -d '(.*)'`)
+	defer stop()
+	for body, want := range map[string]string{call[2]: "TERMINATION_CHECKMATE", strings.Repeat(" ", 1025): "limit of 1024 bytes"} {
+		if reply := fetchText(t, call[1], body); !strings.Contains(reply, want) {
 			t.Errorf("got %s, want %s", reply, want)
 		}
 	}
-	stop()
-	if code := <-exit; code != 0 {
-		t.Errorf("exit %d", code)
+}
+
+func TestServeAddsTheGamesOfAFileAndWarnsOfTheRest(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "variants.ini")
+	if err := os.WriteFile(file, []byte("[ours:chess]\ncastling = false\n\n[broken:chess]\nmaxRank = 99\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	found, stop := startServing(t, `(?s)HTTP +(\S+).*metrics +(\S+)\n.*curl.*\n`, "--variants-file", file)
+	if reply := fetchText(t, found[1]+"/v1/moves:apply", `{"variant": "ours", "move": "e4"}`); !strings.Contains(reply, `"legal":true`) {
+		t.Errorf("got %s", reply)
+	}
+	fetchText(t, found[1]+"/v1/moves:apply", `{"variant": "broken", "move": "e4"}`)
+	if metrics := fetchText(t, found[2], ""); !strings.Contains(metrics, `{reason="legal",variant="ours"} 1`) || strings.Contains(metrics, "broken") {
+		t.Error("want a label for the game that was loaded, and none for the other")
+	}
+	if log := stop(); !regexp.MustCompile(`level=WARN .*variant=broken .*variants.ini:\d`).MatchString(log) {
+		t.Errorf("the log has no warning:\n%s", log)
 	}
 }
 

@@ -25,7 +25,7 @@ type budget struct {
 	medium   *share // calls of milliseconds, which would otherwise queue behind the large ones
 	large    *share
 	uploads  *share
-	// running is about how many calls of one share run at once, however little they cost. More
+	// running is how many calls of one share run at once, however little they cost. More
 	// would finish no sooner, and would keep single moves waiting for a core.
 	running int
 }
@@ -60,7 +60,7 @@ func (b *budget) forCall(ctx context.Context, cost int) (lease, error) {
 	case cost <= b.medium.size/4:
 		from = b.medium
 	}
-	// One more than run, so that the replies still being sent do not idle a core.
+	// The rest of the share is for replies that are still being sent.
 	return from.take(ctx, max(cost, from.size/(b.running+1)+1))
 }
 

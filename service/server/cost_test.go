@@ -59,7 +59,7 @@ func TestCostCoversWhatACallHolds(t *testing.T) {
 		"CheckGames/variations": &arbiterv1.CheckGamesRequest{Pgn: strings.Repeat("1. e4"+strings.Repeat("(e5)", 20)+" *\n", 500)},
 		"ImportGame":            &arbiterv1.ImportGameRequest{Pgn: "e4" + strings.Repeat("(d4)", 8000)},
 		"ExportGame":            &arbiterv1.ExportGameRequest{Game: &tree},
-		"GetWinnability":        &arbiterv1.GetWinnabilityRequest{Variant: "crazyhouse", Color: arbiterv1.Color_COLOR_WHITE, MaxPositions: 30_000},
+		"GetWinnability":        &arbiterv1.GetWinnabilityRequest{Variant: "shogi", Color: arbiterv1.Color_COLOR_WHITE, MaxPositions: 30_000},
 	} {
 		t.Run(name, func(t *testing.T) {
 			name, _, _ := strings.Cut(name, "/")

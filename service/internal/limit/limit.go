@@ -32,7 +32,7 @@ var (
 	BatchMoves      = define("BatchMoves", "max-batch-moves", fixed(1000), "requests in one ApplyMoves")
 	BatchGames      = define("BatchGames", "max-batch-games", fixed(1000), "games in one CheckGames")
 	SearchPositions = define("SearchPositions", "max-search-positions", fixed(1_000_000), "positions that one GetWinnability may ask to search")
-	ReplyBytes      = define("ReplyBytes", "max-reply-bytes", fixed(grpcClientBytes), "the reply of CheckGames or ApplyMoves")
+	ReplyBytes      = define("ReplyBytes", "max-reply-bytes", fixed(grpcClientBytes), "the reply of CheckGames, ApplyMoves or ImportGame")
 	GameBytes       = define("GameBytes", "max-game-bytes", fixed(record.GameBytes), "one PGN game")
 	TagBytes        = define("TagBytes", "max-tag-bytes", fixed(record.TagBytes), "the tags of one PGN game")
 	VariationDepth  = define("VariationDepth", "max-variation-depth", fixed(record.VariationDepth), "nesting of the variations in a PGN game")
