@@ -8,7 +8,7 @@ import (
 
 // AppendMoveLabel appends [Game.MoveLabel], without allocating.
 func (g *Game) AppendMoveLabel(dst []byte) []byte {
-	number, dots := g.now().Details().MoveNumber, "."
+	number, dots := g.now().MoveNumber(), "."
 	if number == 0 {
 		number = g.plies + 1
 	} else if g.now().Turn() == core.Black {
