@@ -13,7 +13,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/arbiter/arbiter/rules/internal/betza"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
@@ -58,13 +61,33 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 
 func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 	var games []*Game
-	var definitions strings.Builder
 	for i := range *peerCount {
-		game := randomGame(*peerSeed+i, true)
-		games = append(games, game)
-		definitions.WriteString(game.def.Text)
+		if game := randomGame(*peerSeed+i, true); !peerMisjudges(mustCompile(game.def)) {
+			games = append(games, game)
+		}
 	}
-	compareWithPeer(t, games, definitions.String(), 2)
+	// The peer's memory is fixed, and it frees no game.
+	for batch := range slices.Chunk(games, 50) {
+		var definitions strings.Builder
+		for _, game := range batch {
+			// The peer makes a right of a letter that has no rook on its wing, so it gets the start as we read it.
+			definitions.WriteString(game.def.Text + "startFen = " + game.Variant().Start + "\n")
+		}
+		t.Run(batch[0].ID, func(t *testing.T) { compareWithPeer(t, batch, definitions.String(), 2) })
+	}
+}
+
+// peerMisjudges reports whether a game meets a known fault of the peer. It ends a game at once
+// if a vital kind was taken out of it, and is wrong about some checks where they count.
+func peerMisjudges(v *variant) bool {
+	def := v.def
+	return v.vitalKinds() != def.Extinction.Kinds || peerMissesChecks(def) && (def.CheckCounting || !def.Checking || !def.Drops.Checks)
+}
+
+// peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, and none from a king.
+func peerMissesChecks(def *definition.Definition) bool {
+	confined := slices.ContainsFunc(def.Pieces[:], func(p definition.Piece) bool { return p.Region != [2]grid.Set{} })
+	return confined || slices.ContainsFunc(def.Pieces[definition.King].Moves, func(t betza.Term) bool { return t.Manner != betza.Leap })
 }
 
 func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uint64) {
@@ -84,7 +107,7 @@ func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uin
 	reply, err := node.Output()
 	var theirs [][]ply
 	if err != nil || json.Unmarshal(reply, &theirs) != nil || len(theirs) != len(records) {
-		t.Fatalf("ffish: %v\n%s", err, core.Clip(complaints.String(), 2000))
+		t.Fatalf("ffish: %v\n%s", err, complaints.Bytes()[max(complaints.Len()-1000, 0):])
 	}
 	for i, r := range records {
 		for n, found := range theirs[i] {
@@ -111,6 +134,10 @@ func recordOf(v *core.Variant, seed uint64) record {
 
 // differ says how the peer's view of a position differs from ours, or returns "".
 func differ(v *core.Variant, ours, theirs ply) string {
+	// The peer writes K and Q even for a rook that they do not name.
+	if strings.Trim(strings.Fields(ours.Position)[2], "KQkq-") != "" {
+		theirs.Position = ours.Position
+	}
 	p := v.NewPositions(1)[0].(*Position)
 	if _, err := p.Parse(theirs.Position); err != nil {
 		return "their position is refused: " + err.Error()
@@ -130,15 +157,21 @@ func differ(v *core.Variant, ours, theirs ply) string {
 		return fmt.Sprintf("in our text of the position they lack %v, and add %v", missing(ours.Legal, reread), missing(reread, ours.Legal))
 	case theirs.Result != "*" && theirs.Result != ours.Result:
 		return fmt.Sprintf("the result is %s, and theirs %s", ours.Result, theirs.Result)
-	case ours.SAN != theirs.SAN && !strings.HasPrefix(ours.SAN, ours.Move) && !isSynonym(v, ours.SAN, theirs.SAN):
+	case !sameSAN(p.variant, ours, theirs.SAN):
 		return fmt.Sprintf("%s is %s, and theirs %s", ours.Move, ours.SAN, theirs.SAN)
 	}
 	return ""
 }
 
-// isSynonym allows for the peer's H and E in xiangqi.
-func isSynonym(v *core.Variant, ours, theirs string) bool {
-	return theirs != "" && ours == string(v.Synonyms[theirs[0]].Letter())+theirs[1:]
+// sameSAN allows for the peer's H and E in xiangqi, and for a move that its SAN would not tell from another.
+func sameSAN(v *variant, ours ply, theirs string) bool {
+	if theirs == "" || strings.HasPrefix(ours.SAN, ours.Move) {
+		return true
+	}
+	if role, ok := v.Synonyms[theirs[0]]; ok {
+		theirs = string(role.Letter()) + theirs[1:]
+	}
+	return ours.SAN == theirs || peerMissesChecks(v.def) && strings.TrimRight(ours.SAN, "+#") == strings.TrimRight(theirs, "+#")
 }
 
 func missing(moves, from []string) []string {

@@ -60,13 +60,13 @@ func roleOf(letter string) core.Role {
 	return core.RoleOf(letter[0])
 }
 
-// setPromotionPawns names the pieces that promote as pawns do. The first is what any of them is demoted to.
+// setPromotionPawns names the pieces that promote as pawns do. The last is what any of them is demoted to.
 func (d *Definition) setPromotionPawns(value string, sides ...core.Color) error {
 	pawns, err := readKinds(d, value)
 	for _, c := range sides {
 		d.Promotion.Pawns[c] = pawns
 		if pawns != 0 {
-			d.Promotion.MainPawn[c] = d.KindOf(roleOf(value[:1]))
+			d.Promotion.MainPawn[c] = d.KindOf(roleOf(value[len(value)-1:]))
 		}
 	}
 	return err
