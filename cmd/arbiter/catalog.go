@@ -6,6 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/arbiter/arbiter/rules"
 )
@@ -37,5 +39,5 @@ func withFile(catalog *rules.Catalog, name string) (*rules.Catalog, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return catalog.Load(name, file)
+	return catalog.Load(name, transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 }

@@ -94,12 +94,7 @@ func keeps(now, then any, path string) error {
 			}
 		}
 	case string:
-		// A record's problem may gain advice on the options of a check, in sentences of its own.
-		text, _ := now.(string)
-		if strings.HasSuffix(path, ".problem.message") && strings.HasPrefix(text, then+" ") {
-			return nil
-		}
-		if now != respellings.Replace(then) {
+		if text, ok := now.(string); !ok || !keepsText(text, then, path) {
 			return fmt.Errorf("%s is %#v, and was %q", path, now, then)
 		}
 	default:
@@ -108,6 +103,15 @@ func keeps(now, then any, path string) error {
 		}
 	}
 	return nil
+}
+
+func keepsText(now, then, path string) bool {
+	if !strings.HasSuffix(path, ".problem.message") {
+		return now == respellings.Replace(then)
+	}
+	// A record's problem may gain advice in further sentences, and its list of games may grow.
+	then, _, _ = strings.Cut(then, "the variants are")
+	return strings.HasPrefix(now, respellings.Replace(then))
 }
 
 // repeat puts the same question to a program and its server.
