@@ -29,16 +29,15 @@ func (j *judge) nextMoves(moves []string) int {
 
 // pushAll plays moves until one is refused, and returns how many it played.
 func (j *judge) pushAll(moves []string) int {
+	if j.keeper == nil {
+		return j.game.PushAll(moves)
+	}
 	for i, move := range moves {
-		if j.keeper != nil {
-			j.label = j.game.AppendMoveLabel(j.label[:0])
-		}
+		j.label = j.game.AppendMoveLabel(j.label[:0])
 		if j.game.Push(move) != nil {
 			return i
 		}
-		if j.keeper != nil {
-			j.keeper.move(j.game, j.label)
-		}
+		j.keeper.move(j.game, j.label)
 	}
 	return len(moves)
 }

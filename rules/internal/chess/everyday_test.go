@@ -1,0 +1,42 @@
+package chess
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
+)
+
+func TestResolveSANAgreesWithTheParserAndTheGenerator(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, v := range []*core.Variant{Standard(), Chess960(), Crazyhouse(), Medieval(), Dragonfly(), ThreeCheck(), RacingKings(), Atomic(), Antichess(), Horde()} {
+		if !v.NewPositions(1)[0].(*Position).ReadsEverydaySAN() {
+			continue
+		}
+		resolved := 0
+		for range 30 {
+			p := randomPosition(v, random)
+			for to := range v.Squares {
+				for _, first := range []string{"", "a", "b", "e", "h", "N", "B", "R", "Q", "K", "P", "x"} {
+					for _, middle := range []string{"", "x", "b", "e", "2", "7", "-", "@"} {
+						text := first + middle + to.String() + []string{"", "+"}[random.IntN(2)]
+						a, ok := p.ResolveSAN(text)
+						if !ok {
+							continue
+						}
+						resolved++
+						var in core.Intent
+						if err := notation.Chess.Parse(text, &in); err != nil || !slices.Equal(p.Matches(&in, buf), []core.Action{a}) {
+							t.Fatalf("%s: %s resolves to %x, but matches %x, %v", p.AppendText(nil), text, a, p.Matches(&in, buf), err)
+						}
+					}
+				}
+			}
+		}
+		if resolved == 0 {
+			t.Errorf("%s never took the short cut", v.ID)
+		}
+	}
+}
