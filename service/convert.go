@@ -1,10 +1,13 @@
 package service
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
 
@@ -75,6 +78,14 @@ func changesToProto(changes []rules.Change) []*arbiterv1.Change {
 	return convertAll(changes, func(message *arbiterv1.Change, change *rules.Change) {
 		message.Square, message.Piece = change.Square, change.Piece
 	})
+}
+
+// tagsFromProto sorts tags by name, since a map has no order.
+func tagsFromProto(byName map[string]string) (tags []pgn.Tag) {
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		tags = append(tags, pgn.Tag{Name: name, Value: byName[name]})
+	}
+	return tags
 }
 
 // convertAll makes a message of each value, cutting them all from one allocation.

@@ -3,8 +3,6 @@ package service
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
@@ -32,10 +30,7 @@ func (s *Service) ReplayGame(_ context.Context, req *arbiterv1.ReplayGameRequest
 		reply.Plies[i] = &arbiterv1.Ply{Move: moveToProto(move), Position: g.Position()}
 		export.Plies[i] = pgn.Ply{Label: label, SAN: move.SAN}
 	}
-	var tags []pgn.Tag
-	for _, name := range slices.Sorted(maps.Keys(req.GetTags())) {
-		tags = append(tags, pgn.Tag{Name: name, Value: req.GetTags()[name]})
-	}
+	tags := tagsFromProto(req.GetTags())
 	var warnings []*arbiterv1.Warning
 	if export.Result, warnings, err = exportResult(g.Game, req.GetResult(), tags); err != nil {
 		return nil, err
