@@ -18,9 +18,9 @@ func (p *Position) Moves(buf []core.Action) []core.Action {
 // generate lists the legal moves, whether or not the variant's own ending has come.
 func (p *Position) generate(buf []core.Action) []core.Action {
 	list, g, ours := listIn(buf), p.guard(), p.side(p.turn)
-	n := p.listUnpinned(list, 0, ours&^g.pinned, g.allowed)
+	n := p.listArmyMoves(list, 0, ours&^g.pinned, g.allowed)
 	for pinned := g.pinned & ours; pinned != 0; pinned = pinned.Rest() {
-		n = p.listUnpinned(list, n, pinned&-pinned, g.permits(pinned.First()))
+		n = p.listArmyMoves(list, n, pinned&-pinned, g.permits(pinned.First()))
 	}
 	if p.passed != core.NoSquare {
 		n = p.listEnPassant(list, n)
@@ -48,8 +48,8 @@ func (p *Position) alter(list *moveList, n uint, g guard) []core.Action {
 	return moves
 }
 
-// listUnpinned lists the moves of some pieces to the allowed squares, but for the king's and en passant.
-func (p *Position) listUnpinned(list *moveList, n uint, movers, allowed bitboard.Set) uint {
+// listArmyMoves lists the moves of some pieces to the allowed squares, but for the king's and en passant.
+func (p *Position) listArmyMoves(list *moveList, n uint, movers, allowed bitboard.Set) uint {
 	n = p.listAdvances(list, n, movers&p.roles[core.Pawn], allowed)
 	open := allowed & p.variant.board &^ p.side(p.turn)
 	if p.variant.jumpers != nil {

@@ -64,7 +64,6 @@ func (p *Position) MoveNumber() int { return int(p.moveNumber) }
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
 	return core.Details{
-		MoveNumber:  int(p.moveNumber),
 		Hands:       p.held(),
 		Promoted:    p.promoted.Squares(),
 		ChecksGiven: p.checks,

@@ -33,7 +33,7 @@ func Quote(text string) string {
 	return strconv.Quote(text)
 }
 
-// Excerpt is Quote without the quotation marks, which each language has its own of.
+// Excerpt is Quote without the quotation marks, for each language has its own.
 func Excerpt(text string) string {
 	quoted := Quote(text)
 	return quoted[1 : len(quoted)-1]
