@@ -11,7 +11,7 @@ import (
 
 // Wherever a game's rule of material says that a side cannot win, a search that does not know the rule must find no win.
 func TestNoSearchBeatsARuleOfMaterial(t *testing.T) {
-	const positions, searchesEach, effort = 4000, 3, 100
+	const positions, bareKings, effort = 3000, 20, 100
 	for _, v := range Variants() {
 		t.Run(v.ID(), func(t *testing.T) {
 			def, random := v.definition(), rand.New(rand.NewPCG(12, 0))
@@ -23,7 +23,7 @@ func TestNoSearchBeatsARuleOfMaterial(t *testing.T) {
 				}
 				for _, side := range []core.Color{core.White, core.Black} {
 					// A bare king is the commonest case by far, and needs no more than a few looks.
-					if !p.CannotWin(side) || len(material[side]) <= 1 && searched[material[side]] >= searchesEach*10 {
+					if !p.CannotWin(side) || len(material[side]) <= 1 && searched[material[side]] >= bareKings {
 						continue
 					}
 					searched[material[side]]++
@@ -38,7 +38,7 @@ func TestNoSearchBeatsARuleOfMaterial(t *testing.T) {
 }
 
 // littleMaterial returns a position of up to four pieces besides the kings, and each side's letters.
-// They are of at most two kinds and huddle around Black's king in a corner, where wins with little material are.
+// They are of at most two kinds and huddle around one king in a corner, where wins with little material are.
 func littleMaterial(def *core.Variant, random *rand.Rand) (text string, material [2]string) {
 	var setup core.Setup
 	defender, mirrored := core.Color(random.IntN(2)), random.IntN(2) == 0

@@ -21,9 +21,10 @@ type queue struct {
 	lowest int // no stack before this one holds anything
 }
 
-func (f *frontier) push(id nodeID, rated priorities) {
+// push adds a node. Each few plies set it back a little, which keeps lines short.
+func (f *frontier) push(id nodeID, rated priorities, ply uint16) {
 	for i := range f.queues {
-		q, priority := &f.queues[i], min(max(rated[i], 0), maxPriority)
+		q, priority := &f.queues[i], min(max(rated[i]+int(ply/8), 0), maxPriority)
 		for len(q.stacks) <= priority {
 			q.stacks = append(q.stacks, nil)
 		}

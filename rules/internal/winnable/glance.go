@@ -9,10 +9,17 @@ import (
 // The glances spare nearly every real position the work of a proof.
 // They only decide whether one is tried, so they cannot make one wrong.
 
-// looksForced reports whether the side to move may be short of moves: it is in check, or only its king and pawns have room.
+// looksForced reports whether the game may be about to end whatever is played: the side to move is in check or
+// has room only for its king and pawns, or the other side, with room for its king alone, may be stalemated.
 func looksForced(p *chess.Position) bool {
-	us := p.Side(p.Turn())
-	return (heavySteps(p, us)|(us&p.Role(core.Bishop)).Diagonal())&^us == 0 || p.InCheck()
+	us, them := p.Side(p.Turn()), p.Side(p.Turn().Other())
+	pawnSteps := (them & p.Role(core.Pawn)).Ahead(p.Turn().Other()) &^ (us | them)
+	return !hasFreeOfficer(p, us) || pawnSteps == 0 && !hasFreeOfficer(p, them) || p.InCheck()
+}
+
+// hasFreeOfficer reports whether one of a side's pieces, king and pawns aside, has a square to go to.
+func hasFreeOfficer(p *chess.Position, side bitboard.Set) bool {
+	return (heavySteps(p, side)|(side&(p.Role(core.Bishop)|p.Role(core.Queen))).Diagonal())&^side != 0
 }
 
 // looksLocked reports whether pawns may hold the winner back for good.
@@ -22,7 +29,7 @@ func looksLocked(p *chess.Position, winner core.Color) bool {
 		return false
 	}
 	empty := ^(us | them)
-	if ((us & pawns).Ahead(winner)|(them & pawns).Ahead(winner.Other()))&empty == 0 {
+	if ((us&pawns).Ahead(winner)|(them&pawns).Ahead(winner.Other()))&empty == 0 {
 		return true
 	}
 	rams := (us & pawns).Ahead(winner) & them & pawns

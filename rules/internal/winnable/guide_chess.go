@@ -6,14 +6,8 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
-// W holds the weights.
-var W = [...]int{
-	0: 4, 1: 2, 2: 2, 3: 2, 4: 3, 5: 8, 6: 6, 7: 2, 8: 4, 9: 1,
-	10: 4, 11: 2, 12: 2, 13: 1, 14: 2, 15: 2, 16: 8, 17: 8, 18: 2, 19: 2,
-	20: 4, 21: 2, 22: 2, 23: 0,
-}
-
-// chessGuide looks for a mate in orthodox chess.
+// chessGuide looks for a mate in orthodox chess in three ways: by force of material, by a net
+// that the loser's own pieces help to close, and by trying what each pawn structure allows.
 type chessGuide struct {
 	winner core.Color
 	seen   tally
@@ -21,69 +15,93 @@ type chessGuide struct {
 
 func (*chessGuide) enter(core.Position) {}
 
-func (g *chessGuide) rate(next core.Position, a core.Action, ply int) priorities {
+func (g *chessGuide) rate(next core.Position, a core.Action) priorities {
 	p := next.(*chess.Position)
-	us, them := p.Side(g.winner), p.Side(g.winner.Other())
-	pawns, kings := p.Role(core.Pawn), p.Role(core.King)
-	king, occupied := (kings & them).First(), us|them
-	heavy := us & (p.Role(core.Queen) | p.Role(core.Rook))
-	flights := (bitboard.King.From(king) &^ them &^ attacks(p, g.winner, occupied&^(kings&them))).Count()
-	kingGap := distance(king, (kings & us).First())
-	near := nearest(king, us&^pawns&^kings)
-	edge := min(king.File(), 7-king.File()) + min(king.Rank(), 7-king.Rank())
-	officers := them &^ pawns &^ kings
+	s := surveyHunt(p, g.winner)
+	net := s.net()
+	force := s.force(net)
+	structure := mix(uint64(p.Role(core.Pawn)), uint64(s.us.Count()<<8|s.them.Count()))
+	return priorities{
+		force + 4*g.seen.meet(uint64(force), a, p.Turn()),
+		net + 8*g.seen.meet(uint64(net)<<32|uint64(s.flights)<<24|uint64(s.king)<<16, a, p.Turn()),
+		(force+net)/4 + 8*g.seen.meet(structure, a, p.Turn()),
+	}
+}
 
-	force := W[0]*flights + W[1]*kingGap + W[2]*near + W[3]*edge
-	net := W[10]*flights + W[11]*kingGap + W[12]*edge + W[13]*near + W[22]*nearest(king, officers)
+// hunt is how the winner's pieces stand toward the loser's king.
+type hunt struct {
+	*chess.Position
+	winner             core.Color
+	us, them           bitboard.Set
+	hunters, defenders bitboard.Set // each side's pieces but for king and pawns
+	heavy              bitboard.Set // the winner's queens and rooks
+	king               core.Square  // the loser's
+	flights            int          // the squares that he could step to
+	pressure           int          // falls as he is hemmed in and nears a corner, and as the other king nears him
+}
+
+func surveyHunt(p *chess.Position, winner core.Color) hunt {
+	us, them, kings := p.Side(winner), p.Side(winner.Other()), p.Role(core.King)
+	officers, king := ^(p.Role(core.Pawn) | kings), (kings & them).First()
+	flights := (bitboard.King.From(king) &^ them &^ attacks(p, winner, us|them&^kings)).Count()
+	toCorner := min(king.File(), 7-king.File()) + min(king.Rank(), 7-king.Rank())
+	return hunt{
+		Position: p, winner: winner, us: us, them: them, hunters: us & officers, defenders: them & officers,
+		heavy: us & (p.Role(core.Queen) | p.Role(core.Rook)), king: king, flights: flights,
+		pressure: 4*flights + 2*toCorner + 2*distance(king, (kings&us).First()),
+	}
+}
+
+// force guesses how far off a mate by a queen or rook is. Each stage on the way to one outranks the stages before it.
+func (h *hunt) force(net int) int {
+	const withoutQueen, withoutHeavyPiece, withoutPawn = 8, 90, 250
+	approach := h.pressure + 2*h.nearestTwo(h.hunters)
 	switch {
-	case heavy != 0:
-		force += W[4] * officers.Count()
-		if us&p.Role(core.Queen) == 0 {
-			force += W[5]
-		}
-	case us&pawns != 0:
-		force = 90 + W[6]*promotion(g.winner, us&pawns, occupied, pawns) + W[7]*officers.Count() + force*W[9]/4
-	default:
-		force = 250 + net
+	case h.heavy&h.Role(core.Queen) != 0:
+		return approach + 3*h.defenders.Count()
+	case h.heavy != 0:
+		return withoutQueen + approach + 3*h.defenders.Count()
+	case h.us&h.Role(core.Pawn) != 0:
+		return withoutHeavyPiece + 6*h.movesToPromote(h.winner) + 2*h.defenders.Count() + approach/4
 	}
-	if heavy == 0 && officers&^p.Role(core.Queen) == 0 {
-		net += 14*W[22] + W[14]*promotion(g.winner.Other(), them&pawns, occupied, pawns)
-	}
-	if us&pawns == 0 && heavy == 0 && us&p.Role(core.Knight) == 0 && (us & p.Role(core.Bishop)).OneColor() {
-		file := king.File()
-		if us&p.Role(core.Bishop)&bitboard.Dark == 0 {
-			file = 7 - file
-		}
-		net += W[20] * min(file+king.Rank(), 14-file-king.Rank()) / 2
-	}
-	move := uint64(a.Role())<<8 | uint64(a.To()) | uint64(p.Turn())<<16
-	structure := mix(uint64(pawns), uint64(us.Count()<<8|them.Count()))
-	r1 := g.seen.meet(mix(move, uint64(force)))
-	r2 := g.seen.meet(mix(move, uint64(flights)<<40|uint64(king)<<32|uint64(net)<<48))
-	r3 := g.seen.meet(mix(structure, move))
-	return priorities{force + W[8]*r1 + ply*W[23]/4, net + W[16]*r2 + ply*W[23]/4, W[17]*r3 + (force*W[18]+net*W[19])/8}
+	return withoutPawn + net
 }
 
-func distance(a, b core.Square) int {
-	return max(a.File()-b.File(), b.File()-a.File(), a.Rank()-b.Rank(), b.Rank()-a.Rank())
+// net guesses how far off a mate is in which the loser's pieces fill the flights. Those that would parry the check are best gone.
+func (h *hunt) net() int {
+	file, rank := h.king.File(), h.king.Rank()
+	blockers, toCorner := h.defenders&^h.Role(core.Queen), min(file, 7-file)+min(rank, 7-rank)
+	if h.hunters != 0 && h.hunters&^h.Role(core.Bishop) == 0 && h.hunters.OneColor() {
+		// Bishops of one color mate in a corner of that color, beside a piece that cannot step into their way.
+		shade := bitboard.Dark
+		if h.hunters&shade == 0 {
+			file, shade = 7-file, ^shade
+		}
+		blockers, toCorner = h.them&(h.Role(core.Knight)|h.Role(core.Bishop)&^shade), min(file+rank, 14-file-rank)
+	}
+	net := h.pressure + h.nearestTwo(h.hunters) + 2*h.nearestTwo(blockers) + 2*toCorner + 3*(h.defenders&^blockers).Count()
+	if h.heavy == 0 && blockers == 0 {
+		net += 8 + 3*h.movesToPromote(h.winner.Other())
+	}
+	return net
 }
 
-// nearest returns the sum of the distances of the two pieces nearest a square.
-func nearest(square core.Square, pieces bitboard.Set) int {
+// nearestTwo returns the sum of the distances from the king of the two nearest of some pieces.
+func (h *hunt) nearestTwo(pieces bitboard.Set) int {
 	first, second := 7, 7
 	for ; pieces != 0; pieces = pieces.Rest() {
-		d := distance(square, pieces.First())
+		d := distance(h.king, pieces.First())
 		first, second = min(first, d), min(second, max(first, d))
 	}
 	return first + second
 }
 
-// promotion estimates the moves that the best of the pawns needs to promote.
-func promotion(c core.Color, own, occupied, pawns bitboard.Set) int {
-	best := 15
-	for ; own != 0; own = own.Rest() {
-		path := (own & -own).Beyond(c)
-		best = min(best, path.Count()+(path&occupied).Count()+2*(path&pawns).Count())
+// movesToPromote guesses what a side's best pawn needs, with more for a piece in its way and most for a pawn.
+func (h *hunt) movesToPromote(c core.Color) int {
+	best, pawns := 15, h.Role(core.Pawn)
+	for own := pawns & h.Side(c); own != 0; own = own.Rest() {
+		road := (own & -own).Beyond(c)
+		best = min(best, road.Count()+(road&(h.us|h.them)).Count()+2*(road&pawns).Count())
 	}
 	return best
 }

@@ -77,7 +77,7 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	s.guide = newGuide(q)
 	root, _ := s.table.add(q.Position.Key(), node{changed: true})
 	s.line, s.path = []core.Position{q.Position}, []nodeID{root}
-	s.frontier.push(root, priorities{})
+	s.frontier.push(root, priorities{}, 0)
 
 	for expanded := 0; ; expanded++ {
 		if expanded%64 == 0 && ctx.Err() != nil {
@@ -123,7 +123,7 @@ func (s *search) expand(id nodeID) (Result, bool) {
 			return Result{Answer: Yes, Line: s.lineTo(child), Positions: s.table.size()}, true
 		}
 		if !ending.Over() && (s.Unaided || !effect.ChangesMaterial || !next.CannotWin(s.Winner)) {
-			s.frontier.push(child, s.guide.rate(next, a, int(parent.ply)+1))
+			s.frontier.push(child, s.guide.rate(next, a), parent.ply)
 		}
 	}
 	return Result{}, false
