@@ -28,7 +28,7 @@ var winnabilities = [...]Winnability{winnable.Undetermined: Undetermined, winnab
 const DefaultSearchPositions = 100_000
 
 // forfeitPositions is the effort spent on a resignation or timeout. It covers every ending of two pieces on 64 squares.
-const forfeitPositions = 20_000
+const forfeitPositions = 12_000
 
 // Analysis is the answer of [Game.Analyze].
 type Analysis struct {

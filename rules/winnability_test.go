@@ -123,7 +123,7 @@ func TestAForfeitSaysWhatDecidedIt(t *testing.T) {
 		{"a win that was not", "7r/2PR4/6pk/8/5P1K/r7/8/6q1 b - -", "Qg5", all(endsBy(rules.EventResignation, rules.White, rules.Draw, rules.Resignation), decidedBy(rules.Unwinnable))},
 		{"nothing decides an agreement", "", "e4", all(endsBy(rules.EventAgreement, "", rules.Draw, rules.Agreement), decidedBy(""))},
 	})
-	testRules(t, "football", []rule{{"an undetermined win stands", attacking, "--", all(whiteCanWin(true), decidedBy(rules.Undetermined))}})
+	testRules(t, "football", []rule{{"an undetermined win stands", "3k4/8/2r1q3/1b3n2/3p4/4Q3/3P4/2B2N2/R7/8/4K3[] w kick e6 1-0", "--", all(whiteCanWin(true), decidedBy(rules.Undetermined))}})
 }
 
 func TestASearchKeepsToItsEffortAndRepeatsItself(t *testing.T) {

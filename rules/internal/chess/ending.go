@@ -23,10 +23,10 @@ func (p *Position) Ending(buf []core.Action) core.Ending {
 	return core.Drawn(core.Stalemate)
 }
 
-// canMove asks the pawns first. They nearly always settle it, unless the variant takes moves away.
+// canMove takes a quick look first. That nearly always settles it, unless the variant takes moves away.
 func (p *Position) canMove(buf []core.Action) bool {
 	v := p.variant
-	return v.forbids == nil && v.amend == nil && p.hasPawnMove(buf) || len(p.generate(buf)) > 0
+	return v.forbids == nil && v.amend == nil && p.hasEasyMove(buf) || len(p.generate(buf)) > 0
 }
 
 // CannotWin implements core.Position.
