@@ -67,7 +67,7 @@ func TestRulesOfHistory(t *testing.T) {
 		{"perpetual check loses when the checker is to move", noPerpetual, rookAndKing, times(checkCycle, 2), BlackWins, PerpetualCheck, nil},
 		{"and when the other side is", noPerpetual, "6k1/8/8/8/8/8/8/K4R2 w - - 0 1", times(checkCycle, 2) + "Rg1", BlackWins, PerpetualCheck, nil},
 		{"one quiet move makes it a claim", noPerpetual, rookAndKing, mixedCycle + checkCycle, Ongoing, "", []Termination{ThreefoldRepetition}},
-		{"only the latest repetitions count", noPerpetual, rookAndKing, mixedCycle + times(checkCycle, 2), BlackWins, PerpetualCheck, nil},
+		{"only the latest repetitions count", noPerpetual, rookAndKing, mixedCycle + checkCycle + "Rg1 Kh8 Rh1", BlackWins, PerpetualCheck, nil},
 		{"quiet repetition is drawn at five as in chess", noPerpetual, "", times(knightsOutAndBack, 4), Draw, FivefoldRepetition, nil},
 		{"a long history is judged like a short one", core.HistoryRules{Repetitions: 40, RepetitionResult: worthADraw, PerpetualCheckLoses: true}, rookAndKing, times(checkCycle, 39), BlackWins, PerpetualCheck, nil},
 	} {
