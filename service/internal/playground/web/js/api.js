@@ -1,29 +1,19 @@
-// The only module that talks to the server.
+// The calls of the API that the playground makes.
 
-import { apiKey, askForKey } from "./api-key.js";
-
-/** @import {Change, Color, Ending, GameFields, GameReport, GameState, Move, Rejection, Summary, Variant} from "./types.js" */
-
-/**
- * One call and its answer.
- * @typedef {object} Exchange
- * @property {string} url
- * @property {string | File} [body]
- * @property {boolean} keyed whether an API key was sent
- * @property {number} status
- * @property {number} milliseconds
- * @property {unknown[]} replies one, or the lines of a stream
- */
+/** @import {Transport} from "./transport.js" */
+/** @import {Change, Color, Ending, GameFields, GameReport, GameState, GameTree, Move, Rejection, Standing, Summary, Variant} from "./types.js" */
 
 /** How many of a stream's reports are kept for display, beside its last line. */
 const linesShown = 5;
+/** A browser says nothing of an upload's progress, so it gets the time that it would take at this many bytes a second. */
+const slowUpload = 20_000;
 
 export class Api {
-  #onExchange;
+  #transport;
 
-  /** @param {(exchange: Exchange) => void} onExchange is told of every call */
-  constructor(onExchange) {
-    this.#onExchange = onExchange;
+  /** @param {Transport} transport */
+  constructor(transport) {
+    this.#transport = transport;
   }
 
   /** @returns {Promise<{variants: Variant[]}>} */
@@ -41,7 +31,7 @@ export class Api {
 
   /**
    * @param {GameFields} game
-   * @returns {Promise<{state: GameState, legalMoves: Move[]}>}
+   * @returns {Promise<Standing>}
    */
   listLegalMoves(game) {
     return this.#call("v1/moves:list", { ...game, includeBoard: true });
@@ -51,18 +41,10 @@ export class Api {
    * @param {GameFields} game
    * @param {string} move
    * @param {Color} [color] who sends it
-   * @returns {Promise<{move?: Move, rejection?: Rejection, changes: Change[], state: GameState, legalMoves: Move[]}>}
+   * @returns {Promise<Standing & {move?: Move, rejection?: Rejection, changes: Change[]}>}
    */
   applyMove(game, move, color) {
     return this.#call("v1/moves:apply", { move, color, ...game, includeBoard: true, includeLegalMoves: true });
-  }
-
-  /**
-   * @param {GameFields} game
-   * @returns {Promise<{state: GameState}>}
-   */
-  getGameStatus(game) {
-    return this.#call("v1/games:status", { ...game, includeBoard: true });
   }
 
   /**
@@ -75,98 +57,114 @@ export class Api {
   }
 
   /**
-   * @param {GameFields & {tags?: Record<string, string>, result?: string}} game
-   * @returns {Promise<{plies: {move: Move}[], pgn: string}>}
+   * @param {GameFields} game
+   * @param {Color} color the side that is to win
+   * @returns {Promise<{winnability: string, moves: string[], positions: number}>}
+   */
+  getWinnability(game, color) {
+    return this.#call("v1/games:winnability", { color, ...game });
+  }
+
+  /**
+   * @param {GameFields} game
+   * @returns {Promise<{plies: {move: Move, position: string}[]}>}
    */
   replayGame(game) {
     return this.#call("v1/games:replay", game);
   }
 
   /**
-   * Checks a file, and hands over each report with a problem or warning as it arrives.
-   * @param {File} file
-   * @param {string} variant for games that name none
+   * @param {{pgn: string, variant?: string, suggestFixes?: boolean}} request
+   * @returns {Promise<{game: GameTree, report: GameReport}>}
+   */
+  importGame(request) {
+    return this.#call("v1/games:import", request);
+  }
+
+  /**
+   * @param {GameTree} game
+   * @returns {Promise<{pgn: string}>}
+   */
+  exportGame(game) {
+    return this.#call("v1/games:export", { game });
+  }
+
+  /**
+   * Checks a file, and hands over each report as it arrives.
+   * @param {Blob} file
+   * @param {{variant: string, problemsOnly: boolean}} options
    * @param {AbortSignal} signal
    * @param {(report: GameReport) => void} onReport
    * @returns {Promise<Summary>}
    */
-  async checkPgn(file, variant, signal, onReport) {
-    const query = new URLSearchParams({ problemsOnly: "true", includeMoves: "true", ...(variant && { variant }) });
-    const { response, finish } = await this.#send(`v1/games:checkPgn?${query}`, file, signal);
-    const shown = [];
-    for await (const line of jsonLines(response)) {
-      signal.throwIfAborted();
-      if (!line.report || shown.length < linesShown) shown.push(line);
-      if (line.report) {
-        onReport(line.report);
-        continue;
+  checkPgn(file, options, signal, onReport) {
+    const fields = Object.entries({ ...options, includeSource: true }).filter(([, value]) => value);
+    const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
+    const call = { path: `v1/games:checkPgn?${query}`, body: file, signal, extraSeconds: file.size / slowUpload };
+    // A second attempt repeats the reports that the first has handed over.
+    let handedOver = 0;
+    return this.#transport.send(call, async (text, show) => {
+      const shown = [];
+      for await (const line of jsonLines(text)) {
+        signal.throwIfAborted();
+        if (!line.report || shown.length < linesShown) shown.push(line);
+        if (!line.report) {
+          show(shown);
+          if (line.error) throw new Error(line.error.message);
+          return line.summary;
+        }
+        if (line.report.number > handedOver) onReport(line.report);
+        handedOver = Math.max(handedOver, line.report.number);
       }
-      finish(shown);
-      if (line.error) throw new Error(line.error.message);
-      return line.summary;
-    }
-    throw new Error("The reply was cut off, so not every game was checked.");
+      throw new Error("The reply was cut off, so not every game was checked.");
+    });
+  }
+
+  /**
+   * Fetches a text that comes with the page.
+   * @param {URL} url
+   */
+  getText(url) {
+    return this.#transport.send({ path: url.href }, joined);
   }
 
   /**
    * @param {string} path
    * @param {object} [request] without one, the call is a GET
    */
-  async #call(path, request) {
-    const { response, finish } = await this.#send(path, request && JSON.stringify(request, withoutDefaults));
-    const reply = await response.json();
-    finish([reply]);
-    return reply;
-  }
-
-  /**
-   * Sends a request, again after each new key, and throws the server's message for an error.
-   * @param {string} path
-   * @param {string | File} [body]
-   * @param {AbortSignal} [signal]
-   * @returns {Promise<{response: Response, finish: (replies: unknown[]) => void}>}
-   */
-  async #send(path, body, signal) {
-    const url = new URL(path, document.baseURI).href;
-    const keyed = apiKey() !== "";
-    const headers = new Headers(keyed ? { Authorization: `Bearer ${apiKey()}` } : {});
-    if (typeof body === "string") headers.set("Content-Type", "application/json");
-
-    const start = performance.now();
-    const response = await fetch(url, { method: body ? "POST" : "GET", headers, body, signal }).catch((cause) => {
-      throw new Error("The server cannot be reached.", { cause });
+  #call(path, request) {
+    const body = request && JSON.stringify(request, withoutDefaults);
+    return this.#transport.send({ path, body }, async (text, show) => {
+      const reply = JSON.parse(await joined(text));
+      show([reply]);
+      return reply;
     });
-    const { status } = response;
-    /** @param {unknown[]} replies */
-    const finish = (replies) =>
-      this.#onExchange({ url, body, keyed, status, replies, milliseconds: performance.now() - start });
-    if (response.ok) return { response, finish };
-
-    // A proxy in between may answer with something other than JSON.
-    const error = await response.json().catch(() => ({}));
-    finish([error]);
-    if (status === 401 && (await askForKey())) return this.#send(path, body, signal);
-    throw new Error(error.message ?? `The server answered with status ${status}.`);
   }
 }
 
 /**
- * Leaves out what the server assumes anyway, so that the request shown is the shortest.
- * @param {string} _name
+ * Leaves out what the server assumes anyway, so that a request or a link is the shortest.
+ * @param {string} name
  * @param {unknown} value
  */
-function withoutDefaults(_name, value) {
+export function withoutDefaults(name, value) {
   const empty = value === "" || value === false || (Array.isArray(value) && value.length === 0);
-  return empty ? undefined : value;
+  // The API's fields begin with a small letter. A tag, which does not, is kept even if it is empty.
+  return empty && /^[a-z]/.test(name) ? undefined : value;
 }
 
-/** @param {Response} response */
-async function* jsonLines(response) {
-  if (!response.body) return;
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+/** @param {AsyncIterable<string>} text */
+async function joined(text) {
+  let whole = "";
+  for await (const chunk of text) whole += chunk;
+  return whole;
+}
+
+/** @param {AsyncIterable<string>} text */
+async function* jsonLines(text) {
   let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (unfinished + chunk.value).split("\n");
+  for await (const chunk of text) {
+    const lines = (unfinished + chunk).split("\n");
     unfinished = lines.pop() ?? "";
     for (const line of lines) yield JSON.parse(line);
   }

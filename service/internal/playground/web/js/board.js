@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { Geometry, isDark } from "./geometry.js";
 import { markings } from "./markings.js";
-import { ballImage, describePiece, inColor, pieceImage } from "./pieces.js";
+import { ballImage, colorOf, describePiece, pieceImage, typeOf } from "./pieces.js";
 
 /** @import {Color, GameState, Variant} from "./types.js" */
 
@@ -37,7 +37,6 @@ export class BoardView {
     );
     const attributes = { class: variant.hasBall ? "board pitch" : "board", role: "grid", "aria-label": variant.name };
     const grid = html("div", attributes, ...lines, markings(variant, this.geometry));
-    grid.style.setProperty("--files", String(columns));
     root.replaceChildren(grid);
   }
 
@@ -53,7 +52,7 @@ export class BoardView {
         target: targets.includes(square),
         refused: refused.includes(square),
         promoted: state.board.promoted.includes(square),
-        check: state.check && piece === inColor("K", state.turn),
+        check: state.check && piece !== undefined && colorOf(piece) === state.turn && this.#isKing(piece),
       };
       for (const [name, on] of Object.entries(flags)) cell.classList.toggle(name, on);
 
@@ -70,6 +69,11 @@ export class BoardView {
       cell.setAttribute("aria-label", phrases.filter(Boolean).join(", "));
       cell.setAttribute("aria-selected", String(selected.includes(square)));
     }
+  }
+
+  /** @param {string} piece */
+  #isKing(piece) {
+    return piece.toUpperCase() === "K" || typeOf(this.#variant, piece)?.drawing === "king";
   }
 
   /**

@@ -12,19 +12,7 @@ import { capitalized } from "./words.js";
  * @returns {{question: string, options: {move: Move, label: string, image?: Node}[]}}
  */
 export function describeChoice(variant, state, moves) {
-  if (moves.every((move) => move.promotion)) {
-    const order = variant.pieces.map((piece) => piece.letter);
-    /** @param {Move} move */
-    const place = (move) => order.indexOf(move.promotion.toUpperCase());
-    const options = moves
-      .toSorted((a, b) => place(a) - place(b))
-      .map((move) => ({
-        move,
-        label: capitalized(pieceName(variant, move.promotion)),
-        image: pieceImage(variant, move.promotion),
-      }));
-    return { question: "Promote to", options };
-  }
+  if (moves.some((move) => move.promotion)) return describePromotion(variant, moves);
 
   // In a move of four squares a second piece follows, from the third to the fourth.
   const followerSquare = moves.find((move) => move.squares.length === 4)?.squares[2];
@@ -42,4 +30,23 @@ export function describeChoice(variant, state, moves) {
     return { question: "Land on", options: moves.map((move) => ({ move, label: move.toSquare })) };
   }
   return { question: "Which move?", options: moves.map((move) => ({ move, label: move.san })) };
+}
+
+/**
+ * Offers the pieces in the variant's order, and last, where promoting is a choice, the piece as it is.
+ * @param {Variant} variant
+ * @param {Move[]} moves
+ */
+function describePromotion(variant, moves) {
+  const order = [...variant.pieces.map((piece) => piece.letter), ""];
+  /** @param {Move} move */
+  const place = (move) => order.indexOf(move.promotion.toUpperCase());
+  const options = moves
+    .toSorted((a, b) => place(a) - place(b))
+    .map((move) => ({
+      move,
+      label: move.promotion ? capitalized(pieceName(variant, move.promotion)) : "Do not promote",
+      image: pieceImage(variant, move.promotion || move.piece),
+    }));
+  return { question: "Promote to", options };
 }

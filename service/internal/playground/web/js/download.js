@@ -1,18 +1,24 @@
-// Saves a game as a PGN file.
+// Saves a game as a PGN file, with its comments, clocks and variations.
 
 import { html } from "./dom.js";
 
+/** @import {Api} from "./api.js" */
 /** @import {Game} from "./game.js" */
 
-/** @param {Game} game */
-export async function downloadPgn(game) {
-  const today = new Date();
-  const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()].map((part) =>
-    String(part).padStart(2, "0"),
-  );
-  const pgn = await game.pgn({ Event: "Arbiter playground", Date: date.join(".") });
+/**
+ * @param {Api} api
+ * @param {Game} game
+ */
+export async function downloadPgn(api, game) {
+  const tags = Object.keys(game.tags).length > 0 ? game.tags : { Event: "Arbiter playground", Date: today() };
+  const { pgn } = await api.exportGame({ ...game.tree, tags });
   const href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
   html("a", { href, download: `${game.variant.id}.pgn` }).click();
   // The browser reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join(".");
 }

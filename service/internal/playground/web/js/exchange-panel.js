@@ -1,22 +1,23 @@
 // Shows the last call: a curl line that repeats it, and the reply.
 
 import { copy } from "./clipboard.js";
+import { curlLine } from "./curl.js";
 import { button, html } from "./dom.js";
 
-/** @import {Exchange} from "./api.js" */
+/** @import {Exchange} from "./transport.js" */
 
 /** Values that fit in this many characters stay on one line. */
 const shortValue = 40;
+/** More characters than this would slow the page down. The line that is copied is whole. */
+const mostShown = 30_000;
 
-/**
- * @param {HTMLElement} root
- * @returns {(exchange: Exchange) => void}
- */
+/** @param {HTMLElement} root */
 export function exchangePanel(root) {
+  let line = "";
   const request = html("pre", { class: "request", tabindex: "0", role: "group", "aria-label": "Request" });
   const reply = html("pre", { class: "reply", tabindex: "0", role: "group", "aria-label": "Reply" });
   const status = html("span", { class: "badge" });
-  const copyButton = button({}, () => copy(request.textContent ?? "", copyButton), "Copy curl");
+  const copyButton = button({}, () => copy(line, copyButton), "Copy curl");
   root.append(
     html("header", {}, html("h2", { class: "label" }, "Last request"), copyButton),
     request,
@@ -24,30 +25,24 @@ export function exchangePanel(root) {
     reply,
   );
 
-  return (exchange) => {
-    root.hidden = false;
-    request.textContent = curlLine(exchange);
-    status.textContent = `${exchange.status} in ${Math.ceil(exchange.milliseconds)} ms`;
-    reply.replaceChildren(colored(exchange.replies.map((value) => indented(value, "")).join("\n")));
+  return {
+    /** @param {Exchange} exchange */
+    show(exchange) {
+      root.hidden = false;
+      line = curlLine(exchange);
+      request.textContent = clipped(line);
+      status.textContent = `${exchange.status} in ${Math.ceil(exchange.milliseconds)} ms`;
+      reply.replaceChildren(colored(clipped(exchange.replies.map((value) => indented(value, "")).join("\n"))));
+    },
+    hide() {
+      root.hidden = true;
+    },
   };
 }
 
-/** @param {Exchange} exchange */
-function curlLine({ url, body, keyed }) {
-  const words = ["curl", quoted(url)];
-  // The key itself is never shown: people share their screens and paste curl lines.
-  if (keyed) words.push('-H "Authorization: Bearer $API_KEY"');
-  if (typeof body === "string") words.push("-d", quoted(body));
-  else if (body) words.push("-X POST -T", /^\w[\w.-]*$/.test(body.name) ? body.name : "games.pgn");
-  return words.join(" ");
-}
-
-/**
- * Quotes text for a POSIX shell.
- * @param {string} text
- */
-function quoted(text) {
-  return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+/** @param {string} text */
+function clipped(text) {
+  return text.length > mostShown ? `${text.slice(0, mostShown)} …` : text;
 }
 
 /**

@@ -1,24 +1,38 @@
 // Says how the game stands, and offers only the buttons that make sense now.
 
 import { byId, setText } from "./dom.js";
-import { detail, headline } from "./words.js";
+import { moveText, numberOf } from "./move-list.js";
+import { statusOf } from "./status.js";
 
 /** @import {Game} from "./game.js" */
 
 /** @param {Game} game */
 export function showStanding(game) {
-  const { state, legalMoves, lastMove } = game;
-  const goal = lastMove?.kind === "MOVE_KIND_GOAL" && !game.isOver ? "Goal! " : "";
-  setText("last-move", lastMove ? `${lastMove.san}.` : "");
-  setText("status", goal + headline(state, legalMoves));
-  setText("status-detail", detail(state));
+  const { state, legalMoves, viewed, isOver } = game;
+  const { headline, detail } = statusOf(game);
+  setText("last-move", viewed.move ? `${moveText(viewed.move)}.` : "");
+  setText("status", headline);
+  setText("status-detail", detail);
+  setText("viewing", placeOf(game));
   byId("position", HTMLInputElement).value = state.position;
 
   byId("line-up").hidden = !(state.football && legalMoves.some((move) => move.kind === "MOVE_KIND_DROP"));
-  byId("pass").hidden = !passIn(game);
-  byId("claim").classList.toggle("primary", state.claimableDraws.length > 0);
-  byId("undo", HTMLButtonElement).disabled = !game.canUndo;
-  for (const id of ["resign", "flag", "agree", "claim"]) byId(id, HTMLButtonElement).disabled = game.isOver;
+  byId("skip").hidden = !skipIn(game);
+  byId("make-main").hidden = !game.canMakeMainLine;
+  byId("claim").classList.toggle("primary", !isOver && game.finalState.claimableDraws.length > 0);
+  byId("to-end").classList.toggle("primary", viewed !== game.last);
+  const enabled = {
+    "to-start": viewed.parent !== undefined,
+    previous: viewed.parent !== undefined,
+    next: viewed.children.length > 0,
+    "to-end": viewed !== game.last,
+    undo: game.canUndo,
+    resign: !isOver,
+    flag: !isOver,
+    agree: !isOver,
+    claim: !isOver,
+  };
+  for (const [id, on] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !on;
 }
 
 /**
@@ -34,6 +48,17 @@ export function showNotice(text, kind = "refusal") {
  * The legal move that has no square to tap, if there is one.
  * @param {Game} game
  */
-export function passIn(game) {
+export function skipIn(game) {
   return game.legalMoves.find((move) => move.squares.length === 0);
+}
+
+/**
+ * Says what is being viewed, unless it is where the game stands.
+ * @param {Game} game
+ */
+function placeOf({ viewed, last, variant }) {
+  if (viewed === last) return "";
+  if (viewed.isAside) return "A winning line";
+  if (!viewed.move) return "Viewing the start";
+  return `${viewed.isMainLine ? "Viewing" : "Variation"} ${numberOf(variant, viewed)} ${moveText(viewed.move)}`;
 }

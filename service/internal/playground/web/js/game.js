@@ -1,136 +1,187 @@
-// One game, kept as any client of the API would keep it: the moves for takebacks and
-// export, and the server's last state, whose `resume` stands for the game in the next call.
+// One game, and the position in it that is being viewed. Viewing never changes the game:
+// its main line and its ending stay, and a move made in an earlier position starts a variation.
+
+import { listOf } from "./tree.js";
+import { refusalText, resultOf } from "./words.js";
 
 /** @import {Api} from "./api.js" */
-/** @import {Change, Color, Ending, GameFields, GameState, Move, Rejection, Variant} from "./types.js" */
-
-/** @typedef {GameFields & {ending?: Ending}} SavedGame */
-
-/** @type {Record<string, string>} */
-const results = { OUTCOME_WHITE_WINS: "1-0", OUTCOME_BLACK_WINS: "0-1", OUTCOME_DRAW: "1/2-1/2" };
+/** @import {MoveNode} from "./tree.js" */
+/** @import {Change, Color, Ending, GameFields, GameState, GameTree, Move, Rejection, Standing, Variant} from "./types.js" */
 
 /** The server's no to a move or a claim. */
 export class Refusal extends Error {
   /** @param {Rejection} rejection */
-  constructor({ message, squares }) {
-    super(message);
-    this.squares = squares;
+  constructor(rejection) {
+    super(refusalText(rejection));
+    this.squares = rejection.squares;
   }
 }
 
 export class Game {
   #api;
-  #start;
-  /** @type {Ending | undefined} */
-  #ending;
-
   /**
-   * @param {Api} api
-   * @param {SavedGame} saved
+   * An ending off the board: an event that the server has judged, or the result that a record gives.
+   * @type {{event?: Ending, result?: string, state: GameState} | undefined}
    */
-  static async open(api, { ending, ...fields }) {
-    const { variant } = await api.getVariant(fields.variant);
-    const plies = fields.moves?.length ? (await api.replayGame(fields)).plies : [];
-    const start = { variant: variant.id, position: fields.position, playOn: fields.playOn };
-    const moves = plies.map((ply) => ply.move);
-    const game = new Game(api, variant, start, moves, await api.listLegalMoves(fields));
-    if (ending) await game.end(ending);
-    return game;
-  }
+  ending;
+  /** Counts the changes to the moves and the ending. */
+  revision = 0;
 
   /**
+   * The game is ready once `view(game.last)` has returned.
    * @param {Api} api
    * @param {Variant} variant
-   * @param {GameFields} start
-   * @param {Move[]} moves
-   * @param {{state: GameState, legalMoves: Move[]}} now
+   * @param {Omit<GameFields, "variant" | "moves">} start
+   * @param {MoveNode} root
+   * @param {Record<string, string>} tags
    */
-  constructor(api, variant, start, moves, now) {
+  constructor(api, variant, { position, playOn }, root, tags) {
     this.#api = api;
-    this.#start = start;
     this.variant = variant;
-    /** Every move, with those taken back at the end until another replaces them. */
-    this.moves = moves;
-    /** How many of the moves stand on the board. */
-    this.plies = moves.length;
-    this.state = now.state;
-    this.legalMoves = now.legalMoves;
+    this.start = { variant: variant.id, position, playOn };
+    this.root = root;
+    this.tags = tags;
+    this.viewed = root;
   }
 
-  /** @returns {SavedGame} */
-  get saved() {
-    return { ...this.#after(this.plies), ending: this.#ending };
+  /** The end of the main line, which is where the game stands. */
+  get last() {
+    return this.root.end;
   }
 
-  get lastMove() {
-    return this.moves[this.plies - 1];
-  }
-
-  get canUndo() {
-    return this.plies > 0 || this.#ending !== undefined;
+  /** How the game stands, whatever is being viewed. */
+  get finalState() {
+    return this.ending?.state ?? known(this.last).state;
   }
 
   get isOver() {
-    return this.state.outcome !== "OUTCOME_ONGOING";
+    return this.finalState.outcome !== "OUTCOME_ONGOING";
+  }
+
+  get result() {
+    return this.ending?.result ?? resultOf(this.finalState.outcome);
+  }
+
+  /** The state of the position viewed. */
+  get state() {
+    return this.#viewsEnding ? this.finalState : known(this.viewed).state;
+  }
+
+  /** The moves of the position viewed. */
+  get legalMoves() {
+    return this.#viewsEnding ? [] : known(this.viewed).legalMoves;
+  }
+
+  /** Only the end of a line can be taken back, so that Undo never takes more than it shows. */
+  get canUndo() {
+    const { children, parent, isAside } = this.viewed;
+    return this.#viewsEnding || (children.length === 0 && parent !== undefined && !isAside);
+  }
+
+  /** An ending belongs to the main line, which therefore stays until the ending is undone. */
+  get canMakeMainLine() {
+    return !this.ending && !this.viewed.isAside && !this.viewed.isMainLine;
+  }
+
+  /** @returns {GameTree} */
+  get tree() {
+    const { variant, position } = this.start;
+    const { comment } = this.root.notes;
+    return { variant, position, tags: this.tags, result: this.result, comment, nodes: listOf(this.root) };
+  }
+
+  /** @param {MoveNode} node */
+  async view(node) {
+    await this.#ask(node);
+    // Who scored is told by the score before the goal.
+    if (node.parent && node.move?.kind === "MOVE_KIND_GOAL") await this.#ask(node.parent);
+    this.viewed = node;
   }
 
   /**
+   * Plays a move in the position viewed.
    * @param {string} text a move in any notation
    * @param {Color} [color] who sends it
-   * @returns {Promise<{move: Move, changes: Change[], before: GameState, after: GameState}>}
+   * @returns {Promise<Change[]>}
    * @throws {Refusal}
    */
   async play(text, color) {
-    const before = this.state;
-    const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(this.#resume(), text, color);
+    if (this.#viewsEnding) throw new Error("The game is over. Undo its ending to play on.");
+    const from = this.viewed;
+    const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(resumeOf(from), text, color);
     if (!move) throw new Refusal(/** @type {Rejection} */ (rejection));
-    if (this.moves[this.plies]?.uci !== move.uci) this.moves = [...this.moves.slice(0, this.plies), move];
-    this.plies++;
-    this.state = state;
-    this.legalMoves = legalMoves;
-    return { move, changes, before, after: state };
+    this.viewed = from.children.find((child) => child.move?.uci === move.uci) ?? from.add({ move, ...state });
+    this.viewed.standing = { state, legalMoves };
+    this.revision++;
+    return changes;
   }
 
   /**
-   * @param {Ending} ending
+   * Ends the game where it stands, whatever is being viewed.
+   * @param {Ending} event
    * @throws {Refusal}
    */
-  async end(ending) {
-    const { rejection, state } = await this.#api.endGame(this.#resume(), ending);
+  async end(event) {
+    if (this.ending) throw new Error("The game is over.");
+    const { rejection, state } = await this.#api.endGame(resumeOf(this.last), event);
     if (rejection) throw new Refusal(rejection);
-    this.#ending = ending;
-    this.state = state;
-    this.legalMoves = [];
+    this.ending = { event, state };
+    this.viewed = this.last;
+    this.revision++;
   }
 
-  /** Takes back the ending if there is one, and otherwise a move. */
-  undo() {
-    return this.goTo(this.#ending ? this.plies : Math.max(0, this.plies - 1));
+  /** Takes back the ending if it is in view, and otherwise the move. */
+  async undo() {
+    const undone = this.viewed;
+    if (!this.canUndo) return;
+    if (this.#viewsEnding) this.ending = undefined;
+    else if (undone.parent) {
+      // A variation of the last move takes its place.
+      const heir = undone === this.last && undone.parent.children[1];
+      if (heir) await this.#ask(heir.end);
+      await this.view(undone.parent);
+      undone.remove();
+    }
+    this.revision++;
   }
 
-  /** @param {number} plies */
-  async goTo(plies) {
-    const { state, legalMoves } = await this.#api.listLegalMoves(this.#after(plies));
-    this.#ending = undefined;
-    this.plies = plies;
-    this.state = state;
-    this.legalMoves = legalMoves;
+  async makeMainLine() {
+    if (!this.canMakeMainLine) return;
+    await this.#ask(this.viewed.end);
+    this.viewed.makeMainLine();
+    this.revision++;
   }
 
-  /** @param {Record<string, string>} tags */
-  async pgn(tags) {
-    const result = this.#ending && results[this.state.outcome];
-    return (await this.#api.replayGame({ ...this.#after(this.plies), tags, result })).pgn;
+  get #viewsEnding() {
+    return this.ending !== undefined && this.viewed === this.last;
   }
 
-  /** The server keeps nothing, so only its caller knows of an ending off the board. */
-  #resume() {
-    if (!this.state.resume) throw new Error("The game is over. Undo its ending to play on.");
-    return this.state.resume;
+  /** @param {MoveNode} node */
+  async #ask(node) {
+    if (node.standing) return;
+    const before = node.parent?.standing && resumeOf(node.parent);
+    const game = before
+      ? { ...before, moves: [...(before.moves ?? []), node.move?.uci ?? ""] }
+      : { ...this.start, moves: node.moves };
+    node.standing = await this.#api.listLegalMoves(game);
   }
+}
 
-  /** @param {number} plies */
-  #after(plies) {
-    return { ...this.#start, moves: this.moves.slice(0, plies).map((move) => move.uci) };
-  }
+/**
+ * The fields that stand for the game up to a node in the next call.
+ * @param {MoveNode} node
+ * @returns {GameFields}
+ */
+export function resumeOf(node) {
+  const resume = /** @type {GameFields} */ (known(node).state.resume);
+  // A line that shows a win pays no heed to move counters and repetition.
+  return node.isAside ? { ...resume, playOn: true } : resume;
+}
+
+/**
+ * The last node and the one viewed have always been asked about.
+ * @param {MoveNode} node
+ */
+function known(node) {
+  return /** @type {Standing} */ (node.standing);
 }

@@ -1,24 +1,35 @@
 // The playground: a client of the API that knows no rule of any game.
 
 import { Api } from "./api.js";
-import { startCheckTab } from "./check-tab.js";
+import { offerVariants, startCheckTab } from "./check-tab.js";
 import { byId, onClick, setText } from "./dom.js";
 import { exchangePanel } from "./exchange-panel.js";
+import { listenToControls } from "./play-controls.js";
 import { PlayTab } from "./play-tab.js";
+import { ignoreRepeats } from "./repeats.js";
 import { listenToTabs } from "./tabs.js";
-import { listVariants } from "./variant-list.js";
+import { Transport } from "./transport.js";
+import { startVariantChooser } from "./variant-chooser.js";
 import { reasonOf } from "./words.js";
 
+ignoreRepeats();
 listenToTabs();
-onClick("retry", () => location.reload());
+onClick("reload", () => location.reload());
 
-try {
-  const api = new Api(exchangePanel(byId("play-exchange")));
-  const { variants } = await api.listVariants();
-  listVariants(variants);
-  startCheckTab(variants);
-  await PlayTab.start(api, variants[0]?.id ?? "");
-} catch (error) {
-  byId("offline").hidden = false;
-  setText("offline-reason", reasonOf(error));
+// Checking needs nothing from the server beforehand, so it works while the Play tab still waits.
+const playTab = startPlayTab();
+startCheckTab(async (saved, position) => (await playTab).open(saved, position));
+playTab.catch((error) => {
+  byId("broken").hidden = false;
+  setText("broken-reason", reasonOf(error));
+});
+
+async function startPlayTab() {
+  const transport = new Transport(exchangePanel(byId("play-exchange")).show);
+  const { variants } = await new Api(transport).listVariants();
+  offerVariants(variants);
+  const tab = await PlayTab.start(transport, variants[0]?.id ?? "");
+  listenToControls(tab);
+  startVariantChooser(variants, ({ id }) => tab.open({ variant: id }));
+  return tab;
 }

@@ -4,79 +4,118 @@ import { byId, onClick, setText } from "./dom.js";
 
 /** @import {Game} from "./game.js" */
 
-const minute = 60_000;
+/**
+ * A clock that has never been started has neither `left` nor `until`.
+ * @typedef {object} SavedClock
+ * @property {number} [minutes] the length of the match
+ * @property {number} [left] the seconds left on a clock that is stopped
+ * @property {number} [until] when a running clock runs out, in milliseconds since 1970
+ */
 
 export class MatchPanel {
   #length = byId("match-length", HTMLSelectElement);
-  #onFullTime;
-  /** Milliseconds left at the last tick. */
-  #left = 0;
-  #lastTick = 0;
+  #onTimeUp;
+  /** @type {Omit<SavedClock, "minutes">} */
+  #clock = {};
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #ticker;
-  /** Until the clock has been started once, putting the ball in play starts it. */
-  #fresh = true;
 
-  /** @param {() => void} onFullTime */
-  constructor(onFullTime) {
-    this.#onFullTime = onFullTime;
-    this.#length.addEventListener("change", () => this.reset());
-    onClick("clock-toggle", () => (this.#ticker ? this.#stop() : this.#start()));
-    onClick("full-time", onFullTime);
+  /**
+   * @param {() => void} onTimeUp
+   * @param {() => void} onChange is called when the user has set, started or stopped the clock
+   */
+  constructor(onTimeUp, onChange) {
+    this.#onTimeUp = onTimeUp;
+    this.#length.addEventListener("change", () => {
+      this.#set({});
+      onChange();
+    });
+    onClick("clock-toggle", () => {
+      if (this.#clock.until) this.#stop();
+      else this.#start();
+      onChange();
+    });
   }
 
-  reset() {
-    this.#fresh = true;
-    this.#left = Number(this.#length.value) * minute;
-    this.#stop();
+  /** The time stays up until the game is over, so no failed call can cancel full time. */
+  get isTimeUp() {
+    return this.#clock.until !== undefined && this.#secondsLeft === 0;
+  }
+
+  /** @returns {SavedClock} */
+  get saved() {
+    return byId("match").hidden ? {} : { minutes: Number(this.#length.value), ...this.#clock };
+  }
+
+  /** @returns {SavedClock} for a link that is opened later, and must not have run out meanwhile */
+  get savedStopped() {
+    const { saved } = this;
+    return saved.until ? { minutes: saved.minutes, left: this.#secondsLeft } : saved;
+  }
+
+  /** @param {SavedClock} saved */
+  restore({ minutes, left, until }) {
+    if ([...this.#length.options].some(({ value }) => value === String(minutes))) this.#length.value = String(minutes);
+    this.#set(until ? { until } : { left });
   }
 
   /**
-   * Call it after each move.
+   * Call it after each move. Until the clock has been started once, putting the ball in play starts it.
    * @param {Game} game
    */
   startIfInPlay(game) {
-    if (this.#fresh && game.state.football?.ball) this.#start();
+    const { left, until } = this.#clock;
+    if (left === undefined && !until && !game.isOver && game.finalState.football?.ball) this.#start();
   }
 
   /** @param {Game} game */
-  show({ state: { football }, isOver }) {
+  show({ finalState: { football }, isOver }) {
     byId("match").hidden = !football;
+    if (this.#clock.until && (isOver || !football)) this.#stop();
     if (!football) return;
     setText("score", `${football.whiteGoals} – ${football.blackGoals}`);
     for (const id of ["clock-toggle", "full-time"]) byId(id, HTMLButtonElement).disabled = isOver;
-    if (isOver) this.#stop();
+  }
+
+  /** Goes by real time, since a browser slows the timers of a tab that is not in view. */
+  get #secondsLeft() {
+    const { left = Infinity, until } = this.#clock;
+    const seconds = until ? Math.ceil((until - Date.now()) / 1000) : left;
+    return Math.max(0, Math.min(seconds, this.#wholeSeconds));
+  }
+
+  get #wholeSeconds() {
+    return Number(this.#length.value) * 60;
   }
 
   #start() {
-    if (this.#left === 0) this.reset();
-    this.#fresh = false;
-    this.#lastTick = Date.now();
-    this.#ticker = setInterval(() => this.#tick(), 200);
-    this.#showClock();
+    this.#set({ until: Date.now() + (this.#secondsLeft || this.#wholeSeconds) * 1000 });
   }
 
   #stop() {
+    this.#set({ left: this.#secondsLeft });
+  }
+
+  /** @param {Omit<SavedClock, "minutes">} clock */
+  #set(clock) {
+    this.#clock = clock;
     clearInterval(this.#ticker);
-    this.#ticker = undefined;
+    if (clock.until) this.#ticker = setInterval(() => this.#tick(), 200);
     this.#showClock();
   }
 
-  /** Counts real time, since a browser slows the timers of a tab that is not in view. */
   #tick() {
-    const now = Date.now();
-    this.#left = Math.max(0, this.#left - (now - this.#lastTick));
-    this.#lastTick = now;
     this.#showClock();
-    if (this.#left > 0) return;
-    this.#stop();
-    this.#onFullTime();
+    if (!this.isTimeUp) return;
+    clearInterval(this.#ticker);
+    byId("clock-toggle", HTMLButtonElement).disabled = true;
+    this.#onTimeUp();
   }
 
   #showClock() {
-    const seconds = Math.ceil(this.#left / 1000);
+    const seconds = this.#secondsLeft;
     setText("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    setText("clock-toggle", this.#ticker ? "Pause" : "Start");
-    this.#length.disabled = this.#ticker !== undefined;
+    setText("clock-toggle", this.#clock.until ? "Pause" : "Start");
+    this.#length.disabled = this.#clock.until !== undefined;
   }
 }

@@ -1,4 +1,4 @@
-// Asks one question over the board.
+// Asks one question over the board, and takes one answer.
 
 import { button, byId, onClick, setText } from "./dom.js";
 
@@ -22,15 +22,21 @@ export class Picker {
   /**
    * @param {string} question
    * @param {Choice[]} choices
-   * @param {boolean} high whether to sit at the top of the board, clear of squares lower down
+   * @param {"high" | "low" | "middle"} place at one end of the board, clear of the move, or in the middle of the screen
    */
-  open(question, choices, high) {
+  open(question, choices, place) {
     this.close();
     this.#focusBefore = document.activeElement;
-    const buttons = choices.map(({ label, image, choose }) => button({}, choose, image ?? "", label));
+    const buttons = choices.map(({ label, image, choose }) => {
+      const answer = () => {
+        this.close();
+        choose();
+      };
+      return button({}, answer, image ?? "", label);
+    });
     setText("picker-title", question);
     byId("picker-choices").replaceChildren(...buttons);
-    this.#root.classList.toggle("high", high);
+    this.#root.className = place;
     this.#root.hidden = false;
     buttons[0]?.focus();
   }

@@ -1,4 +1,4 @@
-// Draws and names pieces. A drawing is chosen by the name that the variant gives the letter.
+// Draws and names pieces, as the variant says. A piece is its letter, after a "+" if it is promoted as in shogi.
 
 import { svg } from "./dom.js";
 
@@ -28,7 +28,7 @@ export function inColor(letter, color) {
  * @returns {string} such as "knight"
  */
 export function pieceName(variant, letter) {
-  return variant.pieces.find((piece) => piece.letter === letter.toUpperCase())?.name.toLowerCase() ?? letter;
+  return typeOf(variant, letter)?.name.toLowerCase() ?? letter;
 }
 
 /**
@@ -45,11 +45,27 @@ export function describePiece(variant, letter) {
  * @param {string} letter
  */
 export function pieceImage(variant, letter) {
-  return image(pieceName(variant, letter), `piece ${shade(letter)}`);
+  const drawing = typeOf(variant, letter)?.drawing || "token";
+  const picture = image(drawing, `piece ${shade(letter)}`);
+  const text = letter.toUpperCase();
+  if (drawing === "token") picture.append(svg("text", { class: "letter", x: 50, y: 66 }, text.replace("+", "")));
+  if (text.startsWith("+")) {
+    const badge = svg("rect", { x: 54, y: 68, width: 46, height: 32, rx: 10 });
+    picture.append(svg("g", { class: "promotion" }, badge, svg("text", { x: 77, y: 93 }, text)));
+  }
+  return picture;
 }
 
 export function ballImage() {
   return image("ball", "ball");
+}
+
+/**
+ * @param {Variant} variant
+ * @param {string} letter
+ */
+export function typeOf(variant, letter) {
+  return variant.pieces.find((piece) => piece.letter === letter.toUpperCase());
 }
 
 /** @param {string} letter */

@@ -1,217 +1,229 @@
-// The Play tab: what each gesture and button does to the game.
+// The Play tab: runs what the user asks for in order, and keeps the page and its address in step.
 
-import { copy } from "./clipboard.js";
-import { byId, onClick, onSubmit } from "./dom.js";
-import { downloadPgn } from "./download.js";
-import { Game, Refusal } from "./game.js";
-import { passIn, showNotice } from "./game-panel.js";
-import { nextPlacement } from "./line-up.js";
-import { gameIn, linkTo } from "./link.js";
+import { Api } from "./api.js";
+import { byId } from "./dom.js";
+import { Refusal } from "./game.js";
+import { showNotice } from "./game-panel.js";
+import { clockIn, gameIn, linkTo } from "./link.js";
 import { MatchPanel } from "./match-panel.js";
 import { Picker } from "./picker.js";
 import { PlayView } from "./play-view.js";
-import { listenToPointer } from "./pointer.js";
-import { taskQueue } from "./queue.js";
-import { reasonOf, sideName } from "./words.js";
+import { TaskQueue } from "./queue.js";
+import { openGame, savedOf } from "./saved-game.js";
+import { selectTab } from "./tabs.js";
+import { WinPanel } from "./win-panel.js";
+import { reasonOf } from "./words.js";
 
-/** @import {Api} from "./api.js" */
-/** @import {SavedGame} from "./game.js" */
+/** @import {SavedClock} from "./match-panel.js" */
+/** @import {SavedGame} from "./saved-game.js" */
+/** @import {Place} from "./selection.js" */
+/** @import {Transport} from "./transport.js" */
+/** @import {MoveNode} from "./tree.js" */
 /** @import {Color, Ending} from "./types.js" */
 
-/** @type {Color[]} */
-const sides = ["COLOR_WHITE", "COLOR_BLACK"];
+/** @typedef {Awaited<ReturnType<typeof openGame>>} Opened */
 
 export class PlayTab {
-  #api;
+  #transport;
   #defaultVariant;
-  #view;
-  #enqueue = taskQueue(byId("play"), (error) => this.#showFailure(error));
-  #fixtures = {
-    picker: new Picker(() => this.#cancel()),
-    match: new MatchPanel(() => this.#act(() => this.#end({ event: "EVENT_FULL_TIME" }))),
+  #queue = new TaskQueue(byId("play"), (error) => this.#showFailure(error));
+  fixtures = {
+    picker: new Picker(() => this.act(() => this.select(undefined))),
+    match: new MatchPanel(
+      () => this.act(() => {}),
+      () => this.#keepInAddress(),
+    ),
+    win: new WinPanel(
+      (node) => this.fixtures.view(node),
+      () => this.isBusy || this.#queue.add(() => this.view(this.game.viewed.children[0])),
+    ),
     /** @param {string} move */
-    play: (move) => this.#act(() => this.#play(move)),
-    /** @param {number} plies */
-    goTo: (plies) => this.#act(() => this.#change(this.#game.goTo(plies))),
+    play: (move) => this.actHere(() => this.play(move)),
+    /** @param {MoveNode} node */
+    view: (node) => this.actOnThisGame(() => this.view(node)),
   };
 
   /**
    * Starts with the game in the page's address. If that is no game it says why, and
    * offers a new one without touching the address, which may only need a small mend.
-   * @param {Api} api
+   * @param {Transport} transport
    * @param {string} defaultVariant
    */
-  static async start(api, defaultVariant) {
-    try {
-      return new PlayTab(api, defaultVariant, await Game.open(api, gameIn(location.hash, defaultVariant)));
-    } catch (error) {
-      const tab = new PlayTab(api, defaultVariant, await Game.open(api, { variant: defaultVariant }));
-      showNotice(badLink(error).message);
-      return tab;
-    }
+  static async start(transport, defaultVariant) {
+    const api = new Api(transport);
+    const fragment = location.hash;
+    const opened = await openLink(api, fragment, defaultVariant).catch(async (error) => {
+      const { game } = await openGame(api, { variant: defaultVariant });
+      return { game, remarks: [reasonOf(error)], clock: {} };
+    });
+    const tab = new PlayTab(transport, defaultVariant, opened);
+    if (location.hash !== fragment) tab.#followLink();
+    return tab;
   }
 
   /**
-   * @param {Api} api
+   * @param {Transport} transport
    * @param {string} defaultVariant
-   * @param {Game} game
+   * @param {Opened & {clock: SavedClock}} opened
    */
-  constructor(api, defaultVariant, game) {
-    this.#api = api;
+  constructor(transport, defaultVariant, opened) {
+    this.#transport = transport;
     this.#defaultVariant = defaultVariant;
-    this.#view = new PlayView(game, this.#fixtures);
-    this.#listenToBoard();
-    this.#listenToGameButtons();
-    this.#listenToEndings();
-    addEventListener("hashchange", () => this.#followLink(location.hash));
+    this.api = new Api(transport);
+    this.shown = this.#show(opened);
+    // What was tapped during a wait was meant for the position that now does not come.
+    transport.onCancel = () => this.#queue.clear();
+    addEventListener("hashchange", () => this.#followLink());
     byId("play").dataset.ready = "";
     byId("play").setAttribute("aria-busy", "false");
   }
 
-  get #game() {
-    return this.#view.game;
+  get game() {
+    return this.shown.game;
   }
 
-  #listenToBoard() {
-    listenToPointer(byId("table"), {
-      tap: (place) => this.#act(() => this.#enter(this.#view.input.tap(place), true)),
-      lift: (place) => this.#act(() => this.#select(place)),
-      drop: (square) => this.#act(() => this.#enter(this.#view.input.sendTo(square), false)),
-    });
-    byId("play").addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());
-
-    const typed = byId("move-text", HTMLInputElement);
-    onSubmit("move-form", () => {
-      const text = typed.value;
-      this.#act(async () => {
-        await this.#play(text);
-        if (typed.value === text) typed.value = "";
-      });
-    });
-  }
-
-  #listenToGameButtons() {
-    onClick("pass", () => this.#act(() => this.#enter(passIn(this.#game)?.uci, true)));
-    onClick("line-up", () => this.#act(() => this.#lineUp()));
-    onClick("undo", () => this.#act(() => this.#change(this.#game.undo())));
-    onClick("flip", () => this.#act(() => this.#view.flip()));
-    onClick("download", () => this.#act(() => downloadPgn(this.#game)));
-    onClick("copy-link", () => copy(new URL(linkTo(this.#game.saved), location.href).href, byId("copy-link")));
-    onClick("new-game", () => this.#setUp(""));
-    onSubmit("position-form", () => this.#setUp(byId("position", HTMLInputElement).value));
-  }
-
-  #listenToEndings() {
-    onClick("resign", () => this.#askSide("Who resigns?", "EVENT_RESIGNATION"));
-    onClick("flag", () => this.#askSide("Whose time has run out?", "EVENT_TIMEOUT"));
-    onClick("agree", () => this.#act(() => this.#end({ event: "EVENT_AGREEMENT" })));
-    onClick("claim", () => this.#act(() => this.#end({ event: "EVENT_DRAW_CLAIM" })));
-  }
-
-  /** @param {() => unknown} action */
-  #act(action) {
-    this.#enqueue(() => {
-      showNotice("");
-      return action();
-    });
-  }
-
-  #cancel() {
-    this.#act(() => this.#select(undefined));
-  }
-
-  /** @param {import("./selection.js").Place | undefined} place */
-  #select(place) {
-    this.#view.input.select(place);
-    this.#view.showInput();
+  get isBusy() {
+    return this.#queue.isBusy;
   }
 
   /**
-   * @param {string | undefined} move is missing while the player is still entering it
-   * @param {boolean} slide is false for a piece that was dragged into place
+   * Does something to the game, after all that was asked for before, and after full time if that is due.
+   * @param {() => unknown} action
    */
-  async #enter(move, slide) {
-    if (move) await this.#play(move, { slide, color: this.#view.input.mover });
-    else this.#view.showInput();
+  act(action) {
+    this.#enqueue(async () => {
+      if (this.fixtures.match.isTimeUp) await this.end({ event: "EVENT_FULL_TIME" });
+      await action();
+    });
+  }
+
+  /**
+   * Like act, but does nothing if the position has changed meanwhile: a button pressed twice during a wait acts once.
+   * @param {() => unknown} action
+   */
+  actHere(action) {
+    const { viewed } = this.game;
+    this.act(() => viewed === this.game.viewed && action());
+  }
+
+  /**
+   * Like act, but does nothing if another game has been opened meanwhile.
+   * @param {() => unknown} action
+   */
+  actOnThisGame(action) {
+    const { game } = this;
+    this.act(() => game === this.game && action());
+  }
+
+  /**
+   * Opens a game as a new entry of the history, so that Back returns to the present one.
+   * @param {SavedGame} saved
+   * @param {string} [position] the position to view, in place of the last
+   */
+  open(saved, position) {
+    selectTab("play-tab");
+    this.#enqueue(async () => {
+      const opened = await openGame(this.api, saved);
+      const { root } = opened.game;
+      const wanted = position && [root, ...root.descendants()].find((node) => node.position === position);
+      if (wanted) await opened.game.view(wanted);
+      this.shown = this.#show({ ...opened, clock: {} });
+      history.pushState(null, "", this.#link);
+      scrollTo(0, 0);
+    });
+  }
+
+  /** @param {Place | undefined} place */
+  select(place) {
+    this.shown.input.select(place);
+    this.shown.showInput();
+  }
+
+  /** @param {MoveNode | undefined} node */
+  async view(node) {
+    if (!node) return;
+    const isNext = node.parent === this.game.viewed;
+    await this.game.view(node);
+    this.shown.showGame();
+    if (isNext) this.shown.animate();
   }
 
   /**
    * @param {string} move
    * @param {{slide?: boolean, color?: Color}} options
    */
-  async #play(move, { slide = true, color } = {}) {
-    const step = await this.#change(this.#game.play(move, color));
-    if (slide) this.#view.animate(step);
-    this.#fixtures.match.startIfInPlay(this.#game);
-  }
-
-  async #lineUp() {
-    const game = this.#game;
-    const next = () => nextPlacement(game.variant, game.state.turn, game.legalMoves);
-    for (let move = next(); move; move = next()) await this.#play(move.uci);
+  async play(move, { slide = true, color } = {}) {
+    const changes = await this.game.play(move, color);
+    this.fixtures.match.startIfInPlay(this.game);
+    this.showChange();
+    if (slide) this.shown.animate(changes);
   }
 
   /** @param {Ending} ending */
-  #end(ending) {
-    return this.#change(this.#game.end(ending));
+  async end(ending) {
+    await this.game.end(ending);
+    this.showChange();
   }
 
-  /**
-   * @param {string} question
-   * @param {string} event
-   */
-  #askSide(question, event) {
-    const choices = sides.map((color) => ({
-      label: sideName(color),
-      choose: () => this.#act(() => this.#end({ event, color })),
-    }));
-    this.#act(() => {
-      this.#select(undefined);
-      this.#fixtures.picker.open(question, choices, false);
+  /** Shows a change to the game on the page and in the address. */
+  showChange() {
+    this.shown.showGame();
+    this.#keepInAddress();
+  }
+
+  get #link() {
+    return linkTo(savedOf(this.game), this.fixtures.match.saved);
+  }
+
+  #keepInAddress() {
+    history.replaceState(null, "", this.#link);
+  }
+
+  /** @param {() => unknown} task */
+  #enqueue(task) {
+    this.#transport.cancelIfFailing();
+    this.#queue.add(() => {
+      this.fixtures.win.stopPlaying();
+      showNotice("");
+      return task();
     });
   }
 
-  /**
-   * Waits for a change to the game, then shows it on the page and in the address.
-   * @template T
-   * @param {Promise<T>} change
-   */
-  async #change(change) {
-    const result = await change;
-    this.#view.showGame();
-    history.replaceState(null, "", linkTo(this.#game.saved));
-    return result;
-  }
-
-  /** @param {string} position */
-  #setUp(position) {
-    this.#act(async () => {
-      await this.#open({ variant: this.#game.variant.id, position });
-      history.pushState(null, "", linkTo(this.#game.saved));
+  #followLink() {
+    const fragment = location.hash;
+    selectTab("play-tab");
+    this.#enqueue(async () => {
+      this.shown = this.#show(await openLink(this.api, fragment, this.#defaultVariant));
+      // A move that was on its way has written the game before over the link.
+      if (location.hash !== fragment) this.#keepInAddress();
     });
   }
 
-  /** @param {string} fragment */
-  #followLink(fragment) {
-    this.#act(async () => {
-      await this.#open(gameIn(fragment, this.#defaultVariant)).catch((error) => Promise.reject(badLink(error)));
-    });
-  }
-
-  /** @param {SavedGame} saved */
-  async #open(saved) {
-    this.#view = new PlayView(await Game.open(this.#api, saved), this.#fixtures);
+  /** @param {Opened & {clock: SavedClock}} opened */
+  #show({ game, remarks, clock }) {
+    this.fixtures.match.restore(clock);
+    showNotice(remarks.join(" "), "warning");
+    return new PlayView(game, this.fixtures);
   }
 
   /** @param {unknown} error */
   #showFailure(error) {
     showNotice(reasonOf(error));
-    this.#view.input.select(undefined);
-    this.#view.showInput(error instanceof Refusal ? error.squares : []);
+    this.fixtures.win.stopPlaying();
+    this.shown.input.select(undefined);
+    this.shown.showInput(error instanceof Refusal ? error.squares : []);
   }
 }
 
-/** @param {unknown} cause */
-function badLink(cause) {
-  return new Error(`This link cannot be opened. ${reasonOf(cause)}`, { cause });
+/**
+ * @param {Api} api
+ * @param {string} fragment
+ * @param {string} defaultVariant
+ */
+async function openLink(api, fragment, defaultVariant) {
+  try {
+    return { ...(await openGame(api, gameIn(fragment, defaultVariant))), clock: clockIn(fragment) };
+  } catch (cause) {
+    throw new Error(`This link cannot be opened. ${reasonOf(cause)}`, { cause });
+  }
 }

@@ -11,6 +11,7 @@ export class PlayerBar {
   #variant;
   #color;
   #checks = html("span", { class: "badge" });
+  #clock = html("span", { class: "time" });
   /** @type {Map<string, HTMLButtonElement>} */
   #slots = new Map();
 
@@ -18,13 +19,16 @@ export class PlayerBar {
    * @param {HTMLElement} root
    * @param {Variant} variant
    * @param {Color} color
+   * @param {Record<string, string>} tags
    */
-  constructor(root, variant, color) {
+  constructor(root, variant, color, tags) {
     this.#root = root;
     this.#variant = variant;
     this.#color = color;
     root.classList.toggle("black", color === "COLOR_BLACK");
-    root.replaceChildren(sideName(color), this.#checks);
+    const player = tags[sideName(color)];
+    const name = html("span", { class: "name" }, player && player !== "?" ? player : sideName(color));
+    root.replaceChildren(name, this.#clock, this.#checks);
     if (!variant.hasHands) return;
 
     for (const piece of variant.pieces) {
@@ -42,8 +46,10 @@ export class PlayerBar {
   /**
    * @param {GameState} state
    * @param {string} [selected] the letter of the piece picked from a hand
+   * @param {Partial<Record<Color, string>>} [clocks]
    */
-  show({ board, turn, outcome }, selected) {
+  show({ board, turn, outcome }, selected, clocks) {
+    this.#clock.textContent = clocks?.[this.#color] ?? "";
     this.#root.classList.toggle("to-act", turn === this.#color && outcome === "OUTCOME_ONGOING");
     const checks = this.#color === "COLOR_WHITE" ? board.whiteChecks : board.blackChecks;
     this.#checks.textContent = checks ? `${counted(checks, "check")} given` : "";

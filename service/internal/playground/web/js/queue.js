@@ -1,20 +1,45 @@
 /**
  * Runs tasks one after another, so that a quick second tap meets the position
  * that the first one made. The element is marked busy while any is waiting.
- * @param {HTMLElement} element
- * @param {(error: unknown) => void} onError
- * @returns {(task: () => unknown) => void}
  */
-export function taskQueue(element, onError) {
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  let waiting = 0;
-  return (task) => {
-    waiting++;
-    element.setAttribute("aria-busy", "true");
-    last = last
-      .then(task)
-      .catch(onError)
-      .finally(() => element.setAttribute("aria-busy", String(--waiting > 0)));
-  };
+export class TaskQueue {
+  #element;
+  #onError;
+  /** @type {(() => unknown)[]} */
+  #waiting = [];
+  isBusy = false;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {(error: unknown) => void} onError
+   */
+  constructor(element, onError) {
+    this.#element = element;
+    this.#onError = onError;
+  }
+
+  /** @param {() => unknown} task */
+  add(task) {
+    this.#waiting.push(task);
+    if (!this.isBusy) this.#run();
+  }
+
+  /** Drops the tasks that have not begun. */
+  clear() {
+    this.#waiting = [];
+  }
+
+  async #run() {
+    this.#setBusy(true);
+    for (let task = this.#waiting.shift(); task; task = this.#waiting.shift()) {
+      await Promise.resolve().then(task).catch(this.#onError);
+    }
+    this.#setBusy(false);
+  }
+
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    this.isBusy = isBusy;
+    this.#element.setAttribute("aria-busy", String(isBusy));
+  }
 }

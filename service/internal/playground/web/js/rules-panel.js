@@ -23,6 +23,9 @@ export function showRules(variant) {
     html("ul", {}, ...variant.rules.map((rule) => html("li", {}, rule))),
     html("h3", {}, "Pieces"),
     html("ul", { class: "pieces" }, ...pieces),
+    variant.definition
+      ? html("details", {}, html("summary", {}, "Definition"), html("pre", {}, variant.definition))
+      : "",
   );
   byId("rules").scrollTop = 0;
 }

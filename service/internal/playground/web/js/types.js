@@ -6,11 +6,14 @@
  * @typedef {object} Variant
  * @property {string} id
  * @property {string} name
+ * @property {string[]} aliases
+ * @property {string} group
+ * @property {string} definition
  * @property {string} summary
  * @property {string[]} rules
  * @property {number} files
  * @property {number} ranks
- * @property {{letter: string, name: string, moves: string}[]} pieces
+ * @property {{letter: string, name: string, moves: string, drawing: string}[]} pieces
  * @property {boolean} hasHands
  * @property {boolean} hasBall
  * @property {{name: string, squares: string[]}[]} regions
@@ -64,9 +67,28 @@
 
 /** @typedef {{square: string, piece: string}} Change */
 
-/** @typedef {{message: string, squares: string[]}} Rejection */
+/** @typedef {{state: GameState, legalMoves: Move[]}} Standing */
+
+/** @typedef {{message: string, localizedMessage: string, squares: string[]}} Rejection */
 
 /** @typedef {{event: string, color?: Color}} Ending */
+
+/** @typedef {{comment?: string, commentBefore?: string, nags?: number[], clock?: string}} Notes */
+
+/** @typedef {Notes & {parent: number, move: Move, position?: string}} GameNode */
+
+/**
+ * A game with its notes and variations.
+ * @typedef {object} GameTree
+ * @property {string} variant
+ * @property {string} [position]
+ * @property {Record<string, string>} [tags]
+ * @property {string} [result]
+ * @property {string} [comment]
+ * @property {GameNode[]} nodes
+ */
+
+/** @typedef {{ply: number, moveLabel: string, written: string, san: string, line: string, column: number}} Fix */
 
 /**
  * A problem with a record, or a warning about it.
@@ -74,6 +96,9 @@
  * @property {string} message
  * @property {number} [ply]
  * @property {string} [move]
+ * @property {string} [moveLabel]
+ * @property {string} [position] where a variation goes wrong
+ * @property {Fix[]} [fixes]
  * @property {string} [line]
  * @property {number} [column]
  * @property {Rejection} [rejection]
@@ -86,8 +111,7 @@
  * @property {Record<string, string>} tags
  * @property {string} variant
  * @property {string} position
- * @property {string} startPosition
- * @property {string[]} moves
+ * @property {string} source
  * @property {Finding} [problem]
  * @property {Finding[]} warnings
  */

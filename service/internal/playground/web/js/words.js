@@ -1,22 +1,9 @@
 // Turns the API's names into English.
 
-/** @import {Color, GameState, Move} from "./types.js" */
+/** @import {Color, Finding, Rejection} from "./types.js" */
 
 /** @type {Record<string, string>} */
-const verbs = {
-  MOVE_KIND_DROP: "place a piece",
-  MOVE_KIND_NORMAL: "move",
-  MOVE_KIND_TACKLE: "tackle",
-  MOVE_KIND_KICK: "kick",
-  MOVE_KIND_PASS: "pass",
-};
-
-/** @type {Record<string, string>} */
-const outcomes = {
-  OUTCOME_WHITE_WINS: "White wins",
-  OUTCOME_BLACK_WINS: "Black wins",
-  OUTCOME_DRAW: "Draw",
-};
+const results = { OUTCOME_WHITE_WINS: "1-0", OUTCOME_BLACK_WINS: "0-1", OUTCOME_DRAW: "1/2-1/2" };
 
 /** @param {string} text */
 export function capitalized(text) {
@@ -42,32 +29,26 @@ export function reasonOf(error) {
 }
 
 /**
- * Says who has won, or who acts and how.
- * @param {GameState} state
- * @param {Move[]} legalMoves
+ * The server words a refusal in the browser's language, if it has that one.
+ * @param {Rejection} rejection
  */
-export function headline(state, legalMoves) {
-  const kinds = new Set(state.football ? legalMoves.map((move) => move.kind) : ["MOVE_KIND_NORMAL"]);
-  const options = Object.entries(verbs).flatMap(([kind, verb]) => (kinds.has(kind) ? [verb] : []));
-  const choice = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options);
-  return outcomes[state.outcome] ?? `${sideName(state.turn)} to ${choice}`;
+export function refusalText({ localizedMessage, message }) {
+  return localizedMessage || message;
 }
 
-/**
- * Says how the game ended, or what is special about the moment.
- * @param {GameState} state
- */
-export function detail(state) {
-  if (state.outcome !== "OUTCOME_ONGOING") return plain(state.termination, "TERMINATION_");
-  if (state.football) return plain(state.football.phase, "FOOTBALL_PHASE_");
-  if (state.check) return "Check";
-  return plain(state.claimableDraws[0] ?? "", "TERMINATION_");
+/** @param {Finding} finding */
+export function findingText({ move, moveLabel = "", message, rejection }) {
+  if (!rejection) return message;
+  if (move) return `${moveLabel} ${move}: ${refusalText(rejection)}`.trim();
+  return message.replace(rejection.message, () => refusalText(rejection));
 }
 
-/**
- * @param {string} name
- * @param {string} prefix
- */
-function plain(name, prefix) {
-  return capitalized(name.slice(prefix.length).replaceAll("_", " ").toLowerCase());
+/** @param {string} outcome */
+export function resultOf(outcome) {
+  return results[outcome] ?? "*";
+}
+
+/** @param {string} result as in PGN */
+export function outcomeOf(result) {
+  return Object.keys(results).find((outcome) => results[outcome] === result) ?? "OUTCOME_UNSPECIFIED";
 }
