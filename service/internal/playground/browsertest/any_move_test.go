@@ -1,6 +1,4 @@
-//go:build browser
-
-package playground_test
+package browsertest
 
 import (
 	"math/rand/v2"
@@ -13,14 +11,15 @@ import (
 
 // Whatever the variant, tapping a legal move's squares plays it, and the page then shows the rules' own board.
 func TestAnyLegalMoveCanBeTapped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays some moves of every game")
+	}
+	p := openPlayground(t, phone, "")
 	for _, variant := range rules.Variants() {
-		t.Run(variant.ID(), func(t *testing.T) {
+		p.run(variant.ID(), func(p *page) {
 			random := rand.New(rand.NewPCG(1, 2))
 			game, err := variant.NewGame("")
-			if err != nil {
-				t.Fatal(err)
-			}
-			p := newPage(t, desk)
+			p.must(err)
 			// The page joins a random game now and then, and plays each kind of move that it has not played yet.
 			played := map[string]bool{}
 			for range 300 {
@@ -32,9 +31,9 @@ func TestAnyLegalMoveCanBeTapped(t *testing.T) {
 				if i := slices.IndexFunc(moves, func(m rules.Move) bool { return !played[shape(m)] }); i >= 0 {
 					move = moves[i]
 					played[shape(move)] = true
-					p.load("/#" + from(variant.ID(), game.Position()))
+					p.follow(from(variant.ID(), game.Position()))
 					p.enter(variant, move)
-					p.wantMoves(move.SAN)
+					p.wantMoves(listed(move))
 					p.must(game.Push(move.UCI))
 					p.wantBoard(game.Board())
 					continue
@@ -43,6 +42,13 @@ func TestAnyLegalMoveCanBeTapped(t *testing.T) {
 			}
 		})
 	}
+}
+
+func listed(move rules.Move) string {
+	if move.Kind == rules.KindPass {
+		return "skip"
+	}
+	return move.SAN
 }
 
 // shape is what makes one move differ from another in how it is entered or shown.
@@ -60,7 +66,7 @@ func (p *page) enter(variant *rules.Variant, move rules.Move) {
 	p.t.Helper()
 	switch move.Kind {
 	case rules.KindPass:
-		p.press("#pass")
+		p.press("#skip")
 	case rules.KindDrop:
 		p.press(inHand(move.Piece))
 	}
@@ -79,5 +85,9 @@ func (p *page) enter(variant *rules.Variant, move rules.Move) {
 			return
 		}
 	}
-	p.pick("No,")
+	if p.text("#picker-title") == "Promote to" {
+		p.pick("Do not promote")
+	} else {
+		p.pick("No,")
+	}
 }

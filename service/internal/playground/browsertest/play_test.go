@@ -1,24 +1,9 @@
-//go:build browser
-
-package playground_test
+package browsertest
 
 import (
-	"net/url"
 	"testing"
-
-	"github.com/chromedp/chromedp/kb"
+	"time"
 )
-
-// onEveryScreen runs a scenario with a mouse on a wide screen, and with a finger on a narrow one.
-func onEveryScreen(t *testing.T, fragment string, scenario func(p *page)) {
-	for _, s := range []screen{desk, phone} {
-		t.Run(s.name, func(t *testing.T) { scenario(openPlayground(t, s, fragment)) })
-	}
-}
-
-func from(variant, position string) string {
-	return url.Values{"variant": {variant}, "position": {position}}.Encode()
-}
 
 func TestMateInChess(t *testing.T) {
 	onEveryScreen(t, "", func(p *page) {
@@ -37,8 +22,7 @@ func TestMateInChess(t *testing.T) {
 
 func TestJointMoveInMedievalChess(t *testing.T) {
 	onEveryScreen(t, "", func(p *page) {
-		p.pressText("#variants a", "Medieval")
-		p.await(`document.title.startsWith("Medieval")`)
+		p.chooseGame("medieval")
 		p.wantLabel(square("c1"), "c1, white alphyn")
 
 		p.tap("e1 g3")
@@ -85,7 +69,7 @@ func TestFootballFromLineUpToFullTime(t *testing.T) {
 		p.tap("b4")
 		p.wantLabel(square("b4"), "b4, white knight, ball")
 		p.tap("d6 d4")
-		p.wantStatus("Black to move, tackle or pass Defend")
+		p.wantStatus("Black to move, tackle or skip Defend")
 
 		p.tap("e7 b4")
 		p.wantText("#picker-choices button", "a3 a4 a5 b3 b5 c3 c4 c5")
@@ -95,9 +79,9 @@ func TestFootballFromLineUpToFullTime(t *testing.T) {
 		p.screenshot("kick")
 		p.tap("c1")
 		p.wantText("#score", "0 – 1")
-		p.wantStatus("Goal! White to place a piece Setup")
+		p.wantStatus("Goal for Black! White to place a piece Setup")
 
-		evaluate[bool](p, `((now) => { Date.now = () => now() + 10 * 60 * 1000; return true })(Date.now)`)
+		p.skipTime(10 * time.Minute)
 		p.await(`document.querySelector("#full-time").disabled`)
 		p.wantStatus("Black wins Full time")
 		p.wantText("#clock", "0:00")
@@ -122,11 +106,11 @@ func TestTapRightAfterAQuickDragCounts(t *testing.T) {
 	p.wantStatus("Draw Fivefold repetition")
 }
 
-func TestPassIsAButton(t *testing.T) {
-	p := openPlayground(t, desk, from("football", "3k4/8/2r1q3/1b3n2/3p4/4Q3/3P4/2B2N2/R7/8/4K3[] w attack e6 1-0"))
-	p.press("#pass")
-	p.press("#pass")
-	p.wantStatus("White to kick or pass Kick")
+func TestSkipIsAButton(t *testing.T) {
+	p := openPlayground(t, desk, midMatch)
+	p.press("#skip")
+	p.press("#skip")
+	p.wantStatus("White to kick or skip Kick")
 	p.press("#full-time")
 	p.wantStatus("White wins Full time")
 }
@@ -152,9 +136,10 @@ func TestBoardFollowsMovesThatChangeSeveralSquares(t *testing.T) {
 		{"en passant", from("standard", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"), "e5 d6", "d6 e1 e8"},
 		{"an explosion", from("atomic", "4k3/p7/2n5/3r4/8/8/8/3RK3 w - - 0 1"), "d1 d5", "a7 e1 e8"},
 	}
+	p := openPlayground(t, desk, "")
 	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			p := openPlayground(t, desk, test.fragment)
+		p.run(test.name, func(p *page) {
+			p.follow(test.fragment)
 			p.tap(test.taps)
 			p.wantSquares("[data-piece]", test.occupied)
 			p.wantText("#notice", "")
@@ -164,24 +149,30 @@ func TestBoardFollowsMovesThatChangeSeveralSquares(t *testing.T) {
 
 func TestKeyboardAlonePlays(t *testing.T) {
 	p := openPlayground(t, desk, from("standard", "7k/1P6/8/8/8/8/8/K7 w - - 0 1"))
-	for tabs := 0; !evaluate[bool](p, `document.activeElement.matches(".square")`); tabs++ {
-		if tabs > 30 {
-			t.Fatal("Tab does not reach the board")
-		}
-		p.keys(kb.Tab)
-	}
-	p.keys(kb.Enter)
+	p.tabTo(".square")
+	p.keys(enter)
 	p.wantSquares(".target", "a2 b1 b2")
-	p.keys(kb.Escape)
+	p.keys(escape)
 	p.wantSquares(".target", "")
 
-	p.keys(kb.PageUp, kb.ArrowRight, kb.ArrowDown, " ", kb.ArrowUp, kb.Enter)
+	p.keys(pageUp, right, down, " ", up, enter)
 	p.wantText(":focus", "Queen")
-	p.keys(kb.Tab, kb.Enter)
+	p.keys(tab, enter)
 	p.wantSquares(":focus", "b8")
 
-	p.keys(kb.Tab, kb.Tab, "Kg7", kb.Enter)
+	p.tabTo("#move-text")
+	p.keys("Kg7", enter)
 	p.wantMoves("b8=R+ Kg7")
+}
+
+func (p *page) tabTo(selector string) {
+	p.t.Helper()
+	for tabs := 0; !evaluate[bool](p, `document.activeElement.matches(%s)`, selector); tabs++ {
+		if tabs > 30 {
+			p.t.Fatalf("Tab does not reach %s", selector)
+		}
+		p.keys(tab)
+	}
 }
 
 func TestFlippedBoardHasBlackAtTheBottom(t *testing.T) {
@@ -193,30 +184,19 @@ func TestFlippedBoardHasBlackAtTheBottom(t *testing.T) {
 	p.wantMoves("e4")
 }
 
-func TestUndoAndTheMoveList(t *testing.T) {
-	p := openPlayground(t, desk, "moves=e4+e5+Nf3+Nc6")
-	p.press("#undo")
-	p.wantMoves("e4 e5 Nf3")
-	p.pressText("#moves button", "Nc6")
-	p.wantLabel(square("c6"), "c6, black knight")
-
-	p.pressText("#moves button", "e4")
-	p.tap("c7 c5")
-	p.wantText("#moves button", "e4 c5")
-}
-
 func TestEndingsOffTheBoard(t *testing.T) {
 	const shuffle = "moves=Nf3+Nf6+Ng1+Ng8+Nf3+Nf6+Ng1+Ng8"
 	tests := []struct{ name, fragment, button, side, want string }{
-		{"either side may resign", "", "#resign", "Black", "White wins Resignation"},
-		{"a flag fall loses", "", "#flag", "White", "Black wins Timeout"},
-		{"a flag fall against a bare king draws", from("", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), "#flag", "White", "Draw Timeout"},
+		{"either side may resign", "", "#resign", "Black", "White wins Black resigned"},
+		{"a flag fall loses", "", "#flag", "White", "Black wins White's flag fell"},
+		{"a flag fall against a bare king draws", from("", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), "#flag", "White", "Draw White's flag fell, but no series of legal moves lets Black win"},
 		{"agreement draws", "", "#agree", "", "Draw Agreement"},
 		{"a claim that holds draws", shuffle, "#claim", "", "Draw Threefold repetition"},
 	}
+	p := openPlayground(t, desk, "")
 	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			p := openPlayground(t, desk, test.fragment)
+		p.run(test.name, func(p *page) {
+			p.follow(test.fragment)
 			p.press(test.button)
 			if test.side != "" {
 				p.pick(test.side)

@@ -1,6 +1,4 @@
-//go:build browser
-
-package playground_test
+package browsertest
 
 import (
 	"maps"
@@ -9,11 +7,13 @@ import (
 	"github.com/arbiter/arbiter/rules"
 )
 
+const mainLine = "#moves > .move button"
+
 // text returns what is shown in the elements that fit selector, with a space between them.
 func (p *page) text(selector string) string {
 	p.t.Helper()
 	return evaluate[string](p, `[...document.querySelectorAll(%s)].filter((e) => e.checkVisibility())
-		.map((e) => e.matches("input") ? e.value : e.textContent).join(" ").trim()`, selector)
+		.map((e) => e.matches("input, textarea") ? e.value : e.textContent).join(" ").trim()`, selector)
 }
 
 func (p *page) wantText(selector, want string) {
@@ -37,7 +37,25 @@ func (p *page) wantStatus(want string) {
 
 func (p *page) wantMoves(want string) {
 	p.t.Helper()
-	p.wantText("#moves button:not(.undone)", want)
+	p.wantText(mainLine, want)
+}
+
+func (p *page) wantIn(text, want string) {
+	p.t.Helper()
+	if !strings.Contains(text, want) {
+		p.t.Errorf("no %q in %q", want, text)
+	}
+}
+
+// wantOnScreen checks that the elements that fit selector can be seen whole, without scrolling.
+func (p *page) wantOnScreen(selector string) {
+	p.t.Helper()
+	outside := evaluate[[]string](p, `[...document.querySelectorAll(%s)].map((e) => e.getBoundingClientRect())
+		.filter((box) => box.top < -1 || box.left < -1 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1)
+		.map((box) => JSON.stringify(box))`, selector)
+	if len(outside) > 0 {
+		p.t.Errorf("%s is off the screen, at %s", selector, outside)
+	}
 }
 
 // wantSquares checks which squares fit selector. They are wanted sorted, with spaces between them.
