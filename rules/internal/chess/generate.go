@@ -89,5 +89,3 @@ func (p *Position) hasEasyMove(buf []core.Action) bool {
 	}
 	return p.listAdvances(listIn(buf), 0, p.pieces(p.turn, core.Pawn)&^g.pinned, g.allowed) > 0
 }
-
-func (p *Position) hasPawnMove(buf []core.Action) bool { return p.hasEasyMove(buf) }
