@@ -22,6 +22,7 @@ func newServeCommand() *cobra.Command {
 		Short: "Serve the API over gRPC and JSON",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			defer runtime.KeepAlive(ballast(16 << 20))
 			if settings.Logger, err = newLogger(cmd.ErrOrStderr(), settings.logLevel, settings.logFormat); err != nil {
 				return err
 			}
@@ -35,7 +36,6 @@ func newServeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			defer runtime.KeepAlive(ballast(16 << 20))
 			// Left alone, Go would let garbage double a heap that fills the budget.
 			defer limitMemory(int64(settings.Limits.MemoryBytes) + unbudgetedBytes)()
 			printWelcome(cmd.OutOrStdout(), srv, &settings.Config)
