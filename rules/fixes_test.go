@@ -97,3 +97,16 @@ func TestFixesOfAVeryLongGameStayNearTheRefusedMove(t *testing.T) {
 		t.Errorf("got %v", fixes)
 	}
 }
+
+func TestNoFixFollowsALossByRepetition(t *testing.T) {
+	minishogi, err := rules.Lookup("minishogi")
+	if err != nil {
+		t.Fatal(err)
+	}
+	line := slices.Repeat(strings.Fields("a1b2 e5d4 b2a1 d4e5"), 4)
+	game := playUntilRefused(t, minishogi, line)
+	fixes := game.SuggestFixes(line)
+	if game.Plies() != 12 || slices.ContainsFunc(fixes, func(fix rules.Fix) bool { return fix.Ply > game.Plies() }) {
+		t.Errorf("got %v after %d plies", fixes, game.Plies())
+	}
+}

@@ -3,8 +3,6 @@ package service
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -91,10 +89,7 @@ func treeToProto(tree *pgn.Tree) *arbiterv1.GameTree {
 func treeFromProto(message *arbiterv1.GameTree) pgn.Tree {
 	tree := pgn.Tree{
 		Variant: message.GetVariant(), Position: message.GetPosition(), Result: message.GetResult(), Comment: message.GetComment(),
-		Nodes: make([]pgn.Node, len(message.GetNodes())),
-	}
-	for _, name := range slices.Sorted(maps.Keys(message.GetTags())) {
-		tree.Tags = append(tree.Tags, pgn.Tag{Name: name, Value: message.GetTags()[name]})
+		Tags: tagsFromProto(message.GetTags()), Nodes: make([]pgn.Node, len(message.GetNodes())),
 	}
 	for i, node := range message.GetNodes() {
 		tree.Nodes[i] = pgn.Node{
