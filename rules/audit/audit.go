@@ -4,6 +4,8 @@
 // on every core, side lines included, and report in input order. A bad game is
 // one report, and never an error or a reason to stop.
 //
+// [Import], [Export] and a [Formatter] replay in the same way, and keep the notes.
+//
 // Records are replayed with play-on set, since old games often go on past a
 // draw that is automatic today.
 package audit

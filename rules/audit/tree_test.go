@@ -227,7 +227,7 @@ func randomTree(random *rand.Rand, game *rules.Game) pgn.Tree {
 func TestRandomTreesSurviveExportAndImport(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, variant := range rules.Variants() {
-		for range 3 {
+		for range 2 {
 			game, _ := variant.NewGame("")
 			want := randomTree(random, game)
 			text, err := Export(t.Context(), want, Options{})

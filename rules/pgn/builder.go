@@ -75,7 +75,7 @@ func (b *Builder) Note(note Note) {
 			b.releaseSigns()
 		}
 	case Comment:
-		b.comment(tidy(note.Text))
+		b.comment(note.Text)
 		b.numbered = false
 	case Escape:
 		b.flushOpening()

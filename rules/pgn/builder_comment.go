@@ -5,15 +5,16 @@ import (
 	"strings"
 )
 
-// comment writes tidy text in braces, so that it reads back whole.
+// comment writes text in braces, so that it reads back whole.
 func (b *Builder) comment(text string) {
-	text = escapeComment(text)
-	before := *b
-	b.braced(text)
-	// Only a quoted tag can make a comment look unclosed.
-	if strings.IndexByte(text, '{') < 0 && strings.IndexByte(text, '\n') < 0 {
+	if isPlainComment(text) {
+		b.braced(text)
 		return
 	}
+	text = escapeComment(tidy(text))
+	before := *b
+	b.braced(text)
+	// A quoted tag can make a comment look unclosed.
 	written := b.text[len(before.text):]
 	if _, closed, _ := commentLen(string(written[bytes.IndexByte(written, '{'):])); !closed {
 		*b = before

@@ -57,9 +57,6 @@ func noteLen(text string) (size int, starved bool) {
 // tidy leaves one space between a comment's words, and one blank line between
 // its paragraphs. A single line end is only where some program wrapped the line.
 func tidy(comment string) string {
-	if comment = strings.Trim(comment, " "); isTidy(comment) {
-		return comment
-	}
 	var out strings.Builder
 	out.Grow(len(comment))
 	parted, lineEnds := false, 0
@@ -83,17 +80,20 @@ func tidy(comment string) string {
 	return out.String()
 }
 
-// isTidy is true of most comments, which tidy then need not copy.
-func isTidy(comment string) bool {
-	previous := byte(0)
+// isPlainComment is true of most comments: those that are tidy, and need no care to be written or read.
+func isPlainComment(comment string) bool {
+	afterSpace := true
 	for _, b := range []byte(comment) {
-		if b < ' ' || b == ' ' && previous == ' ' || b == string(byteOrderMark)[0] {
+		if unplain[b] || b == ' ' && afterSpace {
 			return false
 		}
-		previous = b
+		afterSpace = b == ' '
 	}
-	return true
+	return !afterSpace
 }
+
+// unplain has 0xEF as the first byte of a byte order mark.
+var unplain = [256]bool{'\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '{': true, '}': true, '&': true, 0xEF: true}
 
 // cutWords cuts a paragraph at the first space where its line may break: not
 // inside a command, nor before what would pass for an escape or a tag.

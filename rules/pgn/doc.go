@@ -7,5 +7,9 @@
 // memory. A [Scanner] then splits a record's text into tags, moves and results.
 //
 // A damaged game never fails the Reader. It is a record like any other, and its
-// Scanner yields a [Damage] token where the fault is.
+// Scanner yields a [Damage] token where the fault is. A [NoteScanner] gives the
+// comments and signs too.
+//
+// [Encode] writes the PGN of a game that was played here, [Write] that of a list
+// of moves, and a [Builder] any text with notes and variations.
 package pgn

@@ -14,13 +14,7 @@ const rightBrace, leftBracket = "&rbrace;", "&lbrack;"
 var entity = regexp.MustCompile(`&((amp;)*(rbrace|lbrack);)`)
 
 func escapeComment(text string) string {
-	if strings.IndexByte(text, '&') >= 0 {
-		text = entity.ReplaceAllString(text, "&amp;$1")
-	}
-	if strings.IndexByte(text, '}') >= 0 {
-		text = strings.ReplaceAll(text, "}", rightBrace)
-	}
-	return text
+	return strings.ReplaceAll(entity.ReplaceAllString(text, "&amp;$1"), "}", rightBrace)
 }
 
 var tagHider = strings.NewReplacer("[%", "[%", "[", leftBracket)
@@ -29,9 +23,6 @@ var tagHider = strings.NewReplacer("[%", "[%", "[", leftBracket)
 func hideTags(text string) string { return tagHider.Replace(text) }
 
 func unescapeComment(text string) string {
-	if strings.IndexByte(text, '&') < 0 {
-		return text
-	}
 	return entity.ReplaceAllStringFunc(text, func(found string) string {
 		switch found {
 		case rightBrace:

@@ -56,7 +56,7 @@ func (s *NoteScanner) Next() Kind {
 	for {
 		kind := s.Scanner.Next()
 		for s.read < s.start {
-			if s.text[s.read] == ' ' {
+			if classes[s.text[s.read]]&space != 0 {
 				s.read++
 			} else {
 				s.read += s.scanNote(s.text[s.read:s.start])
@@ -97,11 +97,11 @@ func (s *NoteScanner) scanNote(gap string) int {
 		s.add(Note{Kind: Number, Text: gap[:size]})
 		return size
 	}
-	if size := max(spaceLen(gap), dotsLen(gap)); size > 0 {
-		return size
-	}
 	if note, size := leadingComment(gap); size > 0 {
 		s.add(note)
+		return size
+	}
+	if size := max(spaceLen(gap), dotsLen(gap)); size > 0 {
 		return size
 	}
 	if gap[0] == '$' {
@@ -137,11 +137,18 @@ func leadingComment(text string) (note Note, size int) {
 	case size == 0:
 		return Note{}, 0
 	case text[0] == '{':
-		return Note{Kind: Comment, Text: unescapeComment(tidy(text[1 : size-1]))}, size
+		return Note{Kind: Comment, Text: readComment(text[1 : size-1])}, size
 	case text[0] == ';':
 		return Note{Kind: Comment, Text: tidy(text[1:size])}, size
 	}
 	return Note{Kind: Escape, Text: strings.TrimRightFunc(text[1:size], isBlank)}, size
+}
+
+func readComment(text string) string {
+	if text = strings.Trim(text, " "); isPlainComment(text) {
+		return text
+	}
+	return unescapeComment(tidy(text))
 }
 
 // NotesBetweenGames reads the text that [Kept] has before or after a game. A

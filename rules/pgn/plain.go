@@ -37,7 +37,10 @@ func (s *Scanner) plainMoves(moves []string, passComments bool) (count int) {
 			}
 			end++
 		} else if classes[first]&space == 0 && first != '.' {
-			if end = at + uint(plainCommentLen(text[at:])); end == at || !passComments {
+			if !passComments {
+				break
+			}
+			if end = at + uint(plainCommentLen(text[at:])); end == at {
 				break
 			}
 		}

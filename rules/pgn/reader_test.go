@@ -73,6 +73,8 @@ var splitTests = []struct {
 	{"a title is skipped", "Club night\n-----\n" + first + "\n--\n" + second, []string{`skipped "Club night": ` + first, `skipped "--": ` + second}},
 	{"a date is no move number", "12.03.2026\n" + first, []string{`skipped "12.03.2026": ` + first}},
 	{"a numbered heading is no game", "3. Runde\n" + first + "\n2. Liga B2, 2024/25\n" + second, []string{`skipped "3. Runde": ` + first, `skipped "2. Liga B2, 2024/25": ` + second}},
+	{"nor is a date with spaces", "12. 3. 2026\n" + first, []string{`skipped "12. 3. 2026": ` + first}},
+	{"a heading may follow a forfeit", "[A \"\"] +/-\n\n2. Runde\n" + first, []string{"[A \"\"] +/-", `skipped "2. Runde": ` + first}},
 	{"a number above the tags is no game", "17.\n" + first, []string{`skipped "17.": ` + first}},
 	{"a first move that is wrong is no heading", "1. Sf3 * 1. Кf3 * 1. P-K4 * 1. oops e5 * 1. oops *", []string{"1. Sf3 *", "1. Кf3 *", "1. P-K4 *", "1. oops e5 *", "1. oops *"}},
 	{"a numbered move of any game starts one", "1. a10a9 * 1. +Pi5 * 1. L@i4 *", []string{"1. a10a9 *", "1. +Pi5 *", "1. L@i4 *"}},

@@ -1,6 +1,10 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
 
 // A Kind says what a token is.
 type Kind int
@@ -204,7 +208,7 @@ func (s *Scanner) isLastToken(end int) bool {
 		return false
 	}
 	_, resultSize := leadingResult(rest)
-	return strings.HasPrefix(rest, "1.") || resultSize == 0 && strings.IndexByte("()$", rest[0]) < 0 && !startsMoves(rest)
+	return strings.HasPrefix(rest, "1.") || resultSize == 0 && strings.IndexByte("()$", rest[0]) < 0 && !startsMovetext(core.Clip(rest, lookahead))
 }
 
 // skipNotes returns the text from the first thing at or after offset that is

@@ -49,7 +49,7 @@ func TestScanner(t *testing.T) {
 		{"a foreign letter is not passed over", "Hf3", "Hf3"},
 		{"commas separate moves", "e4, e5,Nf3", "e4 e5 Nf3"},
 		{"odd spaces separate moves", "e4\u00a0e5\tNf3<br />Nc6<BR>a3\x1a", "e4 e5 Nf3 Nc6 a3"},
-		{"a promotion may be in brackets", "e8(Q)+ e4(d4)", "e8(Q)+ e4 ( d4 )"},
+		{"a promotion may be in brackets", "e8(Q)+ e8(D) a10(C) e4(d4)", "e8(Q)+ e8(D) a10(C) e4 ( d4 )"},
 		{"e.p. may stand apart", "exd6 e.p. Kd7 exd6e.p. e.p.+", "exd6 Kd7 exd6e.p."},
 		{"moves of other games are words too", "Kg3/Qb3 Q>f7 @e4 N@d4 ♘f3 e:d5", "Kg3/Qb3 Q>f7 @e4 N@d4 ♘f3 e:d5"},
 		{"dashes stand for a move", "-- Z0 - ----", "-- Z0 - ----"},

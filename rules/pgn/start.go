@@ -11,12 +11,14 @@ import (
 
 func startsGame(head string) bool {
 	if head[0] != '[' {
-		return startsMoves(head) && !isHeading(head)
+		return startsMovetext(head)
 	}
 	// A name with nothing after it is a tag that was cut off.
 	name, size := tagOpening(head)
 	return size > 0 || name != "" && strings.TrimSpace(head[1:lineLen(head)]) == name
 }
+
+func startsMovetext(head string) bool { return startsMoves(head) && !isHeading(head) }
 
 // startsMoves reports whether text starts as movetext does, and not as a title.
 func startsMoves(text string) bool {
@@ -56,7 +58,9 @@ func isHeading(text string) bool {
 	if line == "" {
 		return startsTag(trimLeadingSpace(rest))
 	}
-	if first, _ := utf8.DecodeRuneInString(line); !unicode.IsLetter(first) && !strings.ContainsRune(quotes, first) {
+	// A second number makes it a date, as in "12. 3. 2026".
+	first, _ := utf8.DecodeRuneInString(line)
+	if dated := digitsLen(line) > 0 && strings.HasPrefix(line[digitsLen(line):], ". "); !dated && !unicode.IsLetter(first) && !strings.ContainsRune(quotes, first) {
 		return false
 	}
 	var scanner Scanner
@@ -80,7 +84,8 @@ func isHeading(text string) bool {
 // isShapedLikeMove is true of a move in any game's or language's letters, and of most slips in one.
 func isShapedLikeMove(word string) bool {
 	for at := 1; at < len(word); at++ {
-		if classes[word[at]]&digit != 0 && (word[at-1]-'a' <= 'z'-'a' || strings.Contains(word[:at], "-")) {
+		// A square, or one of descriptive notation, as in "P-K4".
+		if classes[word[at]]&digit != 0 && isLetter(word[at-1]) && (word[at-1] >= 'a' || strings.Contains(word[:at], "-")) {
 			return true
 		}
 	}

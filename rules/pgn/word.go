@@ -39,7 +39,7 @@ func wordLen(text string) int {
 // isBracketedPromotion matches the end of "e8(Q)", from the rank on.
 func isBracketedPromotion(text string) bool {
 	return len(text) >= len("8(Q)") && text[1] == '(' && text[3] == ')' &&
-		strings.IndexByte("178=", text[0]) >= 0 && strings.IndexByte("QRBNKqrbnk", text[2]) >= 0
+		strings.IndexByte("1780=", text[0]) >= 0 && isLetter(text[2])
 }
 
 // numberLen measures the move number that text starts with, or is 0.
