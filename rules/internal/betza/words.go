@@ -28,8 +28,10 @@ func (t Term) words() string {
 		words = "steps one square " + way
 	case t.Manner == Leap:
 		words = "jumps " + s.words() + " " + way
+	case t.Manner == Lame && s.oblique():
+		words = "goes " + s.words() + " " + way + ", if the first square of the two is empty"
 	case t.Manner == Lame:
-		words = "goes " + s.words() + " " + way + ", unless a piece stands on the first square of its way"
+		words = "goes " + s.words() + " " + way + " over an empty one"
 	case s.long == 1 && t.Range == Unlimited:
 		words = "slides any distance " + way
 	case s.long == 1:

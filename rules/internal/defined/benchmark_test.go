@@ -48,6 +48,6 @@ func BenchmarkPerft(b *testing.B) {
 func BenchmarkCompile(b *testing.B) {
 	def := builtIn().parents["shogi"]
 	for b.Loop() {
-		mustCompile(def)
+		mustPrepare(def).compile()
 	}
 }

@@ -95,7 +95,7 @@ func (p *Position) attackedCrossing(a core.Action) (grid.Square, grid.Set) {
 	occupied := p.occupied()
 	switch {
 	case p.kings.Has(from):
-	case p.pseudoRoyals(p.turn).Has(from):
+	case p.wards(p.turn).royal.Has(from):
 		occupied = occupied.Without(from)
 	default:
 		return grid.NoSquare, grid.Set{}

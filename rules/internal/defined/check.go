@@ -60,61 +60,18 @@ func (p *Position) kingChecked() bool { return p.threatened(p.kings.And(p.side(p
 func (p *Position) Checkers() []core.Square { return p.threatsTo(p.checked()).Squares() }
 
 // checked returns the pieces of the side to move that are in check.
-func (p *Position) checked() grid.Set { return p.inCheck(p.turn, p.pseudoRoyals(p.turn)) }
-
-// inCheck returns the pieces of a side that are in check, if these are its pseudo-royal ones.
-func (p *Position) inCheck(c core.Color, pseudoRoyals grid.Set) grid.Set {
-	checked := p.threatened(p.kings.And(p.side(c)).Or(pseudoRoyals))
-	if rule := &p.variant.def.Extinction; rule.PseudoRoyal && rule.DupleCheck && !checked.Any() {
-		if vital := p.find(c, rule.Kinds); p.threatened(vital) == vital {
-			return vital
-		}
-	}
-	return checked
-}
-
-// pseudoRoyals returns the pieces that a side must guard as kings, because it can spare no more of their kind.
-func (p *Position) pseudoRoyals(c core.Color) grid.Set {
-	var royals grid.Set
-	if rule := &p.variant.def.Extinction; rule.PseudoRoyal {
-		for kind := range rule.Kinds.All {
-			if pieces := p.find(c, kind.Set()); pieces.Count() <= rule.Count+1 {
-				royals = royals.Or(pieces)
-			}
-		}
-	}
-	return royals
-}
+func (p *Position) checked() grid.Set { return p.inCheck(p.turn, p.wards(p.turn)) }
 
 // exposedBy returns the mover's pieces that are in check in next, the position after a move.
 func (p *Position) exposedBy(a core.Action, next *Position) grid.Set {
-	return next.inCheck(p.turn, p.pseudoRoyalsAfter(a))
+	return next.inCheck(p.turn, p.wardsAfter(a))
 }
 
-// pseudoRoyalsAfter returns where the pieces stand that a move must leave safe. They are those that were
-// pseudo-royal before it, with one of a vital kind that it drops; only a pawn's promotion is counted anew.
-func (p *Position) pseudoRoyalsAfter(a core.Action) grid.Set {
-	v, to := p.variant, destination(a)
-	rule := &v.def.Extinction
-	if !rule.PseudoRoyal {
-		return grid.Set{}
+// inCheck returns those of a side's kings and wards that are in check.
+func (p *Position) inCheck(c core.Color, w wards) grid.Set {
+	checked := p.threatened(p.kings.And(p.side(c)).Or(w.royal))
+	if !checked.Any() && p.threatened(w.duple) == w.duple {
+		return w.duple
 	}
-	before := p.pseudoRoyals(p.turn)
-	royals := before.Without(source(a))
-	if second := a.Second(); isCastle(a) && before.Has(source(second)) {
-		royals = royals.Without(source(second)).With(destination(second))
-	}
-	if before.Has(source(a)) {
-		royals = royals.With(to)
-	}
-	switch promotion := a.Promotion(); {
-	case a.Kind() == core.Drop && rule.Kinds.Has(v.pieces[a.Role()].kind):
-		return royals.With(to)
-	case promotion == core.NoRole || promotion.IsPromoted() || !rule.Kinds.Has(v.pieces[promotion].kind):
-		return royals
-	}
-	if fellows := p.find(p.turn, v.pieces[a.Promotion()].kind.Set()); fellows.Count() > rule.Count {
-		return royals.Minus(fellows)
-	}
-	return royals.With(to)
+	return checked
 }

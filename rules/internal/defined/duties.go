@@ -43,7 +43,7 @@ func (p *Position) explainExposure(a core.Action, next *Position, exposed grid.S
 	attackers := next.threats(royal)
 	facing := attackers.Minus(next.attackers(royal, next.turn, next.occupied()))
 	switch remaining := attackers.And(p.threatsTo(p.checked())); {
-	case !next.kings.Or(p.pseudoRoyalsAfter(a)).Has(royal):
+	case !next.kings.Or(p.wardsAfter(a).royal).Has(royal):
 		attackers = next.threatsTo(exposed)
 		return refuse(attackers, say.AllRoyalsAttacked, next.nameOn(royal), p.turn, p.list(attackers))
 	case facing == attackers:

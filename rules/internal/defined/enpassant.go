@@ -12,16 +12,17 @@ import (
 // passage returns the squares on which a piece can be captured en passant after a move. Only an initial move has any.
 func (v *variant) passage(mover core.Piece, from, to grid.Square) grid.Set {
 	pc, c := v.pieces[mover], mover.Color()
-	if !pc.starts.Has(from) || pc.from[from].roams.Has(to) {
-		return grid.Set{}
-	}
-	step := oriented(core.Direction{Files: to.File() - from.File(), Ranks: to.Rank() - from.Rank()}, c)
+	var passed grid.Set
 	for _, term := range v.def.Pieces[pc.kind].Moves {
-		if _, leads := term.StepToward(step); leads && term.Initial {
-			return grid.Between(from, to).And(v.def.EnPassantRegion[c.Other()])
+		switch _, leads := term.StepToward(distance(from, to, c)); {
+		case !leads || !term.Moves:
+		case !term.Initial:
+			return grid.Set{}
+		case pc.starts.Has(from):
+			passed = grid.Between(from, to).And(v.def.EnPassantRegion[c.Other()])
 		}
 	}
-	return grid.Set{}
+	return passed
 }
 
 // enPassantTargets returns where the piece on a square captures en passant, with no king to care for.

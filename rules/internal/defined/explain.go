@@ -87,10 +87,9 @@ func (p *Position) explainWay(from, to grid.Square) core.Refusal {
 	if !v.soldierBounds(pc.kind, p.turn, from).Has(to) {
 		return furthest
 	}
-	distance := oriented(core.Direction{Files: to.File() - from.File(), Ranks: to.Rank() - from.Rank()}, p.turn)
 	var faults []core.Refusal
 	for _, term := range v.def.Pieces[pc.kind].Moves {
-		if step, leads := term.StepToward(distance); leads && (!term.Initial || pc.starts.Has(from)) {
+		if step, leads := term.StepToward(distance(from, to, p.turn)); leads && (!term.Initial || pc.starts.Has(from)) {
 			faults = append(faults, p.explainTerm(term, oriented(step, p.turn), from, to))
 		}
 	}

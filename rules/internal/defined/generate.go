@@ -63,9 +63,19 @@ func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (move
 	return moves, allowed.Minus(occupied)
 }
 
+// hasMove reports whether generate finds a move. It asks one piece at a time, and the first nearly always settles it.
+func (p *Position) hasMove(buf []core.Action) bool {
+	for from := range p.side(p.turn).All {
+		if p.canMove(grid.Of(from), grid.Everywhere()) {
+			return true
+		}
+	}
+	return len(p.generate(buf[:0])) > 0
+}
+
 // canMove reports whether there is a move of boardMoves.
 func (p *Position) canMove(sources, wanted grid.Set) bool {
-	var room [32]core.Action
+	var room [64]core.Action
 	moves, _ := p.boardMoves(room[:0], sources, wanted)
 	return len(moves) > 0
 }

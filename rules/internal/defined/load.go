@@ -22,28 +22,24 @@ type Game struct {
 }
 
 func newGame(def *definition.Definition, group string) *Game {
-	g := &Game{ID: def.ID, Name: cmp.Or(def.Title, def.ID), def: def}
-	g.variant = sync.OnceValue(func() *core.Variant {
-		// Listing every game must not keep the tables of all, so those that are played with are compiled apart.
-		described := mustCompile(def).teach()
-		played := sync.OnceValue(func() *variant { return mustCompile(def) })
-		described.Group = group
-		described.NewPositions = func(count int) []core.Position { return played().NewPositions(count) }
-		return described
-	})
-	return g
+	return &Game{ID: def.ID, Name: cmp.Or(def.Title, def.ID), def: def, variant: sync.OnceValue(func() *core.Variant {
+		v := mustPrepare(def)
+		v.Group = group
+		v.teach()
+		return &v.Variant
+	})}
 }
 
-// mustCompile compiles a definition that is known to be good: a built-in one by the tests, and any other by its loading.
-func mustCompile(def *definition.Definition) *variant {
-	v, err := compile(def)
+// mustPrepare is newVariant for a definition that is known to be good: a built-in one by the tests, and any other by its loading.
+func mustPrepare(def *definition.Definition) *variant {
+	v, err := newVariant(def)
 	if err != nil {
 		panic(fmt.Sprintf("the start of %s: %v", def.ID, err))
 	}
 	return v
 }
 
-// Variant returns the game, compiled when it is first asked for.
+// Variant returns the game. Its tables are compiled when it first makes a position.
 func (g *Game) Variant() *core.Variant { return g.variant() }
 
 // Refusal says why a section gave no game.
@@ -95,7 +91,7 @@ func (l *Loader) load(section *definition.Section, add func(*Game) error) (*defi
 	if fault != nil {
 		return nil, fault
 	}
-	if _, err := compile(def); err != nil {
+	if _, err := newVariant(def); err != nil {
 		return nil, &definition.Fault{Line: section.LineOf("startFen"), Cause: fmt.Errorf("startFen: %w", err)}
 	}
 	if err := add(newGame(def, core.GroupCustom)); err != nil {

@@ -62,7 +62,7 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 	var games []*Game
 	for i := range *peerCount {
-		if game := randomGame(*peerSeed+i, true); !peerMisjudges(mustCompile(game.def)) {
+		if game := randomGame(*peerSeed+i, true); !peerMisjudges(mustPrepare(game.def)) {
 			games = append(games, game)
 		}
 	}
@@ -77,18 +77,22 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 	}
 }
 
-// peerMisjudges reports whether a game meets a known fault of the peer. It ends a game at once
-// if a vital kind was taken out of it, and is wrong about some checks where they count.
+// peerMisjudges reports whether a game meets a known fault of the peer. It ends a game at once if a vital
+// kind was taken out of it, never castles with a pseudo-royal rook, and is wrong about some checks where they count.
 func peerMisjudges(v *variant) bool {
 	def := v.def
-	return v.vitalKinds() != def.Extinction.Kinds || peerMissesChecks(def) && (def.CheckCounting || !def.Checking || !def.Drops.Checks)
+	royalRooks := def.Extinction.PseudoRoyal && def.Extinction.Kinds&(def.Castling.Rooks[core.White]|definition.AnyKind.Set()) != 0 && v.start.rights != [2]rights{noRights, noRights}
+	return v.vitalKinds() != def.Extinction.Kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
+		peerMissesChecks(def) && (def.CheckCounting || !def.Checking || !def.Drops.Checks)
 }
 
 // peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, and none from a king.
 func peerMissesChecks(def *definition.Definition) bool {
 	confined := slices.ContainsFunc(def.Pieces[:], func(p definition.Piece) bool { return p.Region != [2]grid.Set{} })
-	return confined || slices.ContainsFunc(def.Pieces[definition.King].Moves, func(t betza.Term) bool { return t.Manner != betza.Leap })
+	return confined || slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap)
 }
+
+func isNoLeap(t betza.Term) bool { return t.Manner != betza.Leap }
 
 func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uint64) {
 	var records []record

@@ -17,14 +17,14 @@ type piece struct {
 
 	// plain is set if the piece may end each of its moves as it is, and in no other way.
 	plain bool
-	// advances is set if each of its moves goes forward, and so cannot be undone.
-	advances bool
+	// forwardOnly is set if each of its moves goes forward, and so cannot be undone.
+	forwardOnly bool
 	// region is where it may stand, and alive where a move or a drop may leave it unpromoted.
 	region, alive grid.Set
 	// starts is where it has an initial move.
 	starts grid.Set
 
-	from [grid.Limit]origin
+	from *[grid.Limit]origin
 }
 
 // origin is what a piece does from one square. It fills one line of the processor's cache.
@@ -34,45 +34,44 @@ type origin struct {
 	roams           grid.Set // where it goes on an empty board, regions and initial moves aside
 }
 
-// gait is one of a piece's ways of moving that depends on where other pieces stand.
-type gait struct {
-	manner          betza.Manner
-	moves, captures bool
-	rays            []*grid.Ray
-	reach           [grid.Limit]grid.Set  // on an empty board
-	legs            *[grid.Limit]grid.Set // the squares on which a lame piece is blocked
-}
-
 func (v *variant) newPiece(kind definition.Kind, c core.Color) *piece {
 	def := &v.def.Pieces[kind]
-	pc := &piece{kind: kind, role: def.Role, advances: true, region: v.board, alive: v.board}
+	pc := &piece{kind: kind, role: def.Role, forwardOnly: true, region: v.board, alive: v.board}
 	if def.Region[c].Any() {
 		pc.region = v.board.And(def.Region[c])
 	}
 	for _, term := range def.Moves {
-		pc.advances = pc.advances && !slices.ContainsFunc(term.Steps, func(step core.Direction) bool { return step.Ranks <= 0 })
+		pc.forwardOnly = pc.forwardOnly && !slices.ContainsFunc(term.Steps, func(step core.Direction) bool { return step.Ranks <= 0 })
+		if term.Initial {
+			pc.starts = v.board.And(v.def.DoubleStepRegion[c])
+		}
+	}
+	return pc
+}
+
+func (v *variant) buildTable(pc *piece, c core.Color) {
+	pc.from = new([grid.Limit]origin)
+	for _, term := range v.def.Pieces[pc.kind].Moves {
 		term.Steps = slices.Clone(term.Steps)
 		for i, step := range term.Steps {
 			term.Steps[i] = oriented(step, c)
 		}
 		v.addTerm(pc, c, term)
 	}
-	if v.def.Promotion.ImmobilityIllegal && kind != definition.King {
+	if v.def.Promotion.ImmobilityIllegal && pc.kind != definition.King {
 		for s := range v.board.All {
 			if !pc.from[s].roams.Any() {
 				pc.alive = pc.alive.Without(s)
 			}
 		}
 	}
-	pc.plain = pc.alive == v.board && !v.promotes(kind, c)
-	return pc
+	pc.plain = pc.alive == v.board && !v.promotes(pc.kind, c)
 }
 
 func (v *variant) addTerm(pc *piece, c core.Color, term betza.Term) {
 	starts := v.board
 	if term.Initial {
-		starts = starts.And(v.def.DoubleStepRegion[c])
-		pc.starts = starts
+		starts = pc.starts
 	}
 	g := v.newGait(term, starts)
 	for s := range starts.All {
@@ -102,56 +101,6 @@ func (v *variant) soldierBounds(kind definition.Kind, c core.Color, from grid.Sq
 		return grid.File(from.File())
 	}
 	return v.board
-}
-
-func (v *variant) newGait(term betza.Term, starts grid.Set) *gait {
-	g := &gait{manner: term.Manner, moves: term.Moves, captures: term.Captures}
-	if term.Manner == betza.Lame {
-		g.legs = new([grid.Limit]grid.Set)
-	}
-	for _, step := range term.Steps {
-		ray := grid.RayOf(step)
-		g.rays = append(g.rays, ray)
-		for s := range starts.All {
-			reach := ray.From(s)
-			if term.Range < betza.Unlimited {
-				reach = grid.Walk(s, step, term.Range)
-			}
-			g.reach[s] = g.reach[s].Or(reach.And(v.board))
-			if g.legs != nil {
-				g.legs[s] = g.legs[s].With(s.Step(betza.Leg(step)))
-			}
-		}
-	}
-	return g
-}
-
-// reached returns the squares that the gait comes to from a square, whatever stands on them.
-func (g *gait) reached(from grid.Square, occupied grid.Set) grid.Set {
-	var open grid.Set
-	switch from %= grid.Limit; g.manner {
-	case betza.Ride:
-		for _, ray := range g.rays {
-			open = open.Or(ray.Until(from, occupied))
-		}
-	case betza.Lame:
-		// A leg touches exactly the destinations that it leads to.
-		open = grid.Everywhere()
-		for legs := g.legs[from].And(occupied); legs.Any(); legs = legs.Rest() {
-			open = open.Minus(grid.Neighbors(legs.First()))
-		}
-	default:
-		stops := occupied
-		if g.manner == betza.Grasshop {
-			stops = grid.Everywhere()
-		}
-		for _, ray := range g.rays {
-			if screens := ray.From(from).And(occupied); screens.Any() {
-				open = open.Or(ray.Until(ray.Nearest(screens), stops))
-			}
-		}
-	}
-	return open.And(g.reach[from])
 }
 
 // targets returns where the piece goes from a square, with no king to care for.

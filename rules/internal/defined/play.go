@@ -16,7 +16,7 @@ func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 		n.checks[p.turn&1]--
 	}
 	changesMaterial := p.side(n.turn) != n.side(n.turn) || a.Kind() == core.Drop || a.Promotion() != core.NoRole
-	lasting := !p.variant.recycles && (changesMaterial || p.pieceOn(source(a)).advances)
+	lasting := !p.variant.recycles && (changesMaterial || p.pieceOn(source(a)).forwardOnly)
 	return core.Effect{
 		Reversible:      !lasting && p.rights == n.rights && p.checks == n.checks,
 		ChangesMaterial: changesMaterial,
@@ -55,6 +55,9 @@ func (p *Position) movePieces(a core.Action, next *Position) {
 		p.carry(from, to, next)
 		p.carry(source(rook), destination(rook), next)
 		next.rights[us] = noRights
+		if p.makesProgress(from, to) {
+			next.clock = 0
+		}
 	case core.Drop:
 		next.put(to, a.Role().Of(us))
 		next.hands[us][a.Role().Demote()]--
@@ -70,14 +73,19 @@ func (p *Position) carry(from, to grid.Square, next *Position) {
 	}
 }
 
+// makesProgress reports whether a piece's move resets the draw clock: its kind counts, and it could not step straight back.
+func (p *Position) makesProgress(from, to grid.Square) bool {
+	pc := p.pieceOn(from)
+	return p.variant.def.Draws.MoveRuleKinds[p.turn&1].Has(pc.kind) && !pc.from[to].roams.Has(from)
+}
+
 // arrive ends a move that promotes nothing.
 func (p *Position) arrive(from, to grid.Square, next *Position) {
 	p.carry(from, to, next)
-	pc := p.pieceOn(from)
-	if p.variant.def.Draws.MoveRuleKinds[p.turn&1].Has(pc.kind) && !pc.from[to].roams.Has(from) {
+	if p.makesProgress(from, to) {
 		next.clock = 0
 	}
-	if pc.starts.Has(from) {
+	if pc := p.pieceOn(from); pc.starts.Has(from) && !pc.from[from].roams.Has(to) {
 		if next.passed = p.variant.passage(p.at(from), from, to).Minus(p.occupied()); next.passed.Any() {
 			next.passer = to
 		}

@@ -46,7 +46,7 @@ func (p *Position) DrawClock() int32 { return p.clock }
 
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
-	details := core.Details{MoveNumber: int(p.moveNumber), Hands: p.hands, Promoted: p.promoted.Squares()}
+	details := core.Details{Hands: p.hands, Promoted: p.promoted.Squares()}
 	for c, needed := range p.variant.start.checks {
 		details.ChecksGiven[c] = needed - p.checks[c]
 	}

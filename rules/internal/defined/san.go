@@ -15,7 +15,7 @@ func (p *Position) AppendSAN(dst []byte, a core.Action, legal []core.Action, nex
 	switch n := next.(*Position); {
 	case !n.kingChecked():
 		return dst
-	case len(n.Moves(legal[len(legal):])) == 0:
+	case n.ended() || !n.hasMove(legal[len(legal):]):
 		return append(dst, '#')
 	}
 	return append(dst, '+')
@@ -65,7 +65,9 @@ func (p *Position) disambiguation(a core.Action, legal []core.Action) string {
 	}
 	var rivals grid.Set
 	for _, other := range legal {
-		if other.To() == a.To() && other.Kind() == a.Kind() && other.Promotion() == a.Promotion() {
+		// Fairy-Stockfish also counts a piece that could go there only by being turned over.
+		alike := other.Promotion() == a.Promotion() || a.Promotion() == core.NoRole && other.Promotion().IsPromoted()
+		if other.To() == a.To() && other.Kind() == a.Kind() && alike {
 			rivals = rivals.With(source(other))
 		}
 	}

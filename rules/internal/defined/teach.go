@@ -13,19 +13,20 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// teach returns the game's description in words. It shares nothing with the tables.
-func (v *variant) teach() *core.Variant {
-	taught := v.Variant
-	taught.NewPositions = nil
-	taught.Summary = cmp.Or(v.def.Summary, v.summary())
-	taught.Regions = v.regions()
-	taught.Rules = slices.Concat(v.aimRules(), v.moveRules(), v.promotionRules(), v.dropRules(), v.drawRules())
+// teach describes the game in words.
+func (v *variant) teach() {
+	if v.start.passed.Any() {
+		v.compile() // en passant is written only if it is legal
+	}
+	v.Start = string(v.start.AppendText(nil))
+	v.Summary = cmp.Or(v.def.Summary, v.summary())
+	v.Regions = v.regions()
+	v.Rules = slices.Concat(v.aimRules(), v.moveRules(), v.promotionRules(), v.dropRules(), v.drawRules())
 	for _, role := range v.Order {
-		if info := &taught.Pieces[role]; info.Pattern == "" {
+		if info := &v.Pieces[role]; info.Pattern == "" {
 			info.Moves = v.pieceWords(role)
 		}
 	}
-	return &taught
 }
 
 func (v *variant) summary() string {
@@ -174,8 +175,10 @@ func one(name string) string {
 // lesson gathers the sentences that hold for a game.
 type lesson []string
 
+func (l *lesson) say(format string, args ...any) { *l = append(*l, fmt.Sprintf(format, args...)) }
+
 func (l *lesson) sayIf(holds bool, format string, args ...any) {
 	if holds {
-		*l = append(*l, fmt.Sprintf(format, args...))
+		l.say(format, args...)
 	}
 }

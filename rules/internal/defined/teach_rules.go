@@ -3,7 +3,6 @@ package defined
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
@@ -17,10 +16,11 @@ func (v *variant) aimRules() []string {
 	var l lesson
 	def, rule := v.def, &v.def.Extinction
 	king, vital := v.kindWords(definition.King.Set()), v.kindWords(v.vitalKinds())
-	pseudoRoyal := rule.PseudoRoyal && vital != ""
+	pseudoRoyal, always := rule.PseudoRoyal && vital != "", rule.Count >= v.board.Count()
 	l.sayIf(king != "", "No move may leave your own %s in check.", king)
 	l.sayIf(pseudoRoyal && rule.Count == 0, "A side's only %s may not be left in check.", vital)
-	l.sayIf(pseudoRoyal && rule.Count > 0, "No %s may be left in check, while its side has at most %d of that kind.", vital, rule.Count+1)
+	l.sayIf(pseudoRoyal && rule.Count > 0 && !always, "No %s may be left in check while its side has at most %d of that kind.", vital, rule.Count+1)
+	l.sayIf(pseudoRoyal && always, "No %s may be left in check.", vital)
 	l.sayIf(pseudoRoyal && rule.DupleCheck, "With more of them, a side is in check when all are attacked at once.")
 	l.sayIf(king != "" || pseudoRoyal, "A side that is checkmated %s.", verbs[def.Checkmate])
 	l.sayIf(king == "" && !pseudoRoyal, "There is no check: any piece may be captured.")
@@ -28,8 +28,12 @@ func (v *variant) aimRules() []string {
 	l.sayIf(def.StalematePieceCount, "When a side has no move and is not in check, the side with fewer pieces %s. Equal numbers draw.", verbs[def.Stalemate])
 	l.sayIf(def.CheckCounting, "Giving enough checks wins: %s.", bySide(func(c core.Color) string { return strconv.Itoa(int(v.start.checks[c])) }))
 	if v.hasExtinction() {
-		l.sayIf(rule.Count == 0, "A side that has no %s left %s.", vital, verbs[rule.Result])
-		l.sayIf(rule.Count > 0, "A side whose count of %s falls to %d %s.", strings.Replace("any "+vital, "any piece", "pieces", 1), rule.Count, verbs[rule.Result])
+		if rule.Kinds.Has(definition.AnyKind) {
+			l.say("A side %s when the number of its pieces falls to %d.", verbs[rule.Result], rule.Count)
+		}
+		if kinds := v.kindWords(rule.Kinds &^ definition.AnyKind.Set()); kinds != "" {
+			l.say("A side %s when its number of any one of these falls to %d: %s.", verbs[rule.Result], rule.Count, kinds)
+		}
 		l.sayIf(rule.OpponentCount > 0, "That holds only while its opponent has at least %d.", rule.OpponentCount)
 		l.sayIf(rule.Claim, "If its opponent has just %d, it first gets one move in which to even the count.", rule.OpponentCount)
 	}
@@ -47,8 +51,10 @@ func (v *variant) flagRules() []string {
 	}))
 	if l != nil {
 		l.sayIf(rule.Count > 1, "That takes %d such pieces there at once.", rule.Count)
-		l.sayIf(rule.Safe, "A piece that is attacked there wins only if it survives the reply.")
-		l.sayIf(rule.Move && !rule.Safe, "The opponent gets one more move, and if with it Black arrives just after White, the game is drawn.")
+		l.sayIf(rule.Safe && !rule.Move, "It wins only once no capture could undo that.")
+		l.sayIf(rule.Safe && rule.Move, "If a capture could undo that, the opponent first gets one more move.")
+		l.sayIf(!rule.Safe && rule.Move, "The opponent first gets one more move.")
+		l.sayIf(rule.Move && rule.Kind[core.White] == definition.King, "If with that move Black arrives too, the game is drawn.")
 	}
 	return l
 }
@@ -120,7 +126,7 @@ func (v *variant) promotionRules() []string {
 	}
 	l.sayIf(turned != nil, "A move into, within or out of the promotion zone %s promote these pieces: %s.", must[rule.MandatoryPiece], core.List(turned, "and"))
 	if l != nil {
-		l.sayIf(true, "The promotion zone is %s.", v.placeWords(rule.Region))
+		l.say("The promotion zone is %s.", v.placeWords(rule.Region))
 		l.sayIf(limits != nil, "A side may not promote to a piece of which it already has so many: %s.", core.List(limits, "and"))
 	}
 	return l
@@ -135,7 +141,7 @@ func (v *variant) dropRules() []string {
 	if !rule.Allowed {
 		return l
 	}
-	l.sayIf(true, "Instead of moving, a player may drop a piece from hand on %s, if it is empty.", v.placeWords(rule.Region))
+	l.say("Instead of moving, a player may drop a piece from hand on %s, if it is empty.", v.placeWords(rule.Region))
 	l.sayIf(pawn != "" && !rule.FirstRankPawns, "No %s is dropped on its first rank.", pawn)
 	l.sayIf(pawn != "" && !rule.PromotionZonePawns, "No %s is dropped in its promotion zone.", pawn)
 	l.sayIf(single != "", "No %s is dropped on a file where its side already has %d.", single, rule.NoDoubledCount)
@@ -167,7 +173,7 @@ func (v *variant) drawRules() []string {
 	l.sayIf(claimsFolds, "When a position occurs three times a player may claim a draw, and at five the game is drawn.")
 	l.sayIf(!claimsFolds && rule.Folds > 0, "When a position occurs %d times, %s.", max(rule.Folds, 2), result)
 	if rule.PerpetualCheckIllegal && rule.Folds > 0 {
-		l.sayIf(true, "But a side that brings that repetition about by giving check with every move loses.")
+		l.say("But a side that brings that repetition about by giving check with every move loses.")
 		l.sayIf(v.def.FlyingGeneral, "Perpetual chasing, which xiangqi also forbids, is not judged.")
 	}
 	return l

@@ -1,6 +1,7 @@
 package defined
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,7 +29,7 @@ func (p *Position) Parse(text string) ([]core.Warning, error) {
 			return nil, fmt.Errorf("%s needs %d checks, more than the %d at the start", core.Color(c), p.checks[c], needed)
 		}
 	}
-	return warnings, p.validateKings()
+	return warnings, cmp.Or(p.validateKings(), p.validate(p.threats))
 }
 
 // parseStart reads a definition's own position. If it counts checks but gives no count, the first wins.
@@ -37,8 +38,10 @@ func (p *Position) parseStart(text string) error {
 	if p.variant.def.CheckCounting {
 		checks = [2]uint8{1, 1}
 	}
-	_, err := p.readFields(core.Fields(text, nil), checks)
-	return err
+	if _, err := p.readFields(core.Fields(text, nil), checks); err != nil {
+		return err
+	}
+	return p.validate(p.threatsAsWritten)
 }
 
 // readFields reads a position with at least one field. Unless it says otherwise, the sides need so many checks.
@@ -56,9 +59,6 @@ func (p *Position) readFields(fields []string, checks [2]uint8) (warnings []core
 		return nil, err
 	}
 	if p.turn, err = core.ParseSide(given[1]); err != nil {
-		return nil, err
-	}
-	if err := p.validate(); err != nil {
 		return nil, err
 	}
 	aboutRights, err := p.readRights(given[2])

@@ -7,19 +7,35 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
 // validate refuses a board on which the rules make no sense. One that merely no game could reach is fine.
-func (p *Position) validate() error {
+func (p *Position) validate(threats func(king grid.Square) grid.Set) error {
 	v, waiting := p.variant, p.turn.Other()
 	// One hand could come to hold them all.
 	if v.def.Drops.CapturesToHand && p.owned(core.White, definition.AnyKind)+p.owned(core.Black, definition.AnyKind) > math.MaxUint8 {
 		return fmt.Errorf("the board and hands hold more than %d pieces", math.MaxUint8)
 	}
-	if checked := p.threatened(p.kings.And(p.side(waiting))); checked.Any() {
-		return fmt.Errorf("%s is to move, but %s is in check from the %s", p.turn, waiting, v.Describe(p, p.threatsTo(checked).First().Core()))
+	for king := range p.kings.And(p.side(waiting)).All {
+		if attackers := threats(king); attackers.Any() {
+			return fmt.Errorf("%s is to move, but %s is in check from the %s", p.turn, waiting, v.Describe(p, attackers.First().Core()))
+		}
 	}
 	return nil
+}
+
+// threatsAsWritten is threats to a king of the waiting side, found without the tables.
+func (p *Position) threatsAsWritten(king grid.Square) grid.Set {
+	var attackers grid.Set
+	for from := range p.side(p.turn).All {
+		inLine := from.File() == king.File() || from.Rank() == king.Rank()
+		faces := p.variant.def.FlyingGeneral && p.kings.Has(from) && inLine && !grid.Between(from, king).Meets(p.occupied())
+		if faces || !p.explainWay(from, king).Refused() {
+			attackers = attackers.With(from)
+		}
+	}
+	return attackers
 }
 
 // hasSpareKings reports whether a side has a king in hand, or several.

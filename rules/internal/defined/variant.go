@@ -5,13 +5,15 @@
 package defined
 
 import (
+	"sync"
+
 	"github.com/arbiter/arbiter/rules/internal/betza"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// variant is a compiled definition.
+// variant is a definition made ready to play.
 type variant struct {
 	core.Variant
 	def *definition.Definition
@@ -21,6 +23,8 @@ type variant struct {
 	pieces [2 * core.RoleLimit]*piece // by core.Piece; a promoted piece shares the table of what it moves as
 	gaze   *gait                      // along which kings may not face each other, if that is a rule
 	start  Position
+	// compile fills in the tables of the pieces, the first time that it is called. Nothing is played before that.
+	compile func()
 
 	// kingsVary is set if a side can gain a king, or starts with several.
 	kingsVary bool
@@ -34,8 +38,8 @@ type variant struct {
 
 var colors = [...]core.Color{core.White, core.Black}
 
-// compile builds a definition's tables. The error is that of its start position.
-func compile(def *definition.Definition) (*variant, error) {
+// newVariant prepares all of a game but its tables, which most games of a large file never need. The error is that of its start position.
+func newVariant(def *definition.Definition) (*variant, error) {
 	v := &variant{Variant: outline(def), def: def, board: grid.Board(def.Size), kinds: def.Kinds()}
 	promoted := promotionTargets(def)
 	for _, c := range colors {
@@ -48,9 +52,6 @@ func compile(def *definition.Definition) (*variant, error) {
 			}
 		}
 	}
-	if def.FlyingGeneral {
-		v.gaze = v.newGait(betza.Term{Manner: betza.Ride, Steps: core.Straights, Range: betza.Unlimited, Captures: true}, v.board)
-	}
 	v.endsEarly = v.hasExtinction() || v.hasFlag() || def.CheckCounting
 	v.recycles = def.Drops.Allowed && def.Drops.CapturesToHand || promoted&promoters(def) != 0
 
@@ -60,9 +61,24 @@ func compile(def *definition.Definition) (*variant, error) {
 	}
 	v.kingsVary = promoted.Has(definition.King) || v.start.hasSpareKings()
 	v.triesMoves = v.kingsVary || def.Extinction.PseudoRoyal || !def.Checking
-	v.Start = string(v.start.AppendText(nil))
-	v.NewPositions = core.Slab(Position{variant: v})
+	v.compile = sync.OnceFunc(v.buildTables)
+	blanks := core.Slab(Position{variant: v})
+	v.NewPositions = func(count int) []core.Position {
+		v.compile()
+		return blanks(count)
+	}
 	return v, nil
+}
+
+func (v *variant) buildTables() {
+	for _, c := range colors {
+		for kind := range v.kinds.All {
+			v.buildTable(v.piece(kind, c), c)
+		}
+	}
+	if v.def.FlyingGeneral {
+		v.gaze = v.newGait(betza.Term{Manner: betza.Ride, Steps: core.Straights, Range: betza.Unlimited, Captures: true}, v.board)
+	}
 }
 
 // piece returns the table of a kind that the game has.
@@ -87,6 +103,11 @@ func oriented(step core.Direction, c core.Color) core.Direction {
 		return core.Direction{Files: -step.Files, Ranks: -step.Ranks}
 	}
 	return step
+}
+
+// distance returns the files and ranks from one square to another, as a side sees them.
+func distance(from, to grid.Square, c core.Color) core.Direction {
+	return oriented(core.Direction{Files: to.File() - from.File(), Ranks: to.Rank() - from.Rank()}, c)
 }
 
 func forward(c core.Color) core.Direction { return oriented(core.Direction{Ranks: 1}, c) }

@@ -31,8 +31,9 @@ func (s *Section) Define(parent *Definition) (*Definition, *Fault) {
 		d.DoubleStepRegion = [2]grid.Set{}
 	}
 	d.DoubleStep = d.DoubleStepRegion != [2]grid.Set{}
-	for kind := range d.Kinds().All {
-		if piece := d.Pieces[kind]; piece.PromotesTo != NoKind && !d.Kinds().Has(piece.PromotesTo) {
+	present := d.Kinds()
+	for kind := range present.All {
+		if piece := d.Pieces[kind]; piece.PromotesTo != NoKind && !present.Has(piece.PromotesTo) {
 			return nil, &Fault{s.Line, fmt.Errorf("promotedPieceType: %c is promoted to the %s, which the game no longer has", piece.Role.Letter(), kinds[piece.PromotesTo].key)}
 		}
 	}
@@ -62,6 +63,9 @@ func unknownKey(name string) error {
 	lower := strings.ToLower(core.Clip(name, 64))
 	nearest, least := "", 2+len(lower)/8
 	for _, known := range keys().names {
+		if max(len(known)-len(lower), len(lower)-len(known)) > least {
+			continue
+		}
 		if distance := editDistance(lower, strings.ToLower(known)); distance <= least {
 			nearest, least = known, distance-1
 		}

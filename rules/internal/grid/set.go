@@ -18,8 +18,11 @@ func Of(s Square) Set { return Set{1 << s, 1 << (s - 64)} }
 // Board returns the squares of a board of some size.
 func Board(size core.Size) Set {
 	var board Set
-	for square := range size.Squares {
-		board = board.With(FromCore(square))
+	for file := range size.Files {
+		board = board.Or(files[file])
+	}
+	for rank := size.Ranks; rank < Ranks; rank++ {
+		board = board.Minus(ranks[rank])
 	}
 	return board
 }
