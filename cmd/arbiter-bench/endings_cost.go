@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/arbiter/arbiter/rules"
@@ -34,7 +35,7 @@ func (b *bench) measureProofCost(ctx context.Context, s *server) error {
 	if err != nil {
 		return err
 	}
-	// A record is asked whether it is dead and whether its winner could win. ApplyMove asks before and after its move.
+	// A record takes at most a proof for each side. ApplyMove takes one before its move and one after.
 	const proofsEach = 2
 	note := func(what string, proof, whole float64) {
 		b.report.note("The quick proof in "+what, fmt.Sprintf("%.0f ns a proof, **%.1f%%** of the work (target 5%%)", 1e9*proof, 100*proofsEach*proof/whole))
@@ -47,23 +48,28 @@ func (b *bench) measureProofCost(ctx context.Context, s *server) error {
 // proofTime returns the trial of the seconds that the quick proof takes for one side, on average.
 func proofTime(positions []string) trial {
 	return func() (float64, error) {
-		// A few games at a time are in the cache, as the one in hand is in the service.
-		games := make([]*rules.Game, 32)
+		// So few games stay in the cache, as the one in hand does in the service.
+		var games [32]*rules.Game
+		for i := range games {
+			var err error
+			if games[i], err = newGame("standard", ""); err != nil {
+				return 0, err
+			}
+		}
 		var spent time.Duration
-		for first := 0; first < len(positions); first += len(games) {
-			for i := range games {
-				var err error
-				if games[i], err = newGame("standard", positions[(first+i)%len(positions)]); err != nil {
+		for some := range slices.Chunk(positions, len(games)) {
+			for i, position := range some {
+				if err := games[i].Reset(position); err != nil {
 					return 0, err
 				}
 			}
 			start := time.Now()
-			for _, game := range games {
+			for _, game := range games[:len(some)] {
 				game.CannotWin(game.Turn())
 			}
 			spent += time.Since(start)
 		}
-		return spent.Seconds() / float64((len(positions)+len(games)-1)/len(games)*len(games)), nil
+		return spent.Seconds() / float64(len(positions)), nil
 	}
 }
 
