@@ -19,5 +19,6 @@
 // are safe to store. Later releases may add to them, and add fields to structs.
 //
 // To replay many moves, use [Game.Push] and [Game.Reset]: they build no strings
-// and, once a game has grown to its length, allocate nothing.
+// and, once a game has grown to its length, allocate nothing. (A game given by
+// definition allocates for a position that repeats.)
 package rules

@@ -87,7 +87,6 @@ type Key struct {
 
 // Details is what a position holds besides its board. A game leaves the fields that it lacks zero.
 type Details struct {
-	MoveNumber  int // 0 in a game that numbers each action
 	Hands       [2]Hand
 	Promoted    []Square
 	ChecksGiven [2]uint8
