@@ -35,13 +35,12 @@ func (b *bench) measureProofCost(ctx context.Context, s *server) error {
 	if err != nil {
 		return err
 	}
-	// A record takes at most a proof for each side. ApplyMove takes one before its move and one after.
-	const proofsEach = 2
-	note := func(what string, proof, whole float64) {
-		b.report.note("The quick proof in "+what, fmt.Sprintf("%.0f ns a proof, **%.1f%%** of the work (target 5%%)", 1e9*proof, 100*proofsEach*proof/whole))
+	note := func(what string, proofs, proof, whole float64) {
+		b.report.note("The quick proof in "+what, fmt.Sprintf("%.0f ns a proof, **%.1f%%** of the work (target 5%%)", 1e9*proof, 100*proofs*proof/whole))
 	}
-	note("`check`", samples[0].median(), samples[1].median()/float64(len(finals)))
-	note("`ApplyMove`", samples[2].median(), 1/samples[3].median())
+	// A record that is not reported takes a proof only for its winner. ApplyMove takes one before its move and one after.
+	note("`check`", 1, samples[0].median(), samples[1].median()/float64(len(finals)))
+	note("`ApplyMove`", 2, samples[2].median(), 1/samples[3].median())
 	return nil
 }
 
