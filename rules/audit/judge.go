@@ -24,7 +24,8 @@ type judge struct {
 	// readsEachMove when that depends on how it is written.
 	closely, readsEachMove bool
 	keeper                 keeper
-	label                  []byte // of the move being played, in a close replay
+	label                  []byte   // of the move being played, in a close replay
+	number                 pgn.Note // that is written before it
 
 	report   Report
 	game     *rules.Game // nil if the game could not start
@@ -50,7 +51,7 @@ func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
 func (j *judge) clear() {
 	j.report, j.game, j.playedOn = Report{}, nil, false
 	j.record, j.head, j.closing, j.tags = pgn.Record{}, header{}, closing{}, j.tags[:0]
-	j.scanner.Reset("")
+	j.number = pgn.Note{}
 	j.lines = lines{open: j.lines.open[:0]}
 }
 

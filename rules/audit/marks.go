@@ -6,17 +6,11 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules"
-	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // checkNumber holds the number before the move just played against its label.
 func (j *judge) checkNumber(move string) {
-	var written pgn.Note
-	for _, note := range j.scanner.Notes() {
-		if note.Kind == pgn.Number {
-			written = note
-		}
-	}
+	written := j.number
 	number := strings.TrimRight(written.Text, ".…")
 	dots := written.Text[len(number):]
 	// "1. ... e5" and "1. e4 1. e5" are in use, so only Black's dots can be wrong.

@@ -18,14 +18,19 @@ type keeper interface {
 // nextWithNotes is the scanner's Next for a replay that looks at notes.
 func (j *judge) nextWithNotes() pgn.Kind {
 	kind := j.scanner.Next()
-	for _, note := range j.scanner.Notes() {
-		j.keepNote(note)
+	j.number = pgn.Note{}
+	for note := range j.scanner.Notes {
+		if note.Kind == pgn.Number {
+			j.number = note
+		} else {
+			j.keepNote(note)
+		}
 	}
 	return kind
 }
 
 func (j *judge) keepNote(note pgn.Note) {
-	if j.keeper != nil && note.Kind != pgn.Number && j.report.Problem == nil && j.lines.spoiled == 0 {
+	if j.keeper != nil && j.report.Problem == nil && j.lines.spoiled == 0 {
 		j.keeper.note(note)
 	}
 }

@@ -10,6 +10,10 @@ func commentLen(text string) (size int, closed, starved bool) {
 	if size := plainCommentLen(text); size > 0 {
 		return size, true, false
 	}
+	return anyCommentLen(text)
+}
+
+func anyCommentLen(text string) (size int, closed, starved bool) {
 	firstTag := len(text)
 	for at := 1; at < len(text); at++ {
 		switch text[at] {

@@ -35,99 +35,88 @@ const (
 // the text between the Scanner's tokens, so the two cannot disagree on a game.
 type NoteScanner struct {
 	Scanner
-	notes []Note
-	read  int // notes before this offset have been given
+	// The notes before the current token start at gap, and those after it at nextGap.
+	gap, nextGap int
 }
+
+// drawOffer is a note, though to a Scanner it is a variation with no move.
+const drawOffer = "(=)"
 
 // Reset starts the scanner on the text of a game.
-func (s *NoteScanner) Reset(text string) {
-	s.Scanner.Reset(text)
-	s.notes, s.read = s.notes[:0], 0
-}
-
-// Notes are those between the token before and the current one, with any signs
-// that were joined to the former. They are valid until the next call of Next.
-func (s *NoteScanner) Notes() []Note { return s.notes }
+func (s *NoteScanner) Reset(text string) { *s = NoteScanner{Scanner: Scanner{text: text}} }
 
 // Next advances to the next token and returns its kind.
 func (s *NoteScanner) Next() Kind {
-	const drawOffer = "(=)"
-	s.notes = s.notes[:0]
-	for {
-		kind := s.Scanner.Next()
-		for s.read < s.start {
-			if classes[s.text[s.read]]&space != 0 {
-				s.read++
-			} else {
-				s.read += s.scanNote(s.text[s.read:s.start])
-			}
-		}
-		if kind == VariationStart && strings.HasPrefix(s.text[s.start:], drawOffer) {
-			s.add(Note{Kind: Comment, Text: drawOffer})
-			s.pos = s.start + len(drawOffer)
-			s.read = s.pos
-			continue
-		}
-		if s.read = s.pos; kind == Move && !endsPlainly(s.text[s.start:s.pos]) {
-			s.read = s.start + bareLen(s.text[s.start:s.pos])
-		}
-		return kind
+	kind := s.Scanner.Next()
+	for kind == VariationStart && strings.HasPrefix(s.text[s.start:], drawOffer) {
+		s.pos = s.start + len(drawOffer)
+		kind = s.Scanner.Next()
 	}
+	s.gap, s.nextGap = s.nextGap, s.pos
+	if word := s.text[s.start:s.pos]; kind == Move && !endsPlainly(word) {
+		s.nextGap = s.start + bareLen(word)
+	}
+	return kind
 }
 
 // NextMoves is as the [Scanner]'s, and stops before any note but a move number. Those numbers are not kept.
 func (s *NoteScanner) NextMoves(moves []string) (count int) {
-	if s.notes = s.notes[:0]; s.read == s.pos {
+	if s.nextGap == s.pos {
 		if count = s.plainMoves(moves, false); count > 0 {
-			s.read = s.pos
+			s.nextGap = s.pos
 		}
 	}
+	s.gap = s.start
 	return count
 }
 
-func (s *NoteScanner) add(note Note) {
-	note.Offset = s.read
-	s.notes = append(s.notes, note)
-}
-
-// scanNote reads what gap starts with, and returns its size.
-func (s *NoteScanner) scanNote(gap string) int {
-	if digits := digitsLen(gap); digits > 0 {
-		size := digits + dotsLen(gap[digits:])
-		s.add(Note{Kind: Number, Text: gap[:size]})
-		return size
-	}
-	if note, size := leadingComment(gap); size > 0 {
-		s.add(note)
-		return size
-	}
-	if size := max(spaceLen(gap), dotsLen(gap)); size > 0 {
-		return size
-	}
-	if gap[0] == '$' {
-		size := 1 + digitsLen(gap[1:])
-		nag, err := strconv.Atoi(gap[1:size])
-		if err != nil || nag > MaxNAG {
-			nag = unnumbered
+// Notes yields those between the token before and the current one, with any signs that were joined to the former.
+func (s *NoteScanner) Notes(yield func(Note) bool) {
+	for at := s.gap; at < s.start; {
+		if classes[s.text[at]]&space != 0 {
+			at++
+			continue
 		}
-		s.addSign(gap[:size], nag)
-		return size
+		note, size := leadingNote(s.text[at:s.start])
+		if note.Offset, at = at, at+size; note.Kind != 0 && !yield(note) {
+			return
+		}
 	}
-	nag, size := leadingSign(gap)
-	if size == 0 {
-		nag, size = unnumbered, wordLen(gap)
-	}
-	s.addSign(gap[:size], nag)
-	return size
 }
 
-func (s *NoteScanner) addSign(text string, nag int) {
-	switch {
-	case nag >= 0:
-		s.add(Note{Kind: Sign, NAG: nag})
-	case nag == unnumbered:
-		s.add(Note{Kind: Comment, Text: text})
+// leadingNote reads what the text between two tokens starts with. The note has no kind if that says nothing.
+func leadingNote(gap string) (note Note, size int) {
+	if digits := digitsLen(gap); digits > 0 {
+		size = digits + dotsLen(gap[digits:])
+		return Note{Kind: Number, Text: gap[:size]}, size
 	}
+	if note, size = leadingComment(gap); size > 0 {
+		return note, size
+	}
+	if size = max(spaceLen(gap), dotsLen(gap)); size > 0 {
+		return Note{}, size
+	}
+	nag := unnumbered
+	switch gap[0] {
+	case drawOffer[0]:
+		size = len(drawOffer)
+	case '$':
+		size = 1 + digitsLen(gap[1:])
+		if number, err := strconv.Atoi(gap[1:size]); err == nil && number <= MaxNAG {
+			nag = number
+		}
+	default:
+		if nag, size = leadingSign(gap); size == 0 {
+			nag, size = unnumbered, wordLen(gap)
+		}
+	}
+	switch nag {
+	case boardMark:
+		return Note{}, size
+	case unnumbered:
+		return Note{Kind: Comment, Text: gap[:size]}, size
+	}
+	return Note{Kind: Sign, NAG: nag}, size
 }
 
 // leadingComment reads the comment that text starts with, of any of the three

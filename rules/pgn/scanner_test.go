@@ -104,6 +104,22 @@ func TestParseResult(t *testing.T) {
 	}
 }
 
+func TestNotesCostTimeInStepWithTheirNumber(t *testing.T) {
+	// Reading the rest of the run again after each note would take hours.
+	const notes = 200_000
+	var scanner NoteScanner
+	scanner.Reset("e4 " + strings.Repeat("{a} 1. ", notes/2) + "*")
+	count := 0
+	for scanner.Next() != End {
+		for range scanner.Notes {
+			count++
+		}
+	}
+	if count != notes {
+		t.Errorf("got %d notes, want %d", count, notes)
+	}
+}
+
 func TestScannerDoesNotAllocate(t *testing.T) {
 	var scanner Scanner
 	allocations := testing.AllocsPerRun(10, func() {
@@ -121,7 +137,13 @@ func TestScannerDoesNotAllocate(t *testing.T) {
 func FuzzShortCuts(f *testing.F) {
 	f.Add("[Event \"A\"]\n[Result \"0-0\"]\n\n1.e4 e5 2. Nf3+ 2... Nc6, 1234567.a3 12 b3 0.5-0.5 1.0-0 N e.p. 3.Qh4xe1xe2 0-0")
 	f.Add("[A \"x\\\"] y\"] [B \"“]\"] 1.. e8=Q+ ..exd6ep Qa1+- a1é Z0 9a1 [C \"")
+	f.Add("[A \"b\"]} 1. e4 { [%clk 0:05:00] } 1... e5 {a {b} {[Event \"x\"] {c} Nf3 {\n\n[Event \"y\"]}")
 	f.Fuzz(func(t *testing.T, text string) {
+		if size := plainCommentLen("{" + text); size > 0 {
+			if want, closed, _ := anyCommentLen("{" + text); size != want || !closed {
+				t.Fatalf("a comment has %d bytes by the short cut, and %d without", size, want)
+			}
+		}
 		var quick, general Scanner
 		text += strings.Repeat(" ", 32)
 		quick.Reset(text)
