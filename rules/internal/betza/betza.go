@@ -63,7 +63,7 @@ var atoms = map[byte]atom{
 	'Q': {shapes: []shape{{1, 0}, {1, 1}}, rides: true},
 }
 
-const modifierLetters = "mciepgn" + verticals + horizontals
+const modifierLetters = "mciepgnfblrvsh"
 
 // Parse reads a piece's moves. The empty text is a piece that does not move.
 func Parse(text string) ([]Term, error) {

@@ -29,7 +29,7 @@ func (v *variant) passage(mover core.Piece, from, to grid.Square) grid.Set {
 // Where it could also just move, it just moves.
 func (p *Position) enPassantTargets(from grid.Square) grid.Set {
 	pc, occupied := p.pieceOn(from), p.occupied()
-	if !pc.from[from].threats.Meets(p.passed) || pc.kind == definition.King ||
+	if !pc.from[from].threats.Meets(p.passed) || pc.kind == definition.King || p.kings.Has(p.passer) ||
 		pc.kind != definition.Pawn && !p.variant.def.EnPassantKinds[p.turn].Has(pc.kind) {
 		return grid.Set{}
 	}
@@ -37,9 +37,6 @@ func (p *Position) enPassantTargets(from grid.Square) grid.Set {
 }
 
 func (p *Position) appendEnPassant(moves []core.Action, sources, wanted grid.Set) []core.Action {
-	if p.kings.Has(p.passer) {
-		return moves
-	}
 	for from := range p.side(p.turn).And(sources).All {
 		for to := range p.enPassantTargets(from).And(wanted).All {
 			if a := core.NewAction(core.EnPassant, p.at(from).Role(), from.Core(), to.Core()); !p.failsTrial(a) {

@@ -56,6 +56,7 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 		t.Fatal(err)
 	}
 	games, _ := load(t, string(text))
+	games = slices.DeleteFunc(games, func(g *Game) bool { return peerMisjudges(mustPrepare(g.def)) })
 	compareWithPeer(t, games, string(text), 3)
 }
 

@@ -67,12 +67,14 @@ func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square 
 // Key implements core.Position.
 func (p *Position) Key() core.Key {
 	packed := make([]byte, 0, 256)
-	for _, piece := range p.board {
-		packed = append(packed, byte(piece))
+	for s := range p.variant.board.All {
+		packed = append(packed, byte(p.at(s)))
 	}
-	for _, c := range colors {
-		r := p.rights[c]
-		packed = append(append(packed, p.hands[c][:]...), byte(r.king), byte(r.rooks[kingside]), byte(r.rooks[queenside]))
+	for c, r := range p.rights {
+		packed = append(packed, byte(r.king), byte(r.rooks[kingside]), byte(r.rooks[queenside]))
+		if p.variant.HasHands {
+			packed = append(packed, p.hands[c][:]...)
+		}
 	}
 	for _, squares := range [...]grid.Set{p.promoted, p.enPassantSquares()} {
 		for s := range squares.All {

@@ -201,3 +201,29 @@ func FuzzDefinitions(f *testing.F) {
 		}
 	})
 }
+
+// An editor can set up boards that no game reaches, with many more lines to a king than play has.
+func TestCrowdedBoardsAreConsistent(t *testing.T) {
+	for i, game := range BuiltIn() {
+		random, p := rand.New(rand.NewPCG(uint64(i), 3)), game.Variant().NewPositions(1)[0].(*Position)
+		for range 30 {
+			if _, err := p.Parse(scatter(p.variant, random)); err != nil {
+				continue
+			}
+			if legal := p.Moves(nil); len(legal) > 0 {
+				if fault := cmp.Or(textFault(p, legal), explanationFault(p, legal, random)); fault != "" {
+					t.Fatalf("%s: %s\n%s", game.ID, fault, p.AppendText(nil))
+				}
+			}
+		}
+	}
+}
+
+// scatter writes a position with the pieces of the start on random squares.
+func scatter(v *variant, random *rand.Rand) string {
+	setup, squares := core.Setup{Hands: v.start.hands}, v.board.Squares()
+	for i, j := range random.Perm(len(squares)) {
+		setup.Board[squares[i]] = v.start.PieceAt(squares[j])
+	}
+	return string(v.AppendSetup(nil, &setup)) + " w KQkq - 0 1"
+}

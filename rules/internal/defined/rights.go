@@ -46,7 +46,7 @@ func (p *Position) grantRight(c core.Color, letter byte) bool {
 }
 
 // castlingKing returns the piece that a side's rights would belong to: the only one of its
-// kind on the castling rank, or else the one on the file for it, or where the game starts it.
+// kind on the castling rank, or else the one where the game starts it, or on the file for it.
 func (p *Position) castlingKing(c core.Color) grid.Square {
 	v := p.variant
 	home := v.homeSquare(c, 0)
@@ -57,7 +57,7 @@ func (p *Position) castlingKing(c core.Color) grid.Square {
 	if kings.Count() == 1 {
 		return kings.First()
 	}
-	for _, s := range [...]grid.Square{v.homeSquare(c, v.def.Castling.KingFile), v.start.rights[c].king} {
+	for _, s := range [...]grid.Square{v.start.rights[c].king, v.homeSquare(c, v.def.Castling.KingFile)} {
 		if kings.Has(s) {
 			return s
 		}
