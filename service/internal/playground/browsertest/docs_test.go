@@ -32,3 +32,40 @@ func TestAPIViewerCallsItsOwnServerOnly(t *testing.T) {
 		}
 	}
 }
+
+func TestAPIViewerChecksPGN(t *testing.T) {
+	p, block := openOperation(t, "CheckPgn")
+	const fileInput = ` input[type="file"]`
+	setBodyType := func(name string) {
+		p.paste(block+" .body-param-content-type select", name)
+		p.await(`Boolean(document.querySelector(%s)) === (%s === "application/octet-stream")`, block+fileInput, name)
+	}
+
+	// A reply of some 20 MB, of which the end is shown too.
+	setBodyType("application/octet-stream")
+	p.chooseFile(block+fileInput, p.writeFile("large.pgn", strings.Repeat(goodGame, 70_000)))
+	p.execute(block, `"games":70000`)
+	p.screenshot("api")
+	if reply := p.text(block + " .live-responses-table"); len(reply) > 60_000 || strings.Contains(reply, "can't parse") {
+		t.Errorf("the reply is shown in %d characters: %.300s", len(reply), reply)
+	}
+
+	// The example is sent in place of the file, and is a sound game.
+	setBodyType("application/x-chess-pgn")
+	p.execute(block, `"games":1,"valid":1`)
+	if example := p.text(block + " .responses-table:not(.live-responses-table) [data-code='200'] .example"); !strings.Contains(example, `"summary"`) || strings.Contains(example, `"error"`) {
+		t.Errorf("the example of a reply is %s", example)
+	}
+
+	// Text is not sent in place of a file that was never chosen.
+	p.paste(block+" textarea", goodGame+goodGame)
+	p.execute(block, `"games":2,`)
+	setBodyType("application/octet-stream")
+	p.press(block + " .execute")
+	p.wantText(block+" .live-responses-table", "")
+	p.chooseFile(block+fileInput, p.writeFile("club.pgn", pinnedGame))
+	p.execute(block, `"invalid":1`)
+	if calls := evaluate[int](p, `performance.getEntriesByType("resource").filter(({name}) => name.includes("checkPgn")).length`); calls != 4 {
+		t.Errorf("there were %d calls, want 4", calls)
+	}
+}

@@ -125,13 +125,13 @@ func (p *page) keys(keys ...string) {
 	}
 }
 
-// paste replaces the text of a field.
+// paste replaces the value of a field.
 func (p *page) paste(selector, text string) {
 	p.t.Helper()
 	p.exec(`((field) => {
 		field.focus();
 		Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), "value").set.call(field, %s);
-		field.dispatchEvent(new InputEvent("input", {bubbles: true}));
+		field.dispatchEvent(new Event(field.matches("select") ? "change" : "input", {bubbles: true}));
 	})(document.querySelector(%s))`, text, selector)
 }
 

@@ -39,6 +39,20 @@ func TestAGameKeepsItsNotesFromOpeningToSaving(t *testing.T) {
 	})
 }
 
+func TestAVariationMayHoldANullMove(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.check("1. e4 e5 2. Bc4 Nc6 3. Qh5 g6 (3... -- 4. Qxf7#) *")
+	p.press("#scene-open")
+	p.finish()
+	p.reload()
+	p.view("Qxf7#")
+	p.wantStatus("White wins Checkmate")
+	p.press("#previous")
+	p.wantText("#viewing", "Variation 3… --")
+	p.tap("h5 e5")
+	p.wantIn(strings.Join(strings.Fields(p.savedPGN("standard.pgn")), " "), "4. Qxe5+")
+}
+
 func TestAFaultyGameOpensAsFarAsItIsLegal(t *testing.T) {
 	p := openPlayground(t, desk, "moves=d4")
 	p.check(pinnedGame)
@@ -66,9 +80,10 @@ func TestFixesAreShownAndApplied(t *testing.T) {
 
 		p.paste("#pgn", "\n"+text)
 		p.press("#fixes .apply")
-		p.wantPart("#check-notice", "has changed")
+		p.wantPart("#scene-error", "has changed")
 
 		p.check(text)
+		p.wantText("#scene-error", "")
 		p.press("#fixes .apply")
 		p.wantText("#summary", "3 games: nothing wrong")
 		p.wantText("#pgn", strings.Replace(text, "Nfd2 e6", "Nbd2 e6", 1))

@@ -115,7 +115,7 @@ func TestMovesAreNumberedFromThePosition(t *testing.T) {
 
 func TestTheMatchClockOutlastsAReload(t *testing.T) {
 	p := openPlayground(t, desk, "variant=football")
-	p.exec(`((length) => { length.value = "2"; length.dispatchEvent(new Event("change")) })(document.querySelector("#match-length"))`)
+	p.paste("#match-length", "2")
 	p.reload()
 	p.wantText("#clock, #clock-toggle", "2:00 Start")
 

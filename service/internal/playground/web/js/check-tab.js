@@ -52,7 +52,7 @@ class CheckTab {
   #transport = new Transport(this.#panel.show);
   // Drawing a board is not the call that this tab is about, so it stays out of the panel.
   #quietTransport = new Transport(() => {});
-  #queue = new TaskQueue(byId("check"), (error) => setText("check-notice", reasonOf(error)));
+  #queue = new TaskQueue(byId("check"), (error) => setText("scene-error", reasonOf(error)));
   #scene;
   #running = new AbortController();
 
@@ -68,8 +68,12 @@ class CheckTab {
 
   checkSample() {
     this.#enqueue(async () => {
-      text.value = await new Api(this.#quietTransport).getText(new URL("../sample.pgn", import.meta.url));
-      this.checkText();
+      try {
+        text.value = await new Api(this.#quietTransport).getText(new URL("../sample.pgn", import.meta.url));
+        this.checkText();
+      } catch (error) {
+        this.refuse("The sample", reasonOf(error));
+      }
     });
   }
 
@@ -134,6 +138,9 @@ class CheckTab {
   /** @param {() => unknown} task */
   #enqueue(task) {
     this.#quietTransport.cancelIfFailing();
-    this.#queue.add(task);
+    this.#queue.add(() => {
+      setText("scene-error", "");
+      return task();
+    });
   }
 }

@@ -11,7 +11,7 @@ import { colorOf } from "./pieces.js";
  * @type {Record<number, string>}
  */
 const signs = { 1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: " □", 10: " =", 13: " ∞" };
-Object.assign(signs, { 14: " ⩲", 15: " ⩱", 16: " ±", 17: " ∓", 18: " +−", 19: " −+", 146: " N" });
+Object.assign(signs, { 14: " +=", 15: " =+", 16: " ±", 17: " ∓", 18: " +−", 19: " −+", 146: " N" });
 
 export class MoveList {
   #root;

@@ -109,7 +109,9 @@ function listenToGameButtons(tab) {
   askSide(tab, "can-win", "Can this side still win?", async (color) => {
     await tab.fixtures.win.ask(tab.api, tab.game, color);
     tab.shown.showGame();
-    byId("play").scrollIntoView({ block: "start" });
+    // On a phone the button is far below the board.
+    byId("table").scrollIntoView({ block: "nearest" });
+    byId("win").scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -96,6 +96,7 @@ export class Scene {
       const { move, state } = await this.#api.applyMove({ ...game.start, moves }, fix.san);
       if (!row.isConnected) return;
       this.#draw(game, state, { last: move?.squares });
+      byId("scene-table").scrollIntoView({ block: "nearest" });
       for (const other of byId("fixes").querySelectorAll("[aria-pressed]")) other.ariaPressed = String(other === row);
     };
     const words = [html("strong", {}, `${fix.moveLabel} ${fix.san}`), ` in place of ${fix.written}`];
