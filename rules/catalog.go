@@ -48,7 +48,7 @@ var withEngines = func() *Catalog {
 		chess.Antichess(),
 		chess.Horde(),
 	} {
-		c.mustAdd(&Variant{id: def.ID, name: def.Name, aliases: def.Aliases, compile: func() *core.Variant { return def }})
+		c.mustAdd(newVariant(def.ID, def.Name, def.Aliases, func() *core.Variant { return def }))
 	}
 	c.byName[""] = c.variants[0]
 	return c
@@ -64,7 +64,7 @@ var builtIn = sync.OnceValue(func() *Catalog {
 })
 
 func definedVariant(game *defined.Game) *Variant {
-	return &Variant{id: game.ID, name: game.Name, aliases: game.Aliases, compile: game.Variant}
+	return newVariant(game.ID, game.Name, game.Aliases, game.Variant)
 }
 
 // ErrUnknownVariant is wrapped by the error of a [Lookup] that finds nothing.

@@ -21,6 +21,10 @@ type Variant struct {
 	grammar *notation.Grammar
 }
 
+func newVariant(id, name string, aliases []string, compile func() *core.Variant) *Variant {
+	return &Variant{id: id, name: name, aliases: aliases, compile: compile}
+}
+
 func (v *Variant) definition() *core.Variant {
 	v.once.Do(func() {
 		v.def = v.compile()
