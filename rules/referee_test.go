@@ -31,7 +31,7 @@ func gameUnder(t *testing.T, history core.HistoryRules, position, moves string, 
 	t.Helper()
 	def := chess.Standard()
 	def.History = history
-	g, err := (&Variant{compile: func() *core.Variant { return def }}).NewGame(position)
+	g, err := newVariant("", "", nil, func() *core.Variant { return def }).NewGame(position)
 	if err != nil {
 		t.Fatal(err)
 	}
