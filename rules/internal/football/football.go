@@ -42,5 +42,10 @@ var variant = core.Variant{
 	HasHands:     true,
 	HasBall:      true,
 	HasPasses:    true,
-	NewPositions: core.Slab(Position{}),
+	NewPositions: newPositions,
+}
+
+func newPositions(count int) []core.Position {
+	fillGaits()
+	return core.Slab(Position{})(count)
 }

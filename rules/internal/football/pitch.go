@@ -2,6 +2,7 @@ package football
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -59,7 +60,10 @@ type gait struct{ moves, tackles, kicks *paths }
 
 const unlimited = ranks
 
-var gaits = func() (gaits [2][core.King + 1]gait) {
+// gaits is filled before the first position is made, so that a program that plays no football starts sooner.
+var gaits [2][core.King + 1]gait
+
+var fillGaits = sync.OnceFunc(func() {
 	slider := func(directions []core.Direction) gait {
 		rays := newPaths(directions, unlimited)
 		return gait{rays, rays, rays}
@@ -82,8 +86,7 @@ var gaits = func() (gaits [2][core.King + 1]gait) {
 		gaits[c] = officers
 		gaits[c][core.Pawn] = pawn
 	}
-	return gaits
-}()
+})
 
 func gaitOf(piece core.Piece) *gait { return &gaits[piece.Color()][piece.Role()] }
 
