@@ -111,3 +111,10 @@ startFen = 11b/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12 w - - 0 
 		t.Errorf("perft 2 = %d, want at least a reply to each of %d moves", g.Perft(2), len(moves))
 	}
 }
+
+func TestACopyOfAVariantEqualsIt(t *testing.T) {
+	v := lookup(t, "shogi")
+	if copied := *v; copied != *v || copied == *lookup(t, "xiangqi") {
+		t.Error("a variant does not compare as its game")
+	}
+}

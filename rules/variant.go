@@ -10,7 +10,10 @@ import (
 )
 
 // Variant is one game's rules. Get one from [Lookup] or [Variants]. It is safe for concurrent use.
-type Variant struct {
+type Variant struct{ *entry }
+
+// entry is a variant as a catalog lists it. Behind a pointer, it leaves a Variant comparable and safe to copy.
+type entry struct {
 	id, name string
 	aliases  []string
 
@@ -22,7 +25,7 @@ type Variant struct {
 }
 
 func newVariant(id, name string, aliases []string, compile func() *core.Variant) *Variant {
-	return &Variant{id: id, name: name, aliases: aliases, compile: compile}
+	return &Variant{&entry{id: id, name: name, aliases: aliases, compile: compile}}
 }
 
 func (v *Variant) definition() *core.Variant {
