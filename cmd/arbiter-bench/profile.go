@@ -25,7 +25,7 @@ func (b *bench) profileServer(ctx context.Context, path string) error {
 	}
 	defer s.stop()
 
-	calls := []call{s.applyMove(turns), s.listLegalMoves(turns, false), s.applyMoveAsJSON(turns)}
+	calls := []call{s.applyMove(turns), s.listLegalMoves(turns, false), s.listLegalMoves(turns, true), s.applyMoveAsJSON(turns)}
 	loaded := make(chan error)
 	go func() {
 		_, err := load(ctx, func(ctx context.Context, n int) error { return calls[n%len(calls)](ctx, n) }, seconds*time.Second, 0)
