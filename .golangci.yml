@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [browser, clients, deploy]
+  build-tags: [clients, deploy, peers]
 
 linters:
   default: standard

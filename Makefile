@@ -17,7 +17,7 @@ WINNABILITY ?= $(wildcard ../shared/data/winnability)
 
 .PHONY: build test generate check-generated lint-proto breaking protos bench pgo help
 
-build: ## Build bin/arbiter
+build: ## Build bin/arbiter; with GOAMD64=v3 it is faster, and needs AVX2
 	go build -o bin/arbiter ./cmd/arbiter
 
 test: ## Run the tests
