@@ -25,10 +25,7 @@ const mostShown = 50_000;
  */
 function withLinesAsText(ResponseBody, { React }) {
   return (/** @type {{contentType?: string}} */ props) =>
-    React.createElement(
-      ResponseBody,
-      isLines(props.contentType) ? { ...props, contentType: "text/plain" } : props,
-    );
+    React.createElement(ResponseBody, isLines(props.contentType) ? { ...props, contentType: "text/plain" } : props);
 }
 
 /**

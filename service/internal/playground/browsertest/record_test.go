@@ -53,6 +53,26 @@ func TestAVariationMayHoldANullMove(t *testing.T) {
 	p.wantIn(strings.Join(strings.Fields(p.savedPGN("standard.pgn")), " "), "4. Qxe5+")
 }
 
+func TestARecordedResultIsKept(t *testing.T) {
+	tests := []struct{ name, pgn, status, tag string }{
+		{"a win off the board", "1. e4 1-0", "White wins 1-0, as recorded", "1-0"},
+		{"a mate", "1. f3 e5 2. g4 Qh4# 0-1", "Black wins Checkmate", "0-1"},
+		{"a penalty score", "1. e4 1/2-0", "Game over 1/2-0, as recorded", "1/2-0"},
+		{"none", "1. e4 *", "Black to move", "*"},
+	}
+	p := openPlayground(t, desk, "")
+	for _, test := range tests {
+		p.run(test.name, func(p *page) {
+			p.check(test.pgn)
+			p.press("#scene-open")
+			p.finish()
+			p.follow(evaluate[string](p, `location.hash`))
+			p.wantStatus(test.status)
+			p.wantIn(p.savedPGN("standard.pgn"), `[Result "`+test.tag+`"]`)
+		})
+	}
+}
+
 func TestAFaultyGameOpensAsFarAsItIsLegal(t *testing.T) {
 	p := openPlayground(t, desk, "moves=d4")
 	p.check(pinnedGame)

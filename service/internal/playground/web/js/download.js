@@ -10,8 +10,9 @@ import { html } from "./dom.js";
  * @param {Game} game
  */
 export async function downloadPgn(api, game) {
-  const tags = Object.keys(game.tags).length > 0 ? game.tags : { Event: "Arbiter playground", Date: today() };
-  const { pgn } = await api.exportGame({ ...game.tree, tags });
+  const { tree } = game;
+  const tags = { Event: "Arbiter playground", Date: today(), ...tree.tags };
+  const { pgn } = await api.exportGame({ ...tree, tags });
   const href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
   html("a", { href, download: `${game.variant.id}.pgn` }).click();
   // The browser reads the file some time after the click.

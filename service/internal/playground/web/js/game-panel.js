@@ -10,7 +10,7 @@ import { statusOf } from "./status.js";
 export function showStanding(game) {
   const { state, legalMoves, viewed, isOver } = game;
   const { headline, detail } = statusOf(game);
-  setText("last-move", viewed.move ? `${moveText(viewed.move)}.` : "");
+  setText("last-move", viewed.move ? `${moveText(game.variant, viewed.move)}.` : "");
   setText("status", headline);
   setText("status-detail", detail);
   setText("viewing", placeOf(game));
@@ -60,5 +60,5 @@ function placeOf({ viewed, last, variant }) {
   if (viewed === last) return "";
   if (viewed.isAside) return "A winning line";
   if (!viewed.move) return "Viewing the start";
-  return `${viewed.isMainLine ? "Viewing" : "Variation"} ${numberOf(variant, viewed)} ${moveText(viewed.move)}`;
+  return `${viewed.isMainLine ? "Viewing" : "Variation"} ${numberOf(variant, viewed)} ${moveText(variant, viewed.move)}`;
 }

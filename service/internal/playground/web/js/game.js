@@ -40,7 +40,8 @@ export class Game {
     this.variant = variant;
     this.start = { variant: variant.id, position, playOn };
     this.root = root;
-    this.tags = tags;
+    // The result is kept in one place, since playing on may change it.
+    this.tags = Object.fromEntries(Object.entries(tags).filter(([name]) => name !== "Result"));
     this.viewed = root;
   }
 
@@ -87,7 +88,8 @@ export class Game {
   get tree() {
     const { variant, position } = this.start;
     const { comment } = this.root.notes;
-    return { variant, position, tags: this.tags, result: this.result, comment, nodes: listOf(this.root) };
+    const tags = this.ending?.result ? { ...this.tags, Result: this.ending.result } : this.tags;
+    return { variant, position, tags, result: resultOf(this.finalState.outcome), comment, nodes: listOf(this.root) };
   }
 
   /** @param {MoveNode} node */
@@ -158,12 +160,25 @@ export class Game {
 
   /** @param {MoveNode} node */
   async #ask(node) {
-    if (node.standing) return;
-    const before = node.parent?.standing && resumeOf(node.parent);
-    const game = before
-      ? { ...before, moves: [...(before.moves ?? []), node.move?.uci ?? ""] }
-      : { ...this.start, moves: node.moves };
-    node.standing = await this.#api.listLegalMoves(game);
+    node.standing ??= await this.#api.listLegalMoves(this.#fieldsOf(node));
+  }
+
+  /**
+   * The shortest game that leads to a node.
+   * @param {MoveNode} node
+   * @returns {GameFields}
+   */
+  #fieldsOf(node) {
+    const moves = [];
+    for (let at = node; at.parent; at = at.parent) {
+      // A variation may hold a null move, which no history may.
+      if (at.move?.kind === "MOVE_KIND_PASS") return { ...this.start, position: at.position, moves: moves.reverse() };
+      moves.push(at.move?.uci ?? "");
+      if (!at.parent.standing) continue;
+      const resume = resumeOf(at.parent);
+      return { ...resume, moves: [...(resume.moves ?? []), ...moves.reverse()] };
+    }
+    return { ...this.start, moves: moves.reverse() };
   }
 }
 

@@ -88,7 +88,8 @@ export class MoveList {
   #entry(node, isInterrupted) {
     const { nags = [], clock } = node.notes;
     const number = numberOf(this.#variant, node);
-    const text = (node.move ? moveText(node.move) : "") + nags.map((nag) => signs[nag] ?? ` $${nag}`).join("");
+    const text =
+      (node.move ? moveText(this.#variant, node.move) : "") + nags.map((nag) => signs[nag] ?? ` $${nag}`).join("");
     const entry = button({ tabindex: "-1" }, () => this.#view(node), text);
     this.#entries.set(node, entry);
     return html(
@@ -103,10 +104,11 @@ export class MoveList {
 
 /**
  * Where there is a ball, "pass" would read as passing it.
+ * @param {Variant} variant
  * @param {Move} move
  */
-export function moveText(move) {
-  return move.kind === "MOVE_KIND_PASS" ? "skip" : move.san;
+export function moveText(variant, move) {
+  return variant.hasBall && move.kind === "MOVE_KIND_PASS" ? "skip" : move.san;
 }
 
 /**
@@ -114,7 +116,8 @@ export function moveText(move) {
  * @param {MoveNode} node
  * @returns {string} such as "31." or "31…"
  */
-export function numberOf(variant, { move, position, ply }) {
+export function numberOf(variant, { move, position, ply, label }) {
+  if (label) return label.replace("...", "…");
   // With a ball one side may act several times running, so each action has its own number.
   if (variant.hasBall) return `${ply}.`;
   // A position ends with the number of the move to come.

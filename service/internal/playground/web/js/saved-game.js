@@ -21,9 +21,12 @@ export async function openGame(api, { tree, pgn, ending, ...fields }) {
   // Only PGN brings back a tree's moves as the server writes them.
   const text = tree ? (await api.exportGame(tree)).pgn : pgn;
   const { game, report } = text
-    ? await openPgn(api, { pgn: text, variant: fields.variant }, tree && fields)
+    ? await openPgn(
+        api,
+        { pgn: text, variant: fields.variant },
+        tree && { playOn: fields.playOn, tags: tree.tags ?? {} },
+      )
     : { game: await openMoves(api, fields), report: undefined };
-  if (tree) game.tags = tree.tags ?? {};
 
   const remarks = (report?.warnings ?? game.state.warnings).map((warning) => warning.message);
   if (report?.problem) remarks.unshift(`The game is open as far as it is legal. ${findingText(report.problem)}`);
@@ -34,20 +37,20 @@ export async function openGame(api, { tree, pgn, ending, ...fields }) {
 /**
  * @param {Api} api
  * @param {Parameters<Api["importGame"]>[0]} request
- * @param {{playOn?: boolean}} options by default a record may go on after a draw that nobody noticed
+ * @param {{playOn?: boolean, tags?: Record<string, string>}} own what a link says in place of the PGN. A record may go
+ *   on after a draw that nobody noticed.
  * @returns {Promise<{game: Game, report: GameReport}>}
  */
-export async function openPgn(api, request, { playOn } = { playOn: true }) {
+export async function openPgn(api, request, { playOn, tags } = { playOn: true }) {
   const { game: tree, report } = await api.importGame(request);
   if (report.problem && !report.position) throw new Error(report.problem.message);
   const { variant } = await api.getVariant(tree.variant);
-  // The result is kept in one place, since playing on may change it.
-  const { Result, ...tags } = tree.tags ?? {};
-  const game = new Game(api, variant, { position: tree.position, playOn }, treeOf(tree), tags);
+  const game = new Game(api, variant, { position: tree.position, playOn }, treeOf(tree), tags ?? tree.tags ?? {});
   await game.view(game.last);
 
-  const { result } = tree;
-  if (result && result !== "*" && result !== game.result && !report.problem) {
+  // A penalty score such as 1/2-0 is only in the tag.
+  const result = tree.result === "*" ? tree.tags?.Result : tree.result;
+  if (result && /\d/.test(result) && result !== game.result && !report.problem) {
     game.ending = { result, state: { ...game.finalState, outcome: outcomeOf(result) } };
   }
   return { game, report };
@@ -76,5 +79,5 @@ export function savedOf(game) {
   const isBare = !hasNotes && !ending?.result && tree.nodes.length === last.ply && Object.keys(game.tags).length === 0;
   if (isBare) return { ...start, moves: last.moves, ending: ending?.event };
   const { variant, playOn } = start;
-  return { variant, playOn, tree: { ...tree, result: ending?.result }, ending: ending?.event };
+  return { variant, playOn, tree: { ...tree, result: ending?.result && tree.result }, ending: ending?.event };
 }

@@ -15,12 +15,13 @@ export class MoveNode {
 
   /**
    * @param {MoveNode | undefined} parent
-   * @param {Notes & {move?: Move, position?: string}} fields
+   * @param {Notes & {move?: Move, position?: string, label?: string}} fields
    */
-  constructor(parent, { move, position = "", comment, commentBefore, nags, clock }) {
+  constructor(parent, { move, position = "", label, comment, commentBefore, nags, clock }) {
     this.parent = parent;
     this.move = move;
     this.position = position;
+    this.label = label;
     /** @type {Notes} */
     this.notes = { comment, commentBefore, nags, clock };
     this.ply = parent ? parent.ply + 1 : 0;

@@ -75,7 +75,7 @@
 
 /** @typedef {{comment?: string, commentBefore?: string, nags?: number[], clock?: string}} Notes */
 
-/** @typedef {Notes & {parent: number, move: Move, position?: string}} GameNode */
+/** @typedef {Notes & {parent: number, move: Move, position?: string, label?: string}} GameNode */
 
 /**
  * A game with its notes and variations.
