@@ -28,7 +28,7 @@ func TestAnyLegalMoveCanBeTapped(t *testing.T) {
 					break
 				}
 				move := moves[random.IntN(len(moves))]
-				if i := slices.IndexFunc(moves, func(m rules.Move) bool { return !played[shape(m)] }); i >= 0 {
+				if i := slices.IndexFunc(moves, func(m rules.Move) bool { return isNew(m, played) }); i >= 0 {
 					move = moves[i]
 					played[shape(move)] = true
 					p.follow(from(variant.ID(), game.Position()))
@@ -40,8 +40,17 @@ func TestAnyLegalMoveCanBeTapped(t *testing.T) {
 				}
 				p.must(game.Push(move.UCI))
 			}
+			if len(played) == 0 {
+				p.t.Error("the random game had no move to tap")
+			}
 		})
 	}
+}
+
+// isNew passes over a plain move that takes nothing: a capture is tapped alike, and shows more.
+func isNew(move rules.Move, played map[string]bool) bool {
+	isQuiet := move.Kind == rules.KindNormal && move.Captured == "" && move.Promotion == ""
+	return !isQuiet && !played[shape(move)]
 }
 
 func listed(move rules.Move) string {
@@ -53,11 +62,8 @@ func listed(move rules.Move) string {
 
 // shape is what makes one move differ from another in how it is entered or shown.
 func shape(move rules.Move) string {
-	switch {
-	case move.Promotion != "":
+	if move.Promotion != "" {
 		return "promotion"
-	case move.Kind == rules.KindNormal && move.Captured != "":
-		return "capture"
 	}
 	return string(move.Kind)
 }

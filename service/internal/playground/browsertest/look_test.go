@@ -39,7 +39,11 @@ func (p *page) wantNoSidewaysScroll() {
 
 func TestEveryGameFitsEveryScreen(t *testing.T) {
 	tablet, tiny := screen{name: "tablet", width: 820, height: 1100}, screen{name: "tiny", width: 320, height: 570}
-	for _, s := range []screen{phone, desk, tablet, tiny} {
+	screens := []screen{phone, desk, tablet, tiny}
+	if testing.Short() {
+		screens = screens[:1]
+	}
+	for _, s := range screens {
 		t.Run(s.name, func(t *testing.T) {
 			p := openPlayground(t, s, "")
 			seen := map[string]bool{}
