@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -34,7 +35,7 @@ func TestMain(m *testing.M) {
 func runIn(name string, m *testing.M) error {
 	start, ok := map[string]func(*process) (*session, error){"chromium": startChromium, "firefox": startFirefox}[name]
 	if !ok {
-		return fmt.Errorf("-browser must be chromium or firefox")
+		return errors.New("-browser must be chromium or firefox")
 	}
 	home, err := os.MkdirTemp("", "browsertest")
 	if err != nil {

@@ -189,7 +189,7 @@ func TestEndingsOffTheBoard(t *testing.T) {
 	tests := []struct{ name, fragment, button, side, want string }{
 		{"either side may resign", "", "#resign", "Black", "White wins Black resigned"},
 		{"a flag fall loses", "", "#flag", "White", "Black wins White's flag fell"},
-		{"a flag fall against a bare king draws", from("", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), "#flag", "White", "Draw White's flag fell, but no series of legal moves lets Black win"},
+		{"a flag fall against a bare king draws", from("", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"), "#flag", "White", "Draw White's flag fell, but Black cannot win by any series of legal moves"},
 		{"agreement draws", "", "#agree", "", "Draw Agreement"},
 		{"a claim that holds draws", shuffle, "#claim", "", "Draw Threefold repetition"},
 	}

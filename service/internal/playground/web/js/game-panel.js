@@ -6,6 +6,9 @@ import { statusOf } from "./status.js";
 
 /** @import {Game} from "./game.js" */
 
+/** A badge does not wrap, so a detail of more characters is shown as text. */
+const longestBadge = 24;
+
 /** @param {Game} game */
 export function showStanding(game) {
   const { state, legalMoves, viewed, isOver } = game;
@@ -13,6 +16,7 @@ export function showStanding(game) {
   setText("last-move", viewed.move ? `${moveText(game.variant, viewed.move)}.` : "");
   setText("status", headline);
   setText("status-detail", detail);
+  byId("status-detail").className = detail.length > longestBadge ? "muted" : "badge";
   setText("viewing", placeOf(game));
   byId("position", HTMLInputElement).value = state.position;
 

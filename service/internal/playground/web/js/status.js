@@ -72,7 +72,7 @@ function cause({ outcome, termination }, ending) {
   const deed = { TERMINATION_TIMEOUT: "'s flag fell", TERMINATION_RESIGNATION: " resigned" }[termination];
   if (!side || !deed) return plain(termination, "TERMINATION_");
   const excuse =
-    outcome === "OUTCOME_DRAW" ? `, but no series of legal moves lets ${sideName(opponent(side))} win` : "";
+    outcome === "OUTCOME_DRAW" ? `, but ${sideName(opponent(side))} cannot win by any series of legal moves` : "";
   return sideName(side) + deed + excuse;
 }
 

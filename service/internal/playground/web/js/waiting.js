@@ -43,7 +43,7 @@ export class WaitSign {
       if (isTimed) setTimeout(resolve, seconds * 1000);
       signal.addEventListener("abort", resolve, { once: true });
       this.pause = { action, end: () => resolve(undefined) };
-      this.#show(isTimed ? `${message} Trying again in ${seconds} s.` : message);
+      this.#show(isTimed ? `${message} Trying again in ${seconds}\u00a0s.` : message);
     });
     this.pause = undefined;
     this.#show("Trying again…");
