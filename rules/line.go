@@ -46,20 +46,30 @@ func (g *Game) now() *moment { return &g.line[g.plies] }
 
 // advance plays a legal move.
 func (g *Game) advance(a core.Action) {
+	before, after := g.step()
+	g.record(before, after, a, before.Play(a, after.Position))
+}
+
+// step returns the current moment, and the one into which the next move is played.
+func (g *Game) step() (before, after *moment) {
 	if len(g.line) <= g.plies+2 {
 		g.reserve(g.plies + 2)
 	}
-	before, after := g.now(), &g.line[g.plies+1]
-	effect := before.Play(a, after.Position)
+	return &g.line[g.plies], &g.line[g.plies+1]
+}
+
+// record enters a move that has been played into after.
+func (g *Game) record(before, after *moment, a core.Action, effect core.Effect) {
 	g.plies++
-	after.action, after.anchor, after.dead, after.digest = a, g.plies, before.dead, 0
+	anchor, earlier := g.plies, before.anchor
 	if effect.Reversible {
-		after.anchor = before.anchor
+		anchor = earlier
 	}
+	after.action, after.anchor, after.dead, after.digest = a, anchor, before.dead, 0
 	if effect.ChangesMaterial {
 		after.judgeMaterial()
 	}
-	after.mayBeDrawn = after.dead || g.referee.near(effect.DrawClock, g.plies-after.anchor)
+	after.mayBeDrawn = after.dead || g.referee.near(effect.DrawClock, g.plies-anchor)
 }
 
 // reserve makes room for the moment after a number of moves.

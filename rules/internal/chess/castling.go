@@ -61,9 +61,13 @@ func (p *Position) castleThreats(a core.Action) bitboard.Set {
 }
 
 // attackedCrossings returns the attacked squares that a king would pass over.
-func (p *Position) attackedCrossings(from, to core.Square) bitboard.Set {
-	path := bitboard.Between(from, to) &^ p.sheltered(p.turn)
-	return path &^ p.unattacked(path, p.occupied()&^bitboard.Of(from))
+func (p *Position) attackedCrossings(from, to core.Square) (attacked bitboard.Set) {
+	for path := bitboard.Between(from, to); path != 0; {
+		if square := path.Pop(); p.threats(square, p.turn, p.occupied()&^bitboard.Of(from)) != 0 {
+			attacked |= bitboard.Of(square)
+		}
+	}
+	return attacked
 }
 
 // facingRooks returns the castling rooks that have nothing between them and the king.

@@ -9,21 +9,33 @@ import (
 func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 	n := next.(*Position)
 	p.movePieces(a, &n.state)
-	effect := core.Effect{
-		Reversible:      n.clock != 0 && p.rights == n.rights && a != core.PassAction,
-		ChangesMaterial: p.side(n.turn) != n.side(n.turn) || a.Promotion() != core.NoRole,
-		DrawClock:       n.clock,
-	}
+	effect := p.effectOf(a, n)
 	if p.variant.altersPlay {
 		return p.finishPlay(a, n, effect)
 	}
 	return effect
 }
 
+// effectOf returns the effect that a move has in chess.
+func (p *Position) effectOf(a core.Action, n *Position) core.Effect {
+	// While each side has a pawn either can win, whatever was captured.
+	pawns := n.roles[core.Pawn]
+	pawnless := pawns&n.colors[core.White] == 0 || pawns&n.colors[core.Black] == 0
+	return core.Effect{
+		Reversible:      a != core.PassAction && p.rights == n.rights && n.clock != 0,
+		ChangesMaterial: pawnless && p.changesMaterial(a, n),
+		DrawClock:       n.clock,
+	}
+}
+
+func (p *Position) changesMaterial(a core.Action, n *Position) bool {
+	return p.side(n.turn) != n.side(n.turn) || a.Promotion() != core.NoRole
+}
+
 // finishPlay does what a variant adds to a move of chess, and corrects the effect that it would have had there.
 func (p *Position) finishPlay(a core.Action, n *Position, effect core.Effect) core.Effect {
 	v := p.variant
-	effect.DrawClock = n.DrawClock()
+	effect.DrawClock, effect.ChangesMaterial = n.DrawClock(), p.changesMaterial(a, n)
 	if a == core.PassAction {
 		return effect
 	}
@@ -44,75 +56,84 @@ func (p *Position) finishPlay(a core.Action, n *Position, effect core.Effect) co
 
 // movePieces plays a move as far as all variants agree. It calls no hook, so next can stay on a caller's stack.
 func (p *Position) movePieces(a core.Action, next *state) {
-	us := p.turn
-	*next = p.state
-	next.turn, next.passed = us.Other(), core.NoSquare
-	next.moveNumber = min(p.moveNumber+int32(us), core.MaxCounter)
-	next.clock = min(p.clock+1, core.MaxCounter)
-
-	role, from, to := a.Role(), bitboard.Of(a.From()), bitboard.Of(a.To())
-	if a.Kind() == core.Normal {
-		next.step(us, role, from, to, to&p.side(us.Other()))
-	} else if from = p.moveSpecially(a, next); a == core.PassAction {
-		return
-	}
-
-	next.rights &^= from
-	switch {
-	case role == core.Pawn:
-		next.clock = 0
-		p.finishPawnMove(a, next)
-	case role == core.King && p.variant.castling != nil:
-		next.rights &^= p.variant.homeRanks[us&1]
+	if a.Kind() == core.Normal && a.Promotion() == core.NoRole {
+		p.step(next, a.Role(), bitboard.Of(a.From()), bitboard.Of(a.To()))
+	} else {
+		p.moveSpecially(a, next)
 	}
 }
 
-// step moves one piece, and takes any victim off the board.
-func (s *state) step(c core.Color, role core.Role, from, to, victim bitboard.Set) {
-	if victim != 0 {
-		s.remove(victim)
-		s.clock = 0
+// handOn makes next the same board with the other side to move.
+func (p *Position) handOn(next *state) {
+	*next = p.state
+	next.turn, next.passed = p.turn.Other(), core.NoSquare
+	next.moveNumber = min(p.moveNumber+int32(p.turn), core.MaxCounter)
+	next.clock = min(p.clock+1, core.MaxCounter)
+}
+
+// step plays a normal move that promotes nothing.
+func (p *Position) step(next *state, role core.Role, from, to bitboard.Set) {
+	p.handOn(next)
+	us := p.turn & 1
+	if to&p.side(us.Other()) != 0 {
+		next.remove(to)
+		next.clock = 0
 	}
+	next.carry(us, role, from, to)
+	next.rights &^= from | p.variant.forfeits[us][role&7]
+	if role != core.Pawn {
+		return
+	}
+	next.clock = 0
+	// The square passed matters only after a double step that ends beside an enemy pawn.
+	if (from<<16|from>>16)&to&p.pieces(us.Other(), core.Pawn).Beside() != 0 {
+		if passed := behind(us, to.First()); p.variant.allowsEnPassant(us, passed) {
+			next.passed = passed
+		}
+	}
+}
+
+// carry takes a piece, and its mark of promotion, to an empty square.
+func (s *state) carry(c core.Color, role core.Role, from, to bitboard.Set) {
 	s.toggle(c, role, from|to)
 	if s.promoted&from != 0 {
 		s.promoted ^= from | to
 	}
 }
 
-// moveSpecially moves the pieces of any move but a normal one, and returns the squares that they leave.
-func (p *Position) moveSpecially(a core.Action, next *state) (left bitboard.Set) {
-	us, role, from, to := p.turn, a.Role(), bitboard.Of(a.From()), bitboard.Of(a.To())
+// moveSpecially moves the pieces of a promotion, or of any move that is not normal.
+func (p *Position) moveSpecially(a core.Action, next *state) {
+	v, us, role := p.variant, p.turn, a.Role()
+	from, to := bitboard.Of(a.From()), bitboard.Of(a.To())
+	p.handOn(next)
+
 	switch a.Kind() {
-	case core.Leap, core.EnPassant:
-		next.step(us, role, from, to, p.victim(a))
-		return from
+	case core.Pass:
+		return
+	case core.Drop:
+		next.toggle(us, role, to)
+		next.hands[us][role]--
+		from = 0
 	case core.Castle, core.Joint:
 		// Either piece may land where the other stood, or stay where it is.
 		second := a.Second()
 		next.toggle(us, role, from^to)
 		next.toggle(us, second.Role(), bitboard.Of(second.From())^bitboard.Of(second.To()))
-		return from | bitboard.Of(second.From())
-	case core.Drop:
-		next.toggle(us, role, to)
-		next.hands[us&1][role]--
+		next.rights &^= bitboard.Of(second.From())
+	default:
+		next.remove(p.victim(a))
+		next.carry(us, role, from, to)
 	}
-	return 0
-}
-
-func (p *Position) finishPawnMove(a core.Action, next *state) {
-	v, to := p.variant, bitboard.Of(a.To())
+	next.rights &^= from | v.forfeits[us][role]
+	if role == core.Pawn {
+		next.clock = 0
+	}
 	if promotion := a.Promotion(); promotion != core.NoRole {
 		next.roles[core.Pawn] ^= to
 		next.roles[promotion] ^= to
 		if v.demotes {
 			next.promoted |= to
 		}
-		return
-	}
-	passed := behind(p.turn, a.To())
-	if bitboard.Pawn(p.turn, passed)&p.pieces(next.turn, core.Pawn) != 0 &&
-		a.From() == behind(p.turn, passed) && v.allowsEnPassant(p.turn, passed) {
-		next.passed = passed
 	}
 }
 

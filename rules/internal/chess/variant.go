@@ -67,9 +67,10 @@ type variant struct {
 	// Derived by build.
 	board       bitboard.Set
 	homeRanks   [2]bitboard.Set
-	courts      [64]court // by the king's square
-	altersMoves bool      // it has drops, forbids or amend
-	altersPlay  bool      // it has hands, afterMove or no draw clock
+	forfeits    [2][8]bitboard.Set // by side and role, the rights that a move loses besides its own piece's
+	courts      [64]court          // by the king's square
+	altersMoves bool               // it has drops, forbids or amend
+	altersPlay  bool               // it has hands, afterMove or no draw clock
 	start       state
 }
 
@@ -85,6 +86,9 @@ func (v *variant) build() *core.Variant {
 		v.board |= bitboard.Of(square)
 	}
 	v.homeRanks = [2]bitboard.Set{bitboard.Rank(0), bitboard.Rank(v.Ranks - 1)}
+	if v.castling != nil {
+		v.forfeits[core.White][core.King], v.forfeits[core.Black][core.King] = v.homeRanks[core.White], v.homeRanks[core.Black]
+	}
 	for king := range v.Squares {
 		v.courts[king] = v.courtOf(king)
 	}
