@@ -10,10 +10,12 @@ import (
 )
 
 func TestPlaygroundNamesNoVariant(t *testing.T) {
+	files := playground.Files()
+	delete(files, "/playground/pieces.svg") // Some games are named after a piece.
 	for _, variant := range rules.Variants() {
 		// The state's field "football" has the same name as the variant, so only a string counts.
 		quoted := regexp.MustCompile("[\"'`=]" + variant.ID() + "[\"'`&]")
-		for address, content := range playground.Files() {
+		for address, content := range files {
 			if quoted.Match(content) {
 				t.Errorf("%s names the variant %s", address, variant.ID())
 			}
