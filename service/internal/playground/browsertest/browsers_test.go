@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"syscall"
@@ -46,6 +47,7 @@ func runIn(name string, m *testing.M) error {
 	if browser, err = start(p); err != nil {
 		return err
 	}
+	go p.stopOnInterrupt()
 	if err := browser.call("session.subscribe", object{"events": []string{"log.entryAdded"}}, nil); err != nil {
 		return err
 	}
@@ -166,6 +168,15 @@ func (p *process) start(ready, program string, args ...string) (string, error) {
 		}
 	}
 	return "", fmt.Errorf("%s did not start:%s", program, said)
+}
+
+// stopOnInterrupt is needed because the process has a group of its own, which Ctrl-C does not reach.
+func (p *process) stopOnInterrupt() {
+	interrupt := make(chan os.Signal, 1)
+	signal.Notify(interrupt, os.Interrupt, syscall.SIGTERM)
+	<-interrupt
+	p.stop()
+	os.Exit(1)
 }
 
 func (p *process) stop() {
