@@ -9,37 +9,61 @@ import (
 // database of games. So this file asks tables where the parser and Resolve would branch. It is
 // only a short cut: what it declines they read, and a property test holds it equal to them.
 
-// ReadsEverydaySAN implements core.SANReader: the game must move its pieces as chess does.
-func (p *Position) ReadsEverydaySAN() bool {
+// SANPlayer implements core.SANReader: the game must move its pieces as chess does.
+func (p *Position) SANPlayer() core.SANPlayer {
 	v := p.variant
-	return v.board == bitboard.All && v.jumpers == nil && v.ending == nil && v.amend == nil && v.forbids == nil && !v.unguarded &&
-		v.doubleSteps == [2]bitboard.Set{v.fromHome(core.White, 1), v.fromHome(core.Black, 1)}
+	if v.board == bitboard.All && v.jumpers == nil && v.ending == nil && v.amend == nil && v.forbids == nil && !v.unguarded &&
+		v.doubleSteps == [2]bitboard.Set{v.fromHome(core.White, 1), v.fromHome(core.Black, 1)} {
+		return playSAN
+	}
+	return nil
 }
 
-// ResolveSAN implements core.SANReader, for moves such as e4, exd5, Nf3, Nxf3+ and Nbd2.
-func (p *Position) ResolveSAN(text string) (core.Action, bool) {
+// playSAN plays moves such as e4, exd5, Nf3, Nxf3+ and Nbd2. It relies on each side having one king, as such a game does.
+func playSAN(text string, before, after core.Position) (core.Action, core.Effect, bool) {
+	p, n := before.(*Position), after.(*Position)
 	size := len(text)
 	if size < len("e4") {
-		return 0, false
+		return 0, core.Effect{}, false
 	}
 	if text[size-1] == '+' {
 		size--
 	}
 	if size < len("e4") || size > len("Nxf3") {
-		return 0, false
+		return 0, core.Effect{}, false
 	}
 	first, middle, file, rank := text[0], text[1], text[size-2]-'a', text[size-1]-'1'
 	if size != len("Nxf3") {
 		middle = 'x'
 	}
 	if file|rank >= 8 || first == middle { // "eee4" names its file twice.
-		return 0, false
+		return 0, core.Effect{}, false
 	}
 	to, role, us, occupied := core.Square(rank*8+file), leadingRoles[first]&7, p.turn&1, p.occupied()
 	ours := p.side(us)
 	sources := ours & p.roles[role] & leadingSources[first] & middleSources[middle] & origins[role][us][occupied>>(to&63)&1].From(to)
-	sources = inSight(to, sources, occupied)
-	return core.NewAction(core.Normal, role, sources.First(), to), sources.Single() && !ours.Has(to) && p.exposes(sources, to) == 0
+	if !sources.Single() {
+		if sources = inSight(to, sources, occupied); !sources.Single() {
+			return 0, core.Effect{}, false
+		}
+	}
+	from := sources.First()
+	if bitboard.Between(to, from)&occupied|ours&bitboard.Of(to) != 0 {
+		return 0, core.Effect{}, false
+	}
+	a := core.NewAction(core.Normal, role, from, to)
+	p.step(&n.state, role, sources, bitboard.Of(to))
+
+	king := n.pieces(us, core.King).First()
+	enemies := n.side(us.Other())
+	if n.closeAttackers(king, us)&enemies|inSight(king, n.aimedAt(king)&enemies, n.occupied()) != 0 {
+		return 0, core.Effect{}, false
+	}
+	effect := p.effectOf(a, n)
+	if p.variant.altersPlay {
+		effect = p.finishPlay(a, n, effect)
+	}
+	return a, effect, true
 }
 
 // What a move's first character says of its piece and source, and the second of four of its source.

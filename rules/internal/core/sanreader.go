@@ -1,9 +1,11 @@
 package core
 
-// A SANReader is a Position with a short cut from the text of an everyday move to its Action.
+// A SANPlayer is a short cut for the text of an everyday move. It does what parsing, Matches and Play would, or gives up.
+// Either way it may overwrite after.
+type SANPlayer func(text string, before, after Position) (a Action, effect Effect, ok bool)
+
+// A SANReader is a Position whose engine has such a short cut.
 type SANReader interface {
-	// ReadsEverydaySAN reports whether the variant's rules let ResolveSAN be asked.
-	ReadsEverydaySAN() bool
-	// ResolveSAN gives what parsing and Matches would, or gives up.
-	ResolveSAN(text string) (Action, bool)
+	// SANPlayer returns it, or nil if the variant's rules do not allow it.
+	SANPlayer() SANPlayer
 }
