@@ -2,15 +2,20 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"strings"
 	"testing"
+	"time"
 )
 
 // execute runs a command line whose arguments are separated by spaces.
 func execute(t *testing.T, line string) (code int, stdout, stderr string) {
 	t.Helper()
 	var out, errs bytes.Buffer
-	code = run(t.Context(), strings.Fields(line), strings.NewReader(""), &out, &errs)
+	// A serve that should have been refused must fail its test, not hang it.
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	defer stop()
+	code = run(ctx, strings.Fields(line), strings.NewReader(""), &out, &errs)
 	return code, out.String(), errs.String()
 }
 
@@ -61,7 +66,7 @@ func TestBadCommandLineIsOneClearLine(t *testing.T) {
 		"serve --log-format xml":        "--log-format",
 		"serve --log-level loud":        "--log-level",
 		"serve --max-plies 0":           "positive",
-		"serve --max-held-bytes 2GiB":   "under 2GiB",
+		"serve --max-held-bytes 0GiB":   "positive size",
 		"serve --max-request-bytes 4MB": "4MiB",
 	} {
 		code, stdout, stderr := execute(t, line)
