@@ -15,6 +15,7 @@ import (
 type Game struct {
 	variant *Variant
 	referee referee
+	playSAN core.SANPlayer // nil if the engine has no such short cut
 
 	line     []moment // line[n] stands after n moves. Those past the current one are spare, and there is always one.
 	plies    int

@@ -26,6 +26,9 @@ func (v *Variant) blankGame(plies int) *Game {
 	// Writing SAN lists the replies to a check while it holds the list of moves.
 	g.moves = make([]core.Action, 0, core.MaxMoves+2*usualMoves)
 	g.reserve(plies)
+	if reader, ok := g.now().Position.(core.SANReader); ok {
+		g.playSAN = reader.SANPlayer()
+	}
 	return g
 }
 

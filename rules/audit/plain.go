@@ -32,9 +32,9 @@ func (j *judge) pushAll(moves []string) int {
 	if j.keeper == nil {
 		return j.game.PushAll(moves)
 	}
-	for i, move := range moves {
+	for i := range moves {
 		j.label = j.game.AppendMoveLabel(j.label[:0])
-		if j.game.Push(move) != nil {
+		if j.game.PushAll(moves[i:i+1]) == 0 {
 			return i
 		}
 		j.keeper.move(j.game, j.label)
