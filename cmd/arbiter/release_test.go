@@ -84,8 +84,9 @@ func keeps(now, then any, path string) error {
 		}
 	case []any:
 		items, isList := now.([]any)
-		// Only the list of games may grow, and only at its end.
-		if !isList || len(items) < len(then) || len(items) > len(then) && !strings.HasSuffix(path, ".variants") {
+		// Only the list of games and the sentences that teach one may grow, and only at their end.
+		grows := strings.HasSuffix(path, ".variants") || strings.HasSuffix(path, ".rules")
+		if !isList || len(items) < len(then) || len(items) > len(then) && !grows {
 			return fmt.Errorf("%s is %v, and was %v", path, now, then)
 		}
 		for i := range then {

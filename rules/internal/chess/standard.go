@@ -20,6 +20,7 @@ func Standard() *core.Variant {
 		"A pawn on the last rank becomes a queen, rook, bishop or knight.",
 		"Stalemate, too little material to mate, a position that occurs five times, and 75 moves with no capture or pawn move all draw the game.",
 		"A player may claim a draw when a position occurs three times, or after 50 moves with no capture or pawn move.",
+		"A dead position, from which no series of moves can mate, is drawn too.",
 	}
 	v.shuffledAs = "chess960"
 	return v.build()
