@@ -3,7 +3,6 @@ package chess
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
@@ -31,46 +30,36 @@ func (p *Position) Parse(text string) ([]core.Warning, error) {
 	return p.readFields(rest)
 }
 
-func (p *Position) readFields(fields []string) (warnings []core.Warning, err error) {
-	given := [4]string{1: "w", 2: "-", 3: "-"}
-	count := copy(given[:], fields)
-	if count < len(given) {
-		warnings = []core.Warning{core.AssumeFields(count)}
-	}
-	if err := p.readSetup(given[0]); err != nil {
+func (p *Position) readFields(fields []string) ([]core.Warning, error) {
+	var fen core.FEN
+	counters, warnings, err := p.variant.ReadFEN(fields, &fen)
+	if err != nil {
 		return nil, err
 	}
-	if p.turn, err = core.ParseSide(given[1]); err != nil {
-		return nil, err
-	}
+	p.arrange(&fen)
 	if err := p.validate(); err != nil {
 		return nil, err
 	}
-	aboutRights, err := p.readRights(given[2])
+	aboutRights, err := p.readRights(fen.Rights)
 	if err != nil {
 		return nil, err
 	}
-	aboutEnPassant, err := p.readEnPassant(given[3])
+	aboutEnPassant, err := p.readEnPassant(fen.EnPassant)
 	if err != nil {
 		return nil, err
 	}
-	p.clock, p.moveNumber, err = core.ParseCounters(fields[count:])
+	p.clock, p.moveNumber, err = core.ParseCounters(counters)
 	return append(append(warnings, aboutRights...), aboutEnPassant...), err
 }
 
-func (p *Position) readSetup(field string) error {
-	var setup core.Setup
-	if err := p.variant.ParseSetup(field, &setup); err != nil {
-		return err
-	}
-	for square, piece := range setup.Board[:64] {
+func (p *Position) arrange(fen *core.FEN) {
+	for square, piece := range fen.Board[:64] {
 		if piece != core.NoPiece {
 			p.toggle(piece.Color(), piece.Role(), bitboard.Of(core.Square(square)))
 		}
 	}
-	p.hands = [2]hand{hand(setup.Hands[core.White][:]), hand(setup.Hands[core.Black][:])}
-	p.promoted = bitboard.Set(setup.Promoted[0])
-	return nil
+	p.hands = [2]hand{hand(fen.Hands[core.White][:]), hand(fen.Hands[core.Black][:])}
+	p.promoted, p.turn = bitboard.Set(fen.Promoted[0]), fen.Turn
 }
 
 func (p *Position) readEnPassant(field string) ([]core.Warning, error) {
@@ -96,7 +85,6 @@ func (p *Position) readEnPassant(field string) ([]core.Warning, error) {
 
 // AppendText implements core.Position.
 func (p *Position) AppendText(dst []byte) []byte {
-	v := p.variant
 	setup := core.Setup{Promoted: core.SquareSet{uint64(p.promoted)}, Hands: p.held()}
 	for role := core.Pawn; role <= core.King; role++ {
 		for pieces := p.roles[role]; pieces != 0; {
@@ -104,15 +92,19 @@ func (p *Position) AppendText(dst []byte) []byte {
 			setup.Board[square] = role.Of(core.Color(p.colors[core.Black] >> square & 1))
 		}
 	}
-	dst = append(v.AppendSetup(dst, &setup), ' ', "wb"[p.turn], ' ')
-	if p.rights == 0 {
-		dst = append(dst, '-')
+	return p.variant.AppendFEN(dst, &setup, p.turn, p, p.clock, p.moveNumber)
+}
+
+// AppendRights implements core.FENWriter.
+func (p *Position) AppendRights(dst []byte) []byte {
+	return p.variant.appendRights(p, core.Black, p.variant.appendRights(p, core.White, dst))
+}
+
+// AppendLaterFields implements core.FENWriter.
+func (p *Position) AppendLaterFields(dst []byte) []byte {
+	dst = append(dst, cmp.Or(p.enPassantSquare().String(), "-")...)
+	if p.variant.appendOwnFields == nil {
+		return dst
 	}
-	dst = v.appendRights(p, core.Black, v.appendRights(p, core.White, dst))
-	dst = append(append(dst, ' '), cmp.Or(p.enPassantSquare().String(), "-")...)
-	if v.appendOwnFields != nil {
-		dst = v.appendOwnFields(p, append(dst, ' '))
-	}
-	dst = strconv.AppendInt(append(dst, ' '), int64(p.clock), 10)
-	return strconv.AppendInt(append(dst, ' '), int64(p.moveNumber), 10)
+	return p.variant.appendOwnFields(p, append(dst, ' '))
 }

@@ -1,8 +1,6 @@
 package chess
 
 import (
-	"fmt"
-
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -10,28 +8,15 @@ import (
 // readRights reads the rights field. A right that the board belies is dropped with a warning.
 func (p *Position) readRights(field string) ([]core.Warning, error) {
 	v := p.variant
-	var dropped []byte
 	fitsShuffled := v.shuffledAs != ""
-	for i, written := range field {
-		if core.IsDash(written) {
-			continue // alone it means none, and some programs write one for each missing right
-		}
-		color, letter := core.White, field[i]
-		if letter >= 'a' {
-			color, letter = core.Black, letter-('a'-'A')
-		}
-		if written > 'z' || letter != 'K' && letter != 'Q' && int(letter-'A') >= v.Files {
-			return nil, fmt.Errorf("the rights field holds %s, which is not K, Q or a file", core.Quote(string(written)))
-		}
-		square := v.readRight(p, color, letter)
-		if square == 0 {
-			dropped = append(dropped, field[i])
-			fitsShuffled = fitsShuffled && p.rookNamed(color, letter, true) != 0
-		}
+	dropped, err := v.GrantRights(field, func(c core.Color, letter byte) bool {
+		square := v.readRight(p, c, letter)
 		p.rights |= square
-	}
+		fitsShuffled = fitsShuffled && (square != 0 || p.rookNamed(c, letter, true) != 0)
+		return square != 0
+	})
 	if dropped == nil {
-		return nil, nil
+		return nil, err
 	}
 	warning := v.DropRights(dropped, v.start.rights != 0)
 	if fitsShuffled {

@@ -30,6 +30,7 @@ func Standard() *core.Variant {
 func orthodox() *variant {
 	return &variant{
 		Variant: core.Variant{
+			Dialect: core.Dialect{WholeFEN: true, NoEmptyHands: true},
 			Group:   core.GroupAims,
 			History: core.FIDEHistory,
 			Size:    core.Size{Files: 8, Ranks: 8},

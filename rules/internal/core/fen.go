@@ -2,97 +2,78 @@ package core
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-// MaxCounter is where move counters and scores stop growing.
-const MaxCounter = 1_000_000
+// FEN is the first four fields of a position. What the last two mean is for an engine to say.
+type FEN struct {
+	Setup
+	Turn              Color
+	Rights, EnPassant string
+}
 
-// Fields splits a position's text into buf, however it is spaced. Text that asks for the start position has no fields.
-func Fields(text string, buf []string) []string {
-	start := 0
-	for i := 0; i < len(text); {
-		if c := text[i]; c > ' ' && c < utf8.RuneSelf && c != '_' {
-			i++
-			continue
+// ReadFEN reads the first of some fields into fen, and returns the rest: any of the game's own, and the counters.
+func (v *Variant) ReadFEN(fields []string, fen *FEN) (rest []string, warnings []Warning, err error) {
+	given := [...]string{fields[0], "w", "-", "-"}
+	count := 1
+	for ; count < min(len(given), len(fields)); count++ {
+		// Games with no castling or en passant often leave those fields out, and go on to the counters.
+		if count > 1 && !v.Dialect.WholeFEN && fields[count][0]-'0' <= 9 {
+			break
 		}
-		r, size := utf8.DecodeRuneInString(text[i:])
-		if separatesFields(r) {
-			if start < i {
-				buf = append(buf, text[start:i])
-			}
-			start = i + size
+		given[count] = fields[count]
+	}
+	if count == len(fields) && count < len(given) {
+		warnings = []Warning{assumeFields(count)}
+	}
+	board := given[0]
+	if !v.HasHands && !v.Dialect.NoEmptyHands {
+		// A child that does away with drops keeps its parent's start.
+		board = strings.TrimSuffix(strings.TrimSuffix(board, "[]"), "[-]")
+	}
+	if err := v.ParseSetup(board, &fen.Setup); err != nil {
+		return nil, nil, err
+	}
+	fen.Rights, fen.EnPassant = given[2], given[3]
+	fen.Turn, err = ParseSide(given[1])
+	return fields[count:], warnings, err
+}
+
+// GrantRights offers grant each right of the rights field, as a side and a capital: K, Q or a file.
+// It returns the letters of those that were not granted, as they are written.
+func (v *Variant) GrantRights(field string, grant func(c Color, letter byte) bool) (dropped []byte, err error) {
+	for i, written := range field {
+		if IsDash(written) {
+			continue // alone it means none, and some programs write one for each missing right
 		}
-		i += size
-	}
-	if start < len(text) {
-		buf = append(buf, text[start:])
-	}
-	if len(buf) == 1 && strings.EqualFold(buf[0], "startpos") {
-		return nil
-	}
-	return buf
-}
-
-func separatesFields(r rune) bool { return r == ' ' || r == '_' || r == '\uFEFF' || unicode.IsSpace(r) }
-
-// IsDash reports whether r is a hyphen, or what a word processor makes of one.
-func IsDash(r rune) bool { return r == '-' || r >= '‐' && r <= '―' || r == '−' }
-
-// IsNone reports whether a field is the dash that stands for nothing.
-func IsNone(field string) bool {
-	r, size := utf8.DecodeRuneInString(field)
-	return size == len(field) && IsDash(r)
-}
-
-// ParseSide reads the field that says who acts.
-func ParseSide(field string) (Color, error) {
-	switch field {
-	case "w", "W":
-		return White, nil
-	case "b", "B":
-		return Black, nil
-	}
-	return White, fmt.Errorf("the side to move is %s, not w or b", Quote(field))
-}
-
-// ParseCounter reads a whole number up to MaxCounter. The name is for its errors.
-func ParseCounter(field, name string) (int, error) {
-	count, err := strconv.ParseUint(field, 10, 32)
-	if count > MaxCounter {
-		return 0, fmt.Errorf("the %s is %s, above the limit of %d", name, Quote(field), MaxCounter)
-	}
-	if err != nil {
-		return 0, fmt.Errorf("the %s is %s, not a whole number from 0 up", name, Quote(field))
-	}
-	return int(count), nil
-}
-
-// ParseCounters reads what follows en passant: up to two counters, then any EPD operations.
-func ParseCounters(fields []string) (clock, moveNumber int32, err error) {
-	names := [...]string{"halfmove clock", "move number"}
-	counters := [...]int{0, 1}
-	for i := 0; len(fields) > 0 && !areOperations(fields); i, fields = i+1, fields[1:] {
-		if i == len(counters) {
-			return 0, 0, fmt.Errorf("%s follows the move number, which is the last field", Quote(fields[0]))
+		piece := PieceOf(field[i])
+		letter := piece.Role().Letter()
+		if letter != 'K' && letter != 'Q' && int(letter-'A') >= v.Files {
+			return nil, fmt.Errorf("the rights field holds %s, which is not K, Q or a file", Quote(string(written)))
 		}
-		if counters[i], err = ParseCounter(fields[0], names[i]); err != nil {
-			return 0, 0, err
+		if !grant(piece.Color(), letter) {
+			dropped = append(dropped, field[i])
 		}
 	}
-	return int32(counters[0]), int32(max(counters[1], 1)), nil
+	return dropped, nil
 }
 
-// areOperations tells EPD operations, such as `bm Nf3;`, from a counter that is mistyped.
-// The semicolon may be left off the commonest.
-func areOperations(fields []string) bool {
-	opcode := fields[0]
-	if len(fields) > 1 && slices.Contains([]string{"am", "bm", "c0", "ce", "dm", "id", "pv"}, opcode) {
-		return true
+// A FENWriter is a position that writes those of its fields whose meaning is its engine's.
+type FENWriter interface {
+	// AppendRights appends the letters of the rights, if there are any.
+	AppendRights(dst []byte) []byte
+	// AppendLaterFields appends the en passant field, and any of the game's own that stand before the counters.
+	AppendLaterFields(dst []byte) []byte
+}
+
+// AppendFEN appends a position's canonical text.
+func (v *Variant) AppendFEN(dst []byte, setup *Setup, turn Color, p FENWriter, clock, moveNumber int32) []byte {
+	dst = append(v.AppendSetup(dst, setup), ' ', "wb"[turn], ' ')
+	if dst = p.AppendRights(dst); dst[len(dst)-1] == ' ' {
+		dst = append(dst, '-')
 	}
-	return unicode.IsLetter(rune(opcode[0])) && slices.ContainsFunc(fields, func(field string) bool { return strings.HasSuffix(field, ";") })
+	dst = p.AppendLaterFields(append(dst, ' '))
+	dst = strconv.AppendInt(append(dst, ' '), int64(clock), 10)
+	return strconv.AppendInt(append(dst, ' '), int64(moveNumber), 10)
 }

@@ -24,6 +24,7 @@ type Variant struct {
 	Order      []Role               // in which pieces are listed and a hand is written, if it is not chess's
 	Synonyms   map[byte]Role        // further capital letters that are read for a role
 	Unlettered Role                 // the role that SAN writes without a letter, if it is not Pawn
+	Dialect    Dialect
 
 	History         HistoryRules
 	UnderLaws       bool // the FIDE Laws apply whole, so a dead position is a draw

@@ -2,8 +2,8 @@ package core
 
 import "fmt"
 
-// AssumeFields returns the warning for a position that stops after one, two or three fields.
-func AssumeFields(given int) Warning {
+// assumeFields returns the warning for a position that stops after one, two or three fields.
+func assumeFields(given int) Warning {
 	missing := [...]string{
 		1: "side to move, rights or en passant square: White moves, with no rights",
 		2: "rights or en passant square: there are taken to be none",

@@ -1,7 +1,6 @@
 package defined
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -11,22 +10,9 @@ import (
 // readRights reads the castling field: K and Q, or a rook's file. A right that the board belies is dropped with a warning.
 func (p *Position) readRights(field string) ([]core.Warning, error) {
 	v := p.variant
-	var dropped []byte
-	for i, written := range field {
-		if core.IsDash(written) {
-			continue
-		}
-		piece := core.PieceOf(field[i])
-		c, letter := piece.Color(), piece.Role().Letter()
-		if letter != 'K' && letter != 'Q' && int(letter-'A') >= v.Files {
-			return nil, fmt.Errorf("the rights field holds %s, which is not K, Q or a file", core.Quote(string(written)))
-		}
-		if !p.grantRight(c, letter) {
-			dropped = append(dropped, field[i])
-		}
-	}
+	dropped, err := v.GrantRights(field, p.grantRight)
 	if dropped == nil {
-		return nil, nil
+		return nil, err
 	}
 	return []core.Warning{v.DropRights(dropped, v.def.Castling.Allowed)}, nil
 }
@@ -81,11 +67,8 @@ func (p *Position) rookNamed(c core.Color, letter byte) grid.Square {
 	return grid.NoSquare
 }
 
-// appendRights writes K and Q, or the file of a rook that those would not name.
-func (p *Position) appendRights(dst []byte) []byte {
-	if p.rights == [2]rights{noRights, noRights} {
-		return append(dst, '-')
-	}
+// AppendRights implements core.FENWriter. It writes K and Q, or the file of a rook that those would not name.
+func (p *Position) AppendRights(dst []byte) []byte {
 	for _, c := range colors {
 		for w, rook := range p.rights[c].rooks {
 			if rook == grid.NoSquare {

@@ -45,31 +45,23 @@ func (p *Position) parseStart(text string) error {
 }
 
 // readFields reads a position with at least one field. Unless it says otherwise, the sides need so many checks.
-func (p *Position) readFields(fields []string, checks [2]uint8) (warnings []core.Warning, err error) {
+func (p *Position) readFields(fields []string, checks [2]uint8) ([]core.Warning, error) {
 	*p = Position{variant: p.variant, state: state{rights: [2]rights{noRights, noRights}, checks: checks, passer: grid.NoSquare}}
-	// Games with no castling or en passant often leave those fields out, and go on to the counters.
-	given, count := [4]string{fields[0], "w", "-", "-"}, 1
-	for ; count < min(len(given), len(fields)) && (count == 1 || fields[count][0]-'0' > 9); count++ {
-		given[count] = fields[count]
-	}
-	if count == len(fields) && count < len(given) {
-		warnings = []core.Warning{core.AssumeFields(count)}
-	}
-	if err := p.readSetup(given[0]); err != nil {
-		return nil, err
-	}
-	if p.turn, err = core.ParseSide(given[1]); err != nil {
-		return nil, err
-	}
-	aboutRights, err := p.readRights(given[2])
+	var fen core.FEN
+	rest, warnings, err := p.variant.ReadFEN(fields, &fen)
 	if err != nil {
 		return nil, err
 	}
-	aboutEnPassant, err := p.readEnPassant(given[3])
+	p.arrange(&fen)
+	aboutRights, err := p.readRights(fen.Rights)
 	if err != nil {
 		return nil, err
 	}
-	counters, err := p.readChecks(fields[count:])
+	aboutEnPassant, err := p.readEnPassant(fen.EnPassant)
+	if err != nil {
+		return nil, err
+	}
+	counters, err := p.readChecks(rest)
 	if err != nil {
 		return nil, err
 	}
@@ -77,27 +69,18 @@ func (p *Position) readFields(fields []string, checks [2]uint8) (warnings []core
 	return slices.Concat(warnings, aboutRights, aboutEnPassant), err
 }
 
-func (p *Position) readSetup(field string) error {
+func (p *Position) arrange(fen *core.FEN) {
 	v := p.variant
-	if !v.HasHands {
-		// A child that does away with drops keeps its parent's start.
-		field = strings.TrimSuffix(strings.TrimSuffix(field, "[]"), "[-]")
-	}
-	var setup core.Setup
-	if err := v.ParseSetup(field, &setup); err != nil {
-		return err
-	}
 	for s := range v.board.All {
-		piece := setup.Board[s.Core()]
+		piece := fen.Board[s.Core()]
 		if piece == core.NoPiece {
 			continue
 		}
-		if p.put(s, piece); setup.Promoted.Has(s.Core()) && v.demotes() && !piece.Role().IsPromoted() {
+		if p.put(s, piece); fen.Promoted.Has(s.Core()) && v.demotes() && !piece.Role().IsPromoted() {
 			p.promoted = p.promoted.With(s)
 		}
 	}
-	p.hands = setup.Hands
-	return nil
+	p.hands, p.turn = fen.Hands, fen.Turn
 }
 
 // readChecks reads the checks still needed (3+2) before the counters, or those given (+0+1) after them, and returns the counters.
@@ -141,11 +124,14 @@ func (p *Position) AppendText(dst []byte) []byte {
 	for s := range p.promoted.All {
 		setup.Promoted.Add(s.Core())
 	}
-	dst = append(p.variant.AppendSetup(dst, &setup), ' ', "wb"[p.turn], ' ')
-	dst = p.appendEnPassantField(append(p.appendRights(dst), ' '))
+	return p.variant.AppendFEN(dst, &setup, p.turn, p, p.clock, p.moveNumber)
+}
+
+// AppendLaterFields implements core.FENWriter.
+func (p *Position) AppendLaterFields(dst []byte) []byte {
+	dst = p.appendEnPassantField(dst)
 	if p.variant.def.CheckCounting {
 		dst = fmt.Appendf(dst, " %d+%d", p.checks[core.White], p.checks[core.Black])
 	}
-	dst = strconv.AppendInt(append(dst, ' '), int64(p.clock), 10)
-	return strconv.AppendInt(append(dst, ' '), int64(p.moveNumber), 10)
+	return dst
 }
