@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
@@ -32,6 +33,13 @@ func readNothing(timeout time.Duration) error { return stalled("read nothing", t
 
 func noRoute(r *http.Request) error {
 	return apierror.New(codes.NotFound, apierror.ReasonInvalidRequest, "there is no route %s; /openapi.json lists them", apierror.Quote(r.URL.Path))
+}
+
+// wrongVerb refuses a method that an address does not take, and lists in Allow those that it does.
+func wrongVerb(w http.ResponseWriter, r *http.Request, verbs ...string) error {
+	w.Header().Set("Allow", strings.Replace(strings.Join(verbs, ", "), "GET", "GET, HEAD", 1))
+	return apierror.New(codes.Unimplemented, apierror.ReasonInvalidRequest, "%s takes %s, not %s",
+		apierror.Quote(r.URL.Path), strings.Join(verbs, " or "), apierror.Quote(r.Method))
 }
 
 // writeError sends err as the reply, with the status and headers that HTTP has for it.

@@ -53,14 +53,6 @@ func (x *exchange) languages() []string {
 	return values
 }
 
-// verb returns the request's method. A HEAD is served as a GET, whose body net/http drops.
-func (x *exchange) verb() string {
-	if x.request.Method == http.MethodHead {
-		return http.MethodGet
-	}
-	return x.request.Method
-}
-
 // refuse sends an error. Many clients read nothing until they have sent everything, and would see
 // only a broken connection, so what is left of a large body is discarded, within --request-timeout.
 func (x *exchange) refuse(err error) {

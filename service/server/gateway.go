@@ -50,7 +50,6 @@ func (g *gateway) serve(x *exchange) error {
 		return err
 	}
 	r := *x.request
-	r.Method = x.verb()
 	// No other header means anything to a handler, and a body is JSON whatever its Content-Type says.
 	r.Header, r.Body = nil, &jsonBody{text: body}
 	describesGames := strings.HasPrefix(r.URL.Path, variantsPath)
@@ -90,7 +89,7 @@ func (g *gateway) readBody(x *exchange) ([]byte, error) {
 func admitRequest(x *exchange, body []byte) (err error) {
 	var held census.Tally
 	switch {
-	case x.verb() != http.MethodGet:
+	case x.request.Method != http.MethodGet:
 		held, err = x.call.method.census.JSON(body)
 	case len(body) > 0:
 		err = apierror.InvalidRequest("a GET has its fields in the query, not in a body")

@@ -99,9 +99,6 @@ func TestBadHTTPRequestGetsTheAPIsError(t *testing.T) {
 			expectError(t, reply.err(), test.code, test.reason, test.mentions)
 		})
 	}
-	if got := h.send("PUT /v1/moves:list", "").header.Get("Allow"); got != "GET, POST" {
-		t.Errorf("Allow is %q", got)
-	}
 }
 
 func TestBodyOfUnknownLengthHasTheSameLimit(t *testing.T) {

@@ -42,7 +42,7 @@ func newHTTPHandler(config *Config, rules arbiterv1.RulesServiceServer, in *inte
 		routes:      newRouteTable(in, gateway.serve, checkPgnRoute{config, rules, in}.serve),
 		pages:       http.NewServeMux(),
 	}
-	h.pages.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { writeError(w, noRoute(r)) })
+	h.pages.HandleFunc("/", h.refusePage)
 	health.registerProbes(h.pages)
 	registerOpenAPI(h.pages)
 	if !config.NoUI {
@@ -53,7 +53,27 @@ func newHTTPHandler(config *Config, rules arbiterv1.RulesServiceServer, in *inte
 	if err != nil {
 		return nil, err
 	}
-	return allowOrigins(config.CORSOrigins, compressed(h))
+	return allowOrigins(config.CORSOrigins, headAsGet(compressed(h)))
+}
+
+// headAsGet serves a HEAD as a GET, whose body net/http drops, so that the two have the same headers.
+func headAsGet(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodHead {
+			r = r.Clone(r.Context())
+			r.Method = http.MethodGet
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// refusePage answers a request outside the API that no page has taken.
+func (h *httpHandler) refusePage(w http.ResponseWriter, r *http.Request) {
+	if _, pattern := h.pages.Handler(&http.Request{Method: http.MethodGet, URL: r.URL}); pattern != r.Pattern {
+		writeError(w, wrongVerb(w, r, http.MethodGet))
+		return
+	}
+	writeError(w, noRoute(r))
 }
 
 func (h *httpHandler) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"google.golang.org/grpc/codes"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/arbiter/arbiter/service/internal/apierror"
@@ -86,12 +85,9 @@ func (r *route) serve(x *exchange) error {
 	if r.handle == nil {
 		return noRoute(x.request)
 	}
-	parameters, ok := r.parameters[x.verb()]
+	parameters, ok := r.parameters[x.request.Method]
 	if !ok {
-		allowed := slices.Sorted(maps.Keys(r.parameters))
-		x.Header().Set("Allow", strings.Join(allowed, ", "))
-		return apierror.New(codes.Unimplemented, apierror.ReasonInvalidRequest, "%s takes %s, not %s",
-			apierror.Quote(x.request.URL.Path), strings.Join(allowed, " or "), apierror.Quote(x.request.Method))
+		return wrongVerb(x, x.request, slices.Sorted(maps.Keys(r.parameters))...)
 	}
 	if raw := x.request.URL.RawQuery; raw != "" {
 		var err error
