@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
@@ -29,6 +30,11 @@ var ErrInvalidEvent = errors.New("invalid event")
 // cannot win; [Status.Winnability] then has the search's answer. The error is a
 // [*Rejection] if the game is already over or a claim does not hold.
 func (g *Game) End(event Event, color Color) error {
+	return g.EndContext(context.Background(), event, color)
+}
+
+// EndContext is [Game.End] whose search stops when a context ends. It then returns the context's error, and the game goes on.
+func (g *Game) EndContext(ctx context.Context, event Event, color Color) error {
 	ending, err := g.endingBy(event, color)
 	if err != nil {
 		return err
@@ -41,7 +47,9 @@ func (g *Game) End(event Event, color Color) error {
 	}
 	g.referee.verdict = ""
 	if event == EventResignation || event == EventTimeout {
-		ending, g.referee.verdict = g.reviewForfeit(ending)
+		if ending, g.referee.verdict, err = g.reviewForfeit(ctx, ending); err != nil {
+			return err
+		}
 	}
 	g.event = ending
 	return nil

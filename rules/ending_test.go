@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -61,4 +62,13 @@ func TestPlayingOnPastAnAutomaticDraw(t *testing.T) {
 	goesOn(t, g)
 	push(t, g, "e5", "g4", "Qh4")
 	refuses("a3", rules.ReasonGameOver)(t, g)
+}
+
+func TestAForfeitsSearchStopsWhenItsCallerLeaves(t *testing.T) {
+	g := newGame(t, "standard", "", "")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := g.EndContext(ctx, rules.EventTimeout, rules.White); !errors.Is(err, context.Canceled) || g.Status().Outcome != rules.Ongoing {
+		t.Errorf("got %v and %+v, want the context's error and a game that goes on", err, g.Status())
+	}
 }

@@ -2,9 +2,11 @@ package rules
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/fair"
 )
 
 // A Fix replaces one move of a record, so that more of the record is legal.
@@ -32,10 +34,16 @@ const (
 // by how much of the line becomes legal, then by how little the text changes, then by nearness to
 // the refused move. The work is bounded, so in a very long game the earliest moves are not tried.
 func (g *Game) SuggestFixes(line []string) []Fix {
+	fixes, _ := g.SuggestFixesContext(context.Background(), line)
+	return fixes
+}
+
+// SuggestFixesContext is [Game.SuggestFixes] that stops when a context ends, and then returns its error.
+func (g *Game) SuggestFixesContext(ctx context.Context, line []string) ([]Fix, error) {
 	if g.plies >= len(line) {
-		return nil
+		return nil, nil
 	}
-	search := fixSearch{game: g, line: line[:min(len(line), g.plies+fixHorizon)], refused: g.plies, budget: fixBudget}
+	search := fixSearch{ctx: ctx, game: g, line: line[:min(len(line), g.plies+fixHorizon)], refused: g.plies, budget: fixBudget}
 	playOn, event := g.playOn, g.event
 	g.playOn, g.event = true, core.Ending{}
 
@@ -51,20 +59,26 @@ func (g *Game) SuggestFixes(line []string) []Fix {
 	}
 	g.playOn, g.event = playOn, event
 
+	if search.abandoned {
+		return nil, ctx.Err()
+	}
 	var fixes []Fix
 	for _, found := range search.best {
 		fixes = append(fixes, found.Fix)
 	}
-	return fixes
+	return fixes, nil
 }
 
 type fixSearch struct {
-	game    *Game
-	line    []string
-	refused int // its index in line
-	budget  int
-	legal   []core.Action
-	best    []rankedFix
+	ctx       context.Context
+	game      *Game
+	line      []string
+	refused   int // its index in line
+	budget    int
+	moves     int  // played so far
+	abandoned bool // the context has ended
+	legal     []core.Action
+	best      []rankedFix
 }
 
 type rankedFix struct {
@@ -89,9 +103,9 @@ func (s *fixSearch) tryAll() {
 		if s.budget <= 0 {
 			return
 		}
-		g.advance(a)
+		s.play(a)
 		s.follow()
-		s.budget -= 1 + g.plies - ply
+		s.budget--
 		if g.plies > s.refused && (len(s.best) < mostFixes || g.plies >= s.best[mostFixes-1].reach) {
 			s.keep(s.weigh(ply))
 		}
@@ -105,14 +119,24 @@ func (s *fixSearch) tryAll() {
 func (s *fixSearch) follow() {
 	g := s.game
 	for _, text := range s.line[g.plies:] {
-		if len(text) > longestMove {
+		if len(text) > longestMove || s.abandoned {
 			return
 		}
 		a, ok := g.find(text)
 		if !ok {
 			return
 		}
-		g.advance(a)
+		s.play(a)
+	}
+}
+
+// play makes a move at the cost of one from the budget. Now and then it lets others work.
+func (s *fixSearch) play(a core.Action) {
+	const movesAtOnce = 64
+	s.game.advance(a)
+	s.budget--
+	if s.moves++; s.moves%movesAtOnce == 0 && fair.Yield(s.ctx) != nil {
+		s.budget, s.abandoned = 0, true
 	}
 }
 

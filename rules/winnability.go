@@ -77,12 +77,15 @@ func (g *Game) provedDead() bool {
 }
 
 // reviewForfeit turns a win by resignation or on time into a draw, if the winner could not have won on the board.
-func (g *Game) reviewForfeit(win core.Ending) (core.Ending, Winnability) {
-	result, _ := g.question(win.Winner()).Search(context.Background(), forfeitPositions) // only a context fails it
-	if result.Answer == winnable.No {
-		return core.Drawn(win.Termination), Unwinnable
+func (g *Game) reviewForfeit(ctx context.Context, win core.Ending) (core.Ending, Winnability, error) {
+	result, err := g.question(win.Winner()).Search(ctx, forfeitPositions)
+	switch {
+	case err != nil:
+		return core.Ending{}, "", err
+	case result.Answer == winnable.No:
+		return core.Drawn(win.Termination), Unwinnable, nil
 	}
-	return win, winnabilities[result.Answer]
+	return win, winnabilities[result.Answer], nil
 }
 
 func (g *Game) question(winner core.Color) winnable.Question {

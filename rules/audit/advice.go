@@ -36,7 +36,8 @@ func (j *judge) suggestFixes(list *Game) {
 	for i, move := range written {
 		line[i] = j.options.PieceLetters.English(move.text)
 	}
-	for _, fix := range j.game.SuggestFixes(line) {
+	fixes, _ := j.game.SuggestFixesContext(j.ctx, line) // Whoever asked has left, and gets no report.
+	for _, fix := range fixes {
 		move := written[fix.Ply-1]
 		j.report.Fixes = append(j.report.Fixes, Fix{
 			Place: j.place(move.offset, fix.Ply), MoveLabel: fix.MoveLabel, Written: strings.Clone(move.text), SAN: fix.SAN,

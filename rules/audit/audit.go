@@ -41,8 +41,8 @@ type Options struct {
 
 	// Workers is how many batches of games are checked at once; 0 is one a core.
 	Workers int
-	// Slots, if set, bounds the work of all checks that share it. A worker holds
-	// a place in the channel while it replays a batch, and never while it waits.
+	// Slots, if set, bounds the work of all checks that share it. A worker holds a place in the
+	// channel while it replays, never while it waits, and every few milliseconds lets others go first.
 	Slots chan struct{}
 	// OnGame, if set, is called for each game replayed here, reported or not, from
 	// several goroutines. The code is empty for a valid game.

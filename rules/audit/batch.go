@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -23,7 +24,7 @@ func (j *judge) do(b *batch) (err error) {
 		b.reports = make([]Report, 0, len(b.items))
 	}
 	for i := range b.items {
-		if err := j.ctx.Err(); err != nil {
+		if err := fair.Yield(j.ctx); err != nil {
 			return err
 		}
 		if j.check(&b.items[i], b.first+i) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -47,7 +48,7 @@ func (c *copyist) do(b *batch) error {
 	c.out = &b.copy
 	c.out.text = make([]byte, 0, b.bytes+b.bytes/4)
 	for i := range b.items {
-		if err := c.ctx.Err(); err != nil {
+		if err := fair.Yield(c.ctx); err != nil {
 			return err
 		}
 		record, kept := b.items[i].record, pgn.Kept{}

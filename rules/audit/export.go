@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -41,8 +42,11 @@ func Export(ctx context.Context, tree pgn.Tree, options Options) (string, error)
 	if err := checkNodes(tree.Nodes, options.Limits); err != nil {
 		return "", err
 	}
-	release := takeSlot(ctx, options.Slots)
+	ctx, release := fair.Share(ctx, options.Slots)
 	defer release()
+	if err := fair.Yield(ctx); err != nil {
+		return "", err
+	}
 
 	moves := new(scribe)
 	j := newJudge(ctx, &options, moves)
@@ -97,7 +101,7 @@ func (j *judge) replayTree(nodes []pgn.Node, moves *scribe) error {
 	const startVariation, endVariation = -1, -2
 	children := childrenOf(nodes)
 	steps := slices.Clone(children[0][:min(len(children[0]), 1)])
-	for len(steps) > 0 && j.ctx.Err() == nil {
+	for len(steps) > 0 && !j.interrupted(1) {
 		step := steps[len(steps)-1]
 		switch steps = steps[:len(steps)-1]; step {
 		case startVariation:

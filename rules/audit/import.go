@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -27,8 +28,11 @@ func Import(ctx context.Context, text string, options Options) (pgn.Tree, Report
 	if err != nil {
 		return pgn.Tree{}, Report{}, err
 	}
-	release := takeSlot(ctx, options.Slots)
+	ctx, release := fair.Share(ctx, options.Slots)
 	defer release()
+	if err := fair.Yield(ctx); err != nil {
+		return pgn.Tree{}, Report{}, err
+	}
 
 	tree, kept := newGrower(options.Limits.Nodes), cmp.Or(record.Kept, new(pgn.Kept))
 	j := newJudge(ctx, &options, tree)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -14,6 +15,7 @@ import (
 // clean game that is not reported allocates nothing.
 type judge struct {
 	ctx     context.Context
+	steps   int // since it last let others work
 	options *Options
 	limits  Limits
 	boards  map[*rules.Variant]*rules.Game
@@ -55,6 +57,19 @@ func (j *judge) clear() {
 	j.lines = lines{open: j.lines.open[:0]}
 }
 
+// interrupted counts moves or tokens. After every few it lets others work, and it reports whether the caller has left.
+func (j *judge) interrupted(steps int) bool {
+	const stepsAtOnce = 128
+	if j.steps += steps; j.steps < stepsAtOnce {
+		return false
+	}
+	if fair.Yield(j.ctx) != nil {
+		return true
+	}
+	j.steps = 0
+	return false
+}
+
 // place locates a byte offset of the record.
 func (j *judge) place(offset, ply int) Place {
 	place := Place{Ply: ply}
@@ -85,7 +100,7 @@ func (j *judge) warn(code rules.WarningCode, offset, ply int, message string) {
 func (j *judge) replayList(game *Game) {
 	j.start(field{text: game.Variant}, field{text: game.Position})
 	for _, move := range game.Moves {
-		if j.report.Problem != nil {
+		if j.report.Problem != nil || j.interrupted(1) {
 			break
 		}
 		j.playMain(move, 0)

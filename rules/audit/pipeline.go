@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+
+	"github.com/arbiter/arbiter/rules/internal/fair"
 )
 
 // A job is work on games that is shared among the cores, and delivered in order.
@@ -42,9 +44,12 @@ func (job job) run(ctx context.Context) (Summary, error) {
 	})
 	for range workers {
 		crew.start(func() {
+			ctx, release := fair.Share(ctx, options.Slots)
+			defer release()
 			worker := job.hire(ctx)
 			for next := range feed.work {
-				next.err = job.assign(ctx, worker, next)
+				next.err = worker.do(next)
+				release()
 				close(next.done)
 			}
 		})
@@ -68,26 +73,6 @@ func (job job) run(ctx context.Context) (Summary, error) {
 		}
 	}
 	return summary, inputErr
-}
-
-func (job job) assign(ctx context.Context, worker worker, b *batch) error {
-	if job.options.Remote == nil {
-		release := takeSlot(ctx, job.options.Slots)
-		defer release()
-	}
-	return worker.do(b)
-}
-
-// takeSlot waits for a place in slots, if there are any, or for ctx to end.
-func takeSlot(ctx context.Context, slots chan struct{}) (release func()) {
-	if slots != nil {
-		select {
-		case slots <- struct{}{}:
-			return func() { <-slots }
-		case <-ctx.Done():
-		}
-	}
-	return func() {}
 }
 
 // A crew is a group of goroutines whose panic reaches the one that started them,

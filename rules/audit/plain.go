@@ -7,7 +7,7 @@ func (j *judge) playPlainMoves() {
 	if j.readsEachMove || j.report.Problem != nil || len(j.lines.open) > 0 || j.limits.MoveBytes < longestPlainMove {
 		return
 	}
-	for count := len(j.run); count == len(j.run) && j.ctx.Err() == nil; {
+	for count := len(j.run); count == len(j.run); {
 		before := j.scanner
 		count = j.nextMoves(j.run[:min(len(j.run), j.limits.Plies-j.report.Plies)])
 		if played := j.pushAll(j.run[:count]); played < count {
@@ -16,6 +16,9 @@ func (j *judge) playPlainMoves() {
 		}
 		if j.report.Plies += count; count > 0 {
 			j.lines.last = j.run[count-1]
+		}
+		if j.interrupted(count) {
+			return
 		}
 	}
 }

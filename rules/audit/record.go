@@ -33,11 +33,7 @@ func (j *judge) next() pgn.Kind {
 
 // readMovetext replays from the current token. After a problem it plays no more, but still looks for the result.
 func (j *judge) readMovetext(kind pgn.Kind) {
-	const tokensBetweenLooks = 1024
-	for tokens := 1; kind != pgn.End; kind, tokens = j.next(), tokens+1 {
-		if tokens%tokensBetweenLooks == 0 && j.ctx.Err() != nil {
-			break
-		}
+	for ; kind != pgn.End && !j.interrupted(1); kind = j.next() {
 		offset, _ := j.scanner.Span()
 		if kind == pgn.Move {
 			j.play(j.scanner.Text(), offset)

@@ -12,6 +12,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/blockade"
 	"github.com/arbiter/arbiter/rules/internal/chess"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/fair"
 )
 
 // The bounds on a search's memory. One that meets either is undetermined, unless it finds a win.
@@ -79,9 +80,9 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	s.line, s.path = []core.Position{q.Position}, []nodeID{root}
 	s.frontier.push(root, priorities{}, 0)
 
-	for expanded := 0; ; expanded++ {
-		if expanded%64 == 0 && ctx.Err() != nil {
-			return Result{}, ctx.Err()
+	for {
+		if err := fair.Yield(ctx); err != nil {
+			return Result{}, err
 		}
 		id, ok := s.frontier.pop(&s.table)
 		if !ok && !s.cut {
