@@ -1,14 +1,22 @@
 package rules
 
-import "github.com/arbiter/arbiter/rules/internal/core"
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
 
 // scanLimit is how far back a scan for repetitions is cheaper than a map. Games
 // with hands can go thousands of moves without an irreversible one, and scanning
 // all the way at each would take quadratic time.
 const scanLimit = 128
 
-// repetitions indexes the positions since a game's last irreversible move. It is filled only when it is asked.
-type repetitions struct {
+// repetitions indexes a game's line, as far as it has been asked about. A stretch stays when an
+// irreversible move ends it, since a variation may take that move back.
+type repetitions []stretch
+
+// A stretch indexes positions that no irreversible move parts.
+type stretch struct {
 	from   int              // the moment of the first visit
 	visits []visit          // one for each moment from there
 	latest map[core.Key]int // each position's last visit
@@ -31,8 +39,7 @@ func (r *repetitions) count(line []moment) int {
 		return 1
 	}
 	if last-anchor > scanLimit {
-		r.index(line)
-		return r.visits[last-anchor].count
+		return r.index(line).visits[last-anchor].count
 	}
 	count, digest := 1, line[last].summarize()
 	for earlier := last - 2; earlier >= anchor; earlier -= 2 {
@@ -46,52 +53,56 @@ func (r *repetitions) count(line []moment) int {
 // checkedThroughout reports whether the side to move, and whether the other, has been in check at
 // each of its turns during the latest occurrences of the last position. There have been that many.
 func (r *repetitions) checkedThroughout(line []moment, occurrences int) (mover, other bool) {
-	r.index(line)
-	last := len(r.visits) - 1
+	visits := r.index(line).visits
+	last := len(visits) - 1
 	first := last
 	for range occurrences - 1 {
-		first = r.visits[first].previous
+		first = visits[first].previous
 	}
 	turns := (last - first) / 2
-	return r.visits[last].checks > turns, r.visits[last-1].checks >= turns
+	return visits[last].checks > turns, visits[last-1].checks >= turns
 }
 
-// index adds the moments of a line that have no visit yet.
-func (r *repetitions) index(line []moment) {
-	if anchor := line[len(line)-1].anchor; r.latest == nil || r.from != anchor {
-		*r = repetitions{from: anchor, latest: make(map[core.Key]int)}
+// index returns the last stretch of a line, with a visit for each of its moments.
+func (r *repetitions) index(line []moment) *stretch {
+	if anchor := line[len(line)-1].anchor; len(*r) == 0 || r.last().from != anchor {
+		*r = append(*r, stretch{from: anchor, latest: make(map[core.Key]int)})
 	}
-	for _, m := range line[r.from+len(r.visits):] {
-		v, key, n := visit{count: 1}, m.Key(), len(r.visits)
-		if previous, seen := r.latest[key]; seen {
-			v.count, v.previous = r.visits[previous].count+1, previous
+	s := r.last()
+	for _, m := range line[s.from+len(s.visits):] {
+		v, key, n := visit{count: 1}, m.Key(), len(s.visits)
+		if previous, seen := s.latest[key]; seen {
+			v.count, v.previous = s.visits[previous].count+1, previous
 		}
 		if len(m.Checkers()) > 0 {
 			v.checks = 1
 			if n >= 2 {
-				v.checks += r.visits[n-2].checks
+				v.checks += s.visits[n-2].checks
 			}
 		}
-		r.visits, r.latest[key] = append(r.visits, v), n
+		s.visits, s.latest[key] = append(s.visits, v), n
 	}
+	return s
 }
+
+func (r repetitions) last() *stretch { return &r[len(r)-1] }
 
 // forget takes the last of a line's moments out of the index.
 func (r *repetitions) forget(line []moment) {
-	last := len(line) - 1
-	switch {
-	case r.from+len(r.visits) != len(line):
-		return
-	case last == r.from:
-		*r = repetitions{}
+	if len(*r) == 0 || r.last().from+len(r.last().visits) != len(line) {
 		return
 	}
-	if v, key := r.visits[last-r.from], line[last].Key(); v.count > 1 {
-		r.latest[key] = v.previous
+	s, last := r.last(), len(line)-1
+	if last == s.from {
+		*r = slices.Delete(*r, len(*r)-1, len(*r))
+		return
+	}
+	if v, key := s.visits[last-s.from], line[last].Key(); v.count > 1 {
+		s.latest[key] = v.previous
 	} else {
-		delete(r.latest, key)
+		delete(s.latest, key)
 	}
-	r.visits = r.visits[:last-r.from]
+	s.visits = s.visits[:last-s.from]
 }
 
 // summarize returns a number that tells most unequal positions apart at a glance.

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -35,4 +37,20 @@ func BenchmarkFormatPGN(b *testing.B) {
 	benchmarkFile(b, func(file io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 		return (&Formatter{Output: io.Discard}).Format(b.Context(), "", file, options, emit)
 	})
+}
+
+// The time for a byte must not grow with the length of a game whose variations capture and then repeat.
+func BenchmarkVariationsOfALongGame(b *testing.B) {
+	for _, variations := range []int{30, 300} {
+		game := Game{Variant: "xiangqi", PGN: strings.Repeat("a1a2 a10a9 a2a1 a9a10 ", variations*49/3) + "a1a2 " +
+			strings.Repeat("(b3b10 a10a9 a1a2 a9a10 a2a1 a10a9 a1a2 a9a10 a2a1 a10a9) ", variations) + "*"}
+		b.Run(strconv.Itoa(variations), func(b *testing.B) {
+			b.SetBytes(int64(len(game.PGN)))
+			for b.Loop() {
+				if summary, err := CheckGames(b.Context(), []Game{game}, Options{}, ignoreProgress); err != nil || summary.Valid != 1 {
+					b.Fatalf("got %+v, %v", summary, err)
+				}
+			}
+		})
+	}
 }
