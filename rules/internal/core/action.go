@@ -18,22 +18,25 @@ const (
 	Pass
 )
 
-// Action is a move packed into an integer, one byte a field. Castling and joint
-// moves have a second leg for their second piece, and a tackle has one from the
-// holder to the landing.
+// Action is a move packed into an integer. Castling and joint moves have a second leg for their second piece,
+// and a tackle has one from the holder to the landing. Any move may also place something, such as a duck.
 type Action uint64
 
+// The fields above the destination. A square takes eight bits, and a role six.
 const (
-	fromShift = 8 * (iota + 1)
-	roleShift
-	kindShift
-	promotionShift
-	secondToShift
-	secondFromShift
-	secondRoleShift
+	fromShift       = 8
+	roleShift       = 16
+	promotionShift  = 22
+	secondToShift   = 28
+	secondFromShift = 36
+	secondRoleShift = 44 // of the second leg, or else of what is placed
+	placedShift     = 50 // inverted, so that zero is NoSquare
+	demotionShift   = 58
+	kindShift       = 60
 )
 
-// PassAction is the move that does nothing but hand on the turn.
+// PassAction hands on the turn and names no piece: it is the null move, or football's pass. Where a piece
+// passes by staying where it is, that is a move of kind Pass from its square to its square.
 const PassAction = Action(Pass) << kindShift
 
 // NewAction packs a move. A drop has NoSquare for its source.
@@ -56,11 +59,19 @@ func (a Action) Then(role Role, from, to Square) Action {
 	return a | Action(role)<<secondRoleShift | Action(from)<<secondFromShift | Action(to)<<secondToShift
 }
 
+// Demoting returns the action in which a piece that is written with a plus loses it.
+func (a Action) Demoting() Action { return a.Promoting(a.Role().Demote()) | 1<<demotionShift }
+
+// Placing returns the action that also puts something on a square. The role replaces that of a castling rook, which its square tells.
+func (a Action) Placing(role Role, on Square) Action {
+	return a&^((RoleLimit-1)<<secondRoleShift) | Action(role)<<secondRoleShift | Action(^on)<<placedShift
+}
+
 // Kind returns the sort of move.
 func (a Action) Kind() Kind { return Kind(a >> kindShift) }
 
 // Role returns the role of the piece that acts.
-func (a Action) Role() Role { return Role(a >> roleShift) }
+func (a Action) Role() Role { return Role(a>>roleShift) % RoleLimit }
 
 // From returns the square of the piece that acts.
 func (a Action) From() Square { return Square(a >> fromShift) }
@@ -69,9 +80,15 @@ func (a Action) From() Square { return Square(a >> fromShift) }
 func (a Action) To() Square { return Square(a) }
 
 // Promotion returns what the piece becomes, or NoRole.
-func (a Action) Promotion() Role { return Role(a >> promotionShift) }
+func (a Action) Promotion() Role { return Role(a>>promotionShift) % RoleLimit }
+
+// Demotes reports whether what the piece becomes is itself without its plus.
+func (a Action) Demotes() bool { return a>>demotionShift&1 != 0 }
+
+// Placed returns what the action places and where. The square is NoSquare if it places nothing.
+func (a Action) Placed() (Role, Square) { return a.Second().Role(), ^Square(a >> placedShift) }
 
 // Second returns the second leg as an action of its own.
 func (a Action) Second() Action {
-	return NewAction(Normal, Role(a>>secondRoleShift), Square(a>>secondFromShift), Square(a>>secondToShift))
+	return NewAction(Normal, Role(a>>secondRoleShift)%RoleLimit, Square(a>>secondFromShift), Square(a>>secondToShift))
 }
