@@ -45,12 +45,12 @@ func (p *Position) earlyEnding() core.Ending {
 // hasExtinction reports whether losing pieces ends the game. Pseudo-royal ones are mated instead.
 func (v *variant) hasExtinction() bool {
 	rule := &v.def.Extinction
-	return rule.Result != definition.NoResult && !rule.PseudoRoyal && v.vitalKinds() != 0
+	return rule.Result != definition.NoResult && !rule.PseudoRoyal && v.vitalKinds().Any()
 }
 
 // vitalKinds returns the kinds of the extinction rule, but for those that the game no longer has.
 func (v *variant) vitalKinds() definition.Kinds {
-	return v.def.Extinction.Kinds & (v.kinds | definition.AnyKind.Set())
+	return v.def.Extinction.Kinds.And(v.kinds.With(definition.AnyKind))
 }
 
 func (p *Position) extinction() core.Ending {

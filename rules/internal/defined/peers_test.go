@@ -82,7 +82,7 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 // kind was taken out of it, never castles with a pseudo-royal rook, and is wrong about some checks where they count.
 func peerMisjudges(v *variant) bool {
 	def := v.def
-	royalRooks := def.Extinction.PseudoRoyal && def.Extinction.Kinds&(def.Castling.Rooks[core.White]|definition.AnyKind.Set()) != 0 && v.start.rights != [2]rights{noRights, noRights}
+	royalRooks := def.Extinction.PseudoRoyal && def.Extinction.Kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
 	return v.vitalKinds() != def.Extinction.Kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
 		peerMissesChecks(def) && (def.CheckCounting || !def.Checking || !def.Drops.Checks)
 }

@@ -29,22 +29,22 @@ func (v *variant) promotes(kind definition.Kind, c core.Color) bool {
 
 // promoters returns the kinds that either side might promote.
 func promoters(def *definition.Definition) definition.Kinds {
-	kinds := definition.Pawn.Set() | def.Promotion.Pawns[core.White] | def.Promotion.Pawns[core.Black]
+	kinds := def.Promotion.Pawns[core.White].Or(def.Promotion.Pawns[core.Black]).With(definition.Pawn)
 	for kind := range def.Kinds().All {
 		if turnsInto(def, kind) != definition.NoKind {
-			kinds |= kind.Set()
+			kinds = kinds.With(kind)
 		}
 	}
-	return kinds & def.Kinds()
+	return kinds.And(def.Kinds())
 }
 
 // promotionTargets returns the kinds that a piece of either side might become.
 func promotionTargets(def *definition.Definition) definition.Kinds {
-	kinds := def.Promotion.Choices[core.White] | def.Promotion.Choices[core.Black]
+	kinds := def.Promotion.Choices[core.White].Or(def.Promotion.Choices[core.Black])
 	for kind := range def.Kinds().All {
-		kinds |= turnsInto(def, kind).Set()
+		kinds = kinds.With(turnsInto(def, kind))
 	}
-	return kinds & def.Kinds()
+	return kinds.And(def.Kinds())
 }
 
 // mayBecome reports whether the side to move is below its limit of a kind.
@@ -111,7 +111,7 @@ func (p *Position) explainPromotion(in *core.Intent, from grid.Square, options [
 	switch {
 	case len(options) == 0:
 		return core.Refuse(core.PromotionUnavailable, say.NoneToBecome, name, in.To)
-	case promotionTargets(v.def) == 0:
+	case !promotionTargets(v.def).Any():
 		return core.Refuse(core.PromotionUnavailable, say.NoPromotion, v.Name)
 	case choices == nil:
 		return core.Refuse(core.PromotionUnavailable, say.NotPromoted, name)

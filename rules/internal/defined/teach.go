@@ -79,7 +79,7 @@ func (v *variant) regions() []core.Region {
 	for _, role := range v.Order {
 		add(v.RoleName(role)+" region", v.confinement(v.pieces[role].kind))
 	}
-	if promotionTargets(v.def) != 0 {
+	if promotionTargets(v.def).Any() {
 		add("promotion zone", v.def.Promotion.Region)
 	}
 	if v.def.Drops.Allowed {
@@ -158,7 +158,7 @@ func (v *variant) kindWords(kinds definition.Kinds) string {
 		return "piece"
 	}
 	var names []string
-	for kind := range (kinds & v.kinds).All {
+	for kind := range kinds.And(v.kinds).All {
 		names = append(names, v.def.Pieces[kind].Name)
 	}
 	return core.List(names, "or")

@@ -31,7 +31,7 @@ func (v *variant) aimRules() []string {
 		if rule.Kinds.Has(definition.AnyKind) {
 			l.say("A side %s when the number of its pieces falls to %d.", verbs[rule.Result], rule.Count)
 		}
-		if kinds := v.kindWords(rule.Kinds &^ definition.AnyKind.Set()); kinds != "" {
+		if kinds := v.kindWords(rule.Kinds.Without(definition.AnyKind)); kinds != "" {
 			l.say("A side %s when its number of any one of these falls to %d: %s.", verbs[rule.Result], rule.Count, kinds)
 		}
 		l.sayIf(rule.OpponentCount > 0, "That holds only while its opponent has at least %d.", rule.OpponentCount)
@@ -62,10 +62,10 @@ func (v *variant) flagRules() []string {
 // moveRules tell what a side must, may and may not do, beyond how its pieces move.
 func (v *variant) moveRules() []string {
 	var l lesson
-	def, starters := v.def, definition.Kinds(0)
+	def, starters := v.def, definition.Kinds{}
 	for kind := range v.kinds.All {
 		if v.piece(kind, core.White).starts.Any() || v.piece(kind, core.Black).starts.Any() {
-			starters |= kind.Set()
+			starters = starters.With(kind)
 		}
 	}
 	king := v.kindWords(definition.King.Set())
@@ -73,10 +73,10 @@ func (v *variant) moveRules() []string {
 	l.sayIf(!def.Checking && king != "", "No move may give check.")
 	l.sayIf(def.FlyingGeneral && king != "", "No %s may face the other along a file or rank with nothing between them.", king)
 	l.sayIf(def.Promotion.ImmobilityIllegal, "A piece may not be left on a square from which it could never move.")
-	l.sayIf(starters != 0, "The double-step squares are %s.", v.placeWords(def.DoubleStepRegion))
+	l.sayIf(starters.Any(), "The double-step squares are %s.", v.placeWords(def.DoubleStepRegion))
 	l = append(l, eachSide(func(c core.Color) string {
-		captors, region := v.kindWords(def.EnPassantKinds[c]|definition.Pawn.Set()), def.EnPassantRegion[c].And(v.board)
-		if starters == 0 || captors == "" || !region.Any() {
+		captors, region := v.kindWords(def.EnPassantKinds[c].With(definition.Pawn)), def.EnPassantRegion[c].And(v.board)
+		if !starters.Any() || captors == "" || !region.Any() {
 			return ""
 		}
 		return fmt.Sprintf("Right after an enemy's double step, %s may capture it en passant, on %s that it passed over.", one(captors), v.squareWords(region))
@@ -108,7 +108,7 @@ func (v *variant) promotionRules() []string {
 	rule := &v.def.Promotion
 	must := map[bool]string{true: "must", false: "may"}
 	l := lesson(eachSide(func(c core.Color) string {
-		pawns, choices := v.kindWords(rule.Pawns[c]|definition.Pawn.Set()), v.kindWords(rule.Choices[c])
+		pawns, choices := v.kindWords(rule.Pawns[c].With(definition.Pawn)), v.kindWords(rule.Choices[c])
 		if pawns == "" || choices == "" {
 			return ""
 		}
@@ -157,10 +157,10 @@ func (v *variant) drawRules() []string {
 	if v.def.Drops.Allowed {
 		progress = append(progress, "drop")
 	}
-	if promotionTargets(v.def) != 0 {
+	if promotionTargets(v.def).Any() {
 		progress = append(progress, "promotion")
 	}
-	if movers := v.kindWords(rule.MoveRuleKinds[core.White] | rule.MoveRuleKinds[core.Black]); movers != "" {
+	if movers := v.kindWords(rule.MoveRuleKinds[core.White].Or(rule.MoveRuleKinds[core.Black])); movers != "" {
 		progress = append(progress, "advance of "+one(movers))
 	}
 	claimsMoves, claimsFolds := rule.MoveRule == core.FIDEHistory.MoveLimit, rule.Folds == core.FIDEHistory.Repetitions && rule.FoldResult == definition.Draw

@@ -53,7 +53,7 @@ func newVariant(def *definition.Definition) (*variant, error) {
 		}
 	}
 	v.endsEarly = v.hasExtinction() || v.hasFlag() || def.CheckCounting
-	v.recycles = def.Drops.Allowed && def.Drops.CapturesToHand || promoted&promoters(def) != 0
+	v.recycles = def.Drops.Allowed && def.Drops.CapturesToHand || promoted.And(promoters(def)).Any()
 
 	v.start = Position{variant: v}
 	if err := v.start.parseStart(def.Start); err != nil {

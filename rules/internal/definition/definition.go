@@ -136,7 +136,7 @@ func (d *Definition) Kinds() Kinds {
 	var set Kinds
 	for kind := range AnyKind {
 		if d.Pieces[kind].Role != core.NoRole {
-			set |= kind.Set()
+			set = set.With(kind)
 		}
 	}
 	return set

@@ -93,23 +93,45 @@ func (k Kind) Predefined() string {
 
 var snakeCase = strings.NewReplacer("A", "_a", "H", "_h", "K", "_k", "P", "_p")
 
-// Kinds is a set of kinds.
-type Kinds uint64
+// Kinds is a set of kinds, with room for 128.
+type Kinds struct{ low, high uint64 }
 
 // Set returns the set of this kind alone.
-func (k Kind) Set() Kinds { return 1 << k }
+func (k Kind) Set() Kinds { return Kinds{1 << k, 1 << (k - 64)} }
 
 // Has reports whether the kind is in the set.
-func (s Kinds) Has(k Kind) bool { return s&k.Set() != 0 }
+func (s Kinds) Has(k Kind) bool {
+	if k < 64 {
+		return s.low>>k&1 != 0
+	}
+	return s.high>>(k%64)&1 != 0
+}
 
 // Covers reports whether the set holds the kind or AnyKind.
-func (s Kinds) Covers(k Kind) bool { return s&(k.Set()|AnyKind.Set()) != 0 }
+func (s Kinds) Covers(k Kind) bool { return s.Has(k) || s.Has(AnyKind) }
+
+// Any reports whether the set holds a kind.
+func (s Kinds) Any() bool { return s != Kinds{} }
+
+// And returns the kinds that are in both sets.
+func (s Kinds) And(t Kinds) Kinds { return Kinds{s.low & t.low, s.high & t.high} }
+
+// Or returns the kinds that are in either set.
+func (s Kinds) Or(t Kinds) Kinds { return Kinds{s.low | t.low, s.high | t.high} }
+
+// With returns the set with a kind added.
+func (s Kinds) With(k Kind) Kinds { return s.Or(k.Set()) }
+
+// Without returns the set with a kind taken out.
+func (s Kinds) Without(k Kind) Kinds { return Kinds{s.low &^ k.Set().low, s.high &^ k.Set().high} }
 
 // All yields the kinds in order.
 func (s Kinds) All(yield func(Kind) bool) {
-	for ; s != 0; s &= s - 1 {
-		if !yield(Kind(bits.TrailingZeros64(uint64(s)))) {
-			return
+	for half, word := range [...]uint64{s.low, s.high} {
+		for ; word != 0; word &= word - 1 {
+			if !yield(Kind(64*half + bits.TrailingZeros64(word))) {
+				return
+			}
 		}
 	}
 }

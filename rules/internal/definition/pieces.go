@@ -40,8 +40,7 @@ func (d *Definition) declare(kind Kind, value string) error {
 	piece.Name = cmp.Or(kinds[kind].name, string(role.Letter())+"-piece")
 	for _, term := range terms {
 		if term.EnPassant && kind.IsCustom() {
-			d.EnPassantKinds[core.White] |= kind.Set()
-			d.EnPassantKinds[core.Black] |= kind.Set()
+			d.EnPassantKinds = [2]Kinds{d.EnPassantKinds[core.White].With(kind), d.EnPassantKinds[core.Black].With(kind)}
 		}
 	}
 	return nil
@@ -49,8 +48,9 @@ func (d *Definition) declare(kind Kind, value string) error {
 
 func (d *Definition) remove(kind Kind) {
 	d.Pieces[kind].Role = core.NoRole
-	d.Promotion.Choices[core.White] &^= kind.Set()
-	d.Promotion.Choices[core.Black] &^= kind.Set()
+	for c, choices := range d.Promotion.Choices {
+		d.Promotion.Choices[c] = choices.Without(kind)
+	}
 }
 
 func roleOf(letter string) core.Role {
@@ -65,7 +65,7 @@ func (d *Definition) setPromotionPawns(value string, sides ...core.Color) error 
 	pawns, err := readKinds(d, value)
 	for _, c := range sides {
 		d.Promotion.Pawns[c] = pawns
-		if pawns != 0 {
+		if pawns.Any() {
 			d.Promotion.MainPawn[c] = d.KindOf(roleOf(value[len(value)-1:]))
 		}
 	}
@@ -102,9 +102,9 @@ func readKinds(d *Definition, value string) (Kinds, error) {
 	for _, letter := range strings.ReplaceAll(value, " ", "") {
 		kind, err := d.pieceOf(string(letter))
 		if err != nil {
-			return 0, err
+			return set, err
 		}
-		set |= kind.Set()
+		set = set.With(kind)
 	}
 	return set, nil
 }
@@ -112,7 +112,7 @@ func readKinds(d *Definition, value string) (Kinds, error) {
 func readKindsOrAny(d *Definition, value string) (Kinds, error) {
 	set, err := readKinds(d, strings.ReplaceAll(value, "*", ""))
 	if strings.Contains(value, "*") {
-		set |= AnyKind.Set()
+		set = set.With(AnyKind)
 	}
 	return set, err
 }
