@@ -119,8 +119,6 @@ func (p *Position) forbidsDrop(a core.Action) say.Key {
 func (p *Position) explainDrop(in *core.Intent) core.Refusal {
 	v, role, to := p.variant, in.Mover(), grid.FromCore(in.To)
 	switch {
-	case !v.def.Drops.Allowed:
-		return core.Refuse(core.IllegalPattern, say.NoDrops)
 	case role.IsPromoted() || p.hands[p.turn][role] == 0:
 		return v.RefuseNotInHand(p, role)
 	case p.occupied().Has(to):

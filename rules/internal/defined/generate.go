@@ -63,6 +63,26 @@ func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (move
 	return moves, allowed.Minus(occupied)
 }
 
+// needsAllMoves reports whether a move can be known to be legal only from the whole list.
+func (v *variant) needsAllMoves() bool { return v.def.MustCapture }
+
+// candidates returns the moves of one form from some squares to some others. They are legal unless needsAllMoves. buf is empty.
+func (p *Position) candidates(buf []core.Action, form core.Form, sources, wanted grid.Set) []core.Action {
+	moves, open := p.boardMoves(buf, sources, wanted)
+	if form == core.FormDrop {
+		return p.appendDrops(moves, open)
+	}
+	return moves
+}
+
+// explainAdded judges an intent, and reports true, if it is an attempt at a sort of move that a rule adds.
+func (p *Position) explainAdded(in *core.Intent) (core.Refusal, bool) {
+	if in.Form != core.FormDrop || !p.variant.def.Drops.Allowed {
+		return core.Refusal{}, false
+	}
+	return p.explainDrop(in), true
+}
+
 // hasMove reports whether generate finds a move. It asks one piece at a time, and the first nearly always settles it.
 func (p *Position) hasMove(buf []core.Action) bool {
 	for from := range p.side(p.turn).All {

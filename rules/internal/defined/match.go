@@ -15,7 +15,7 @@ func (p *Position) Matches(in *core.Intent, buf []core.Action) []core.Action {
 
 // Resolve implements core.Position. It generates only the moves that the intent could mean.
 func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
-	if in.Form != core.FormMove && in.Form != core.FormDrop || p.variant.def.MustCapture || !in.Within(p.variant.Size) {
+	if in.Form != core.FormMove && in.Form != core.FormDrop || p.variant.needsAllMoves() || !in.Within(p.variant.Size) {
 		return 0, false
 	}
 	var sources grid.Set
@@ -23,10 +23,7 @@ func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
 		sources = p.sourcesOf(p.leg(in))
 	}
 	var room [32]core.Action
-	moves, open := p.boardMoves(room[:0], sources, grid.Of(grid.FromCore(in.To)))
-	if in.Form == core.FormDrop {
-		moves = p.appendDrops(moves, open)
-	}
+	moves := p.candidates(room[:0], in.Form, sources, grid.Of(grid.FromCore(in.To)))
 	if found := p.keepFitting(in, moves); len(found) == 1 && !isCastle(found[0]) && !p.ended() {
 		return found[0], true
 	}

@@ -61,7 +61,7 @@ func (p *Position) disambiguation(a core.Action, legal []core.Action) string {
 		return ""
 	}
 	if len(legal) == 0 {
-		legal, _ = p.boardMoves(legal, fellows, grid.Of(destination(a)))
+		legal = p.candidates(legal, core.FormMove, fellows, grid.Of(destination(a)))
 	}
 	var rivals grid.Set
 	for _, other := range legal {
