@@ -12,6 +12,7 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/judge"
 )
 
 // A remoteCheck replays batches of games on replicas through CheckGames, which is safe to retry.
@@ -67,9 +68,12 @@ func (r *remoteCheck) nextCall(texts []string) (part []string, size int64) {
 }
 
 func (r *remoteCheck) call(ctx context.Context, texts []string, problemsOnly bool) ([]audit.Report, error) {
+	games := make([]*arbiterv1.GameRecord, len(texts))
+	for i, text := range texts {
+		games[i] = &arbiterv1.GameRecord{Pgn: text}
+	}
 	reply, err := r.asked.Replicas.CheckGames(ctx, &arbiterv1.CheckGamesRequest{
-		Games:   convertAll(texts, func(record *arbiterv1.GameRecord, text *string) { record.Pgn = *text }),
-		Variant: r.asked.Variant, ProblemsOnly: problemsOnly, IncludeMoves: r.asked.IncludeMoves,
+		Games: games, Variant: r.asked.Variant, ProblemsOnly: problemsOnly, IncludeMoves: r.asked.IncludeMoves,
 		SuggestFixes: r.asked.SuggestFixes, CheckMarks: r.asked.CheckMarks, PieceLetters: r.asked.PieceLetters,
 	})
 	if err != nil {
@@ -77,7 +81,7 @@ func (r *remoteCheck) call(ctx context.Context, texts []string, problemsOnly boo
 	}
 	reports := make([]audit.Report, len(reply.GetReports()))
 	for i, report := range reply.GetReports() {
-		reports[i] = reportFromProto(report)
+		reports[i] = judge.ReportFromProto(report)
 	}
 	return reports, nil
 }

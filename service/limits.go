@@ -1,10 +1,6 @@
 package service
 
-import (
-	"reflect"
-
-	"github.com/arbiter/arbiter/service/internal/limit"
-)
+import "github.com/arbiter/arbiter/service/internal/limit"
 
 // Limits bound what a call may ask for. RequestBytes, Streams, HeldBytes and MemoryBytes concern the
 // transport, and are enforced by package server.
@@ -28,25 +24,12 @@ type Limits struct {
 }
 
 // DefaultLimits returns the limits that suit most servers.
-func DefaultLimits() Limits { return Limits{}.withDefaults() }
-
-func (l Limits) withDefaults() Limits {
-	for _, each := range limit.All() {
-		if value := l.field(each); *value <= 0 {
-			*value = each.Default()
-		}
-	}
-	return l
-}
+func DefaultLimits() Limits { return Limits(limit.Values{}.WithDefaults()) }
 
 // VisitFlags calls visit for each limit, with the name of the flag that errors cite for it and a
 // phrase that says what it bounds.
 func (l *Limits) VisitFlags(visit func(value *int, flag, meaning string)) {
 	for _, each := range limit.All() {
-		visit(l.field(each), each.Flag, each.Meaning)
+		visit(each.In((*limit.Values)(l)), each.Flag, each.Meaning)
 	}
-}
-
-func (l *Limits) field(of limit.Limit) *int {
-	return reflect.ValueOf(l).Elem().FieldByName(of.Field).Addr().Interface().(*int)
 }

@@ -1,61 +1,79 @@
 package service
 
 import (
-	"cmp"
+	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/audit"
 )
 
 // metrics count verdicts. Every label is a name from package rules, never a client's text.
 type metrics struct {
-	moves    *prometheus.CounterVec
-	endings  *prometheus.CounterVec
-	problems *prometheus.CounterVec
-	// The busiest counters are resolved ahead, by variant id.
-	legalMoves   map[string]prometheus.Counter
-	checkedGames map[string]prometheus.Counter
+	moves, checked    *variantCounters
+	endings, problems *prometheus.CounterVec
 }
 
 func newMetrics(registerer prometheus.Registerer, catalog *rules.Catalog) *metrics {
-	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
+	counter := func(registerer prometheus.Registerer, name, help string, labels ...string) *prometheus.CounterVec {
 		return promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
-	checked := counter("arbiter_games_checked_total", "Game records checked.", "variant")
+	moves := counter(nil, "arbiter_moves_judged_total", `Moves judged by ApplyMove; the reason is "legal" or why the move was refused.`, "variant", "reason")
 	m := &metrics{
-		moves:        counter("arbiter_moves_judged_total", `Moves judged by ApplyMove; the reason is "legal" or why the move was refused.`, "variant", "reason"),
-		endings:      counter("arbiter_endings_total", "Games ended by ApplyMove or EndGame.", "variant", "termination"),
-		problems:     counter("arbiter_game_problems_total", "Game records found invalid.", "code"),
-		legalMoves:   map[string]prometheus.Counter{},
-		checkedGames: map[string]prometheus.Counter{"": checked.WithLabelValues("unknown")},
+		moves:    &variantCounters{CounterVec: moves, catalog: catalog, usual: []string{"legal"}},
+		checked:  &variantCounters{CounterVec: counter(nil, "arbiter_games_checked_total", "Game records checked.", "variant"), catalog: catalog},
+		endings:  counter(registerer, "arbiter_endings_total", "Games ended by ApplyMove or EndGame.", "variant", "termination"),
+		problems: counter(registerer, "arbiter_game_problems_total", "Game records found invalid.", "code"),
 	}
-	for _, variant := range catalog.Variants() {
-		m.legalMoves[variant.ID()] = m.moves.WithLabelValues(variant.ID(), "legal")
-		m.checkedGames[variant.ID()] = checked.WithLabelValues(variant.ID())
-	}
+	m.checked.of("")
+	registerer.MustRegister(m.moves, m.checked)
 	return m
 }
 
-func (m *metrics) moveAccepted(variant string) { m.legalMoves[variant].Inc() }
+func (m *metrics) MoveAccepted(variant string) { m.moves.of(variant).Inc() }
 
-func (m *metrics) moveRejected(variant string, reason rules.Reason) {
+func (m *metrics) MoveRejected(variant string, reason rules.Reason) {
 	m.moves.WithLabelValues(variant, string(reason)).Inc()
 }
 
-// countEnding counts the game if its state says that it is over.
-func (m *metrics) countEnding(state *arbiterv1.GameState) {
-	if state.Outcome != arbiterv1.Outcome_OUTCOME_ONGOING {
-		m.endings.WithLabelValues(state.Variant, string(nameOf(state.Termination, terminations))).Inc()
+func (m *metrics) GameEnded(variant string, termination rules.Termination) {
+	m.endings.WithLabelValues(variant, string(termination)).Inc()
+}
+
+func (m *metrics) GameChecked(variant string, problem audit.ProblemCode) {
+	m.checked.of(variant).Inc()
+	if problem != "" {
+		m.problems.WithLabelValues(string(problem)).Inc()
 	}
 }
 
-// gameChecked counts one record. The problem code is empty for a valid game.
-func (m *metrics) gameChecked(variant, problemCode string) {
-	cmp.Or(m.checkedGames[variant], m.checkedGames[""]).Inc()
-	if problemCode != "" {
-		m.problems.WithLabelValues(problemCode).Inc()
+// variantCounters have a usual series for each game of a catalog, which is made when it is first counted or scraped.
+type variantCounters struct {
+	*prometheus.CounterVec
+	catalog *rules.Catalog
+	usual   []string // that series' labels after the variant
+	byID    sync.Map // spares the busiest counters the search by labels
+}
+
+// of returns a game's usual series. All games that are not in the catalog share one.
+func (c *variantCounters) of(id string) prometheus.Counter {
+	if counter, ok := c.byID.Load(id); ok {
+		return counter.(prometheus.Counter)
 	}
+	if variant, err := c.catalog.Lookup(id); err != nil || variant.ID() != id {
+		return c.WithLabelValues(append([]string{"unknown"}, c.usual...)...)
+	}
+	counter := c.WithLabelValues(append([]string{id}, c.usual...)...)
+	c.byID.Store(id, counter)
+	return counter
+}
+
+// Collect shows every game from zero, so that a rate does not miss its first count.
+func (c *variantCounters) Collect(series chan<- prometheus.Metric) {
+	for _, variant := range c.catalog.Variants() {
+		c.of(variant.ID())
+	}
+	c.CounterVec.Collect(series)
 }

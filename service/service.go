@@ -4,9 +4,13 @@ package service
 
 import (
 	"github.com/prometheus/client_golang/prometheus"
+	"google.golang.org/protobuf/proto"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apijson"
+	"github.com/arbiter/arbiter/service/internal/judge"
+	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
 // Options configure a Service. The zero value is ready to use.
@@ -23,29 +27,20 @@ type Options struct {
 type Service struct {
 	arbiterv1.UnimplementedRulesServiceServer
 
-	limits  Limits
-	catalog *rules.Catalog
-	metrics *metrics
-	games   map[*rules.Variant]*gamePool
-	// bulkSlots is shared by all bulk checking and searching, so that they leave a core to single moves.
-	bulkSlots chan struct{}
+	judge *judge.Judge
 }
 
 // New returns a Service.
 func New(options Options) *Service {
-	limits := options.Limits.withDefaults()
-	s := &Service{
-		limits:    limits,
-		catalog:   options.Catalog,
-		metrics:   newMetrics(options.Metrics, options.Catalog),
-		games:     map[*rules.Variant]*gamePool{},
-		bulkSlots: make(chan struct{}, limits.BulkWorkers),
+	judging := judge.Options{Limits: limit.Values(options.Limits), Catalog: options.Catalog}
+	if options.Metrics != nil {
+		judging.Counter = newMetrics(options.Metrics, options.Catalog)
 	}
-	for _, variant := range s.catalog.Variants() {
-		s.games[variant] = new(gamePool)
-	}
-	return s
+	return &Service{judge: judge.New(judging)}
 }
 
 // Limits returns the limits in force, with defaults filled in.
-func (s *Service) Limits() Limits { return s.limits }
+func (s *Service) Limits() Limits { return Limits(s.judge.Limits()) }
+
+// MarshalJSON returns a message of the API, or the status of an error, as the HTTP routes write it.
+func MarshalJSON(message proto.Message) ([]byte, error) { return apijson.Marshal(message) }

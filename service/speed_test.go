@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 )
 
@@ -15,7 +17,7 @@ type hotPath struct {
 
 func hotPaths() map[string]hotPath {
 	const middlegame = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 4 9"
-	s, ctx := New(Options{}), context.Background()
+	s, ctx := New(Options{Metrics: prometheus.NewRegistry()}), context.Background()
 	apply := &arbiterv1.ApplyMoveRequest{Position: middlegame, Move: "Qc2"}
 	list := &arbiterv1.ListLegalMovesRequest{Position: middlegame}
 	return map[string]hotPath{

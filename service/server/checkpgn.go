@@ -17,7 +17,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
-	"github.com/arbiter/arbiter/service/internal/replyjson"
+	"github.com/arbiter/arbiter/service/internal/apijson"
 )
 
 // checkPgnRoute serves CheckPgn over HTTP: the file itself in, and a line of JSON for each report
@@ -159,5 +159,5 @@ func (s *httpStream) finish(err error) {
 
 func appendLine(lines []byte, name string, message proto.Message) []byte {
 	lines = append(append(append(lines, `{"`...), name...), `":`...)
-	return append(replyjson.Append(lines, message), "}\n"...)
+	return append(apijson.Append(lines, message), "}\n"...)
 }

@@ -11,8 +11,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"google.golang.org/grpc/codes"
-
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/limit"
 )
@@ -67,7 +65,7 @@ func (h *heldReplies) add(ctx context.Context, lines []byte, uploaded <-chan str
 			if fits {
 				return h.memory.from.queue.refuse()
 			}
-			return apierror.New(codes.ResourceExhausted, apierror.ReasonLimitExceeded,
+			return apierror.New(apierror.ResourceExhausted, apierror.ReasonLimitExceeded,
 				"more than %d bytes of replies are waiting unread (%v): read them while uploading, ask for problemsOnly, or use `arbiter check`", h.most, limit.HeldBytes)
 		}
 		select {

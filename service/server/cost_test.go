@@ -15,7 +15,7 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service"
-	"github.com/arbiter/arbiter/service/internal/replyjson"
+	"github.com/arbiter/arbiter/service/internal/apijson"
 )
 
 // peakOf returns the most live memory that work was seen to hold, while the collector ran all the time.
@@ -73,7 +73,7 @@ func TestCostCoversWhatACallHolds(t *testing.T) {
 					t.Error(err)
 					return
 				}
-				text := replyjson.Append(nil, reply.(proto.Message))
+				text := apijson.Append(nil, reply.(proto.Message))
 				runtime.GC()
 				runtime.GC()
 				runtime.KeepAlive([]any{reply, text})

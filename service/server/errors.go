@@ -17,7 +17,7 @@ import (
 )
 
 func tooLarge(most int) error {
-	return apierror.New(codes.ResourceExhausted, apierror.ReasonLimitExceeded,
+	return apierror.New(apierror.ResourceExhausted, apierror.ReasonLimitExceeded,
 		"the request is larger than the limit of %d bytes (%v); CheckPgn takes a file of any size, in chunks", most, limit.RequestBytes)
 }
 
@@ -26,19 +26,19 @@ func notUTF8(field string) error {
 }
 
 func stalled(fault string, timeout time.Duration) error {
-	return apierror.New(codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "the client %s for %v (--stall-timeout)", fault, timeout)
+	return apierror.New(apierror.DeadlineExceeded, apierror.ReasonLimitExceeded, "the client %s for %v (--stall-timeout)", fault, timeout)
 }
 
 func readNothing(timeout time.Duration) error { return stalled("read nothing", timeout) }
 
 func noRoute(r *http.Request) error {
-	return apierror.New(codes.NotFound, apierror.ReasonInvalidRequest, "there is no route %s; /openapi.json lists them", apierror.Quote(r.URL.Path))
+	return apierror.New(apierror.NotFound, apierror.ReasonInvalidRequest, "there is no route %s; /openapi.json lists them", apierror.Quote(r.URL.Path))
 }
 
 // wrongVerb refuses a method that an address does not take, and lists in Allow those that it does.
 func wrongVerb(w http.ResponseWriter, r *http.Request, verbs ...string) error {
 	w.Header().Set("Allow", strings.Replace(strings.Join(verbs, ", "), "GET", "GET, HEAD", 1))
-	return apierror.New(codes.Unimplemented, apierror.ReasonInvalidRequest, "%s takes %s, not %s",
+	return apierror.New(apierror.Unimplemented, apierror.ReasonInvalidRequest, "%s takes %s, not %s",
 		apierror.Quote(r.URL.Path), strings.Join(verbs, " or "), apierror.Quote(r.Method))
 }
 

@@ -77,7 +77,7 @@ func (g *gateway) readBody(x *exchange) ([]byte, error) {
 	size := int(min(x.request.ContentLength, math.MaxInt))
 	body, err := x.call.readRequest(x.request.Context(), x.request.Body, size, func(err error) error {
 		if errors.Is(err, os.ErrDeadlineExceeded) {
-			return apierror.New(codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "the body did not arrive within %v (--request-timeout)", g.config.RequestTimeout)
+			return apierror.New(apierror.DeadlineExceeded, apierror.ReasonLimitExceeded, "the body did not arrive within %v (--request-timeout)", g.config.RequestTimeout)
 		}
 		return apierror.InvalidRequest("the body was cut short")
 	})
@@ -127,7 +127,7 @@ func secureReply(_ context.Context, w http.ResponseWriter, reply proto.Message) 
 // complaints, about a body or a parameter, are given the API's reason.
 func keepError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, _ *http.Request, err error) {
 	if st, ok := status.FromError(err); ok && apierror.InfoOf(st) == nil && (st.Code() == codes.InvalidArgument || st.Code() == codes.NotFound) {
-		err = apierror.New(st.Code(), apierror.ReasonInvalidRequest, "%s", st.Message())
+		err = apierror.New(apierror.Code(st.Code()), apierror.ReasonInvalidRequest, "%s", st.Message())
 	}
 	w.(*gatewayReply).err = err
 }

@@ -7,16 +7,14 @@ import (
 	"os"
 	"strings"
 
-	"google.golang.org/grpc/codes"
-
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
 
 const byteOrderMark = "\uFEFF"
 
 var (
-	errNoKey    = apierror.New(codes.Unauthenticated, apierror.ReasonUnauthenticated, "authorization: this server needs an API key, sent as \"Authorization: Bearer KEY\"")
-	errWrongKey = apierror.New(codes.Unauthenticated, apierror.ReasonUnauthenticated, "authorization: this server does not know that API key")
+	errNoKey    = apierror.New(apierror.Unauthenticated, apierror.ReasonUnauthenticated, "authorization: this server needs an API key, sent as \"Authorization: Bearer KEY\"")
+	errWrongKey = apierror.New(apierror.Unauthenticated, apierror.ReasonUnauthenticated, "authorization: this server does not know that API key")
 )
 
 // apiKeys holds digests of the keys, so that a comparison reveals not even a key's length.

@@ -13,7 +13,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
-	"github.com/arbiter/arbiter/service/internal/replyjson"
+	"github.com/arbiter/arbiter/service/internal/apijson"
 )
 
 const jsonContentType = "application/json"
@@ -38,7 +38,7 @@ func (*marshaler) Marshal(reply any) ([]byte, error) {
 	}
 	buffer := scratch.Get().(*[]byte)
 	defer scratch.Put(buffer)
-	*buffer = append(replyjson.Append((*buffer)[:0], reply.(proto.Message)), '\n')
+	*buffer = append(apijson.Append((*buffer)[:0], reply.(proto.Message)), '\n')
 	return bytes.Clone(*buffer), nil
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
-	"google.golang.org/grpc/codes"
 
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
@@ -91,5 +90,5 @@ func (l *rateLimiter) bucket(who client) *rate.Limiter {
 
 func rateLimited(wait time.Duration, message string) error {
 	seconds := strconv.Itoa(max(1, int(math.Ceil(wait.Seconds()))))
-	return apierror.WithMetadata(codes.ResourceExhausted, apierror.ReasonRateLimited, map[string]string{retryAfterKey: seconds}, message)
+	return apierror.WithMetadata(apierror.ResourceExhausted, apierror.ReasonRateLimited, map[string]string{retryAfterKey: seconds}, message)
 }

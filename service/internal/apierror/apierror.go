@@ -1,16 +1,39 @@
-// Package apierror builds the API's errors: a gRPC status with an ErrorInfo that names the reason.
+// Package apierror is the API's errors, on any transport: a code, a reason and a sentence.
 package apierror
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
+	"google.golang.org/genproto/googleapis/rpc/status"
+	"google.golang.org/protobuf/types/known/anypb"
 )
+
+// Error is a call's failure, as its client sees it.
+type Error struct {
+	Code     Code
+	Reason   Reason // empty if the request is not at fault
+	Message  string
+	Metadata map[string]string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Proto returns the error as it is sent: a status, with an ErrorInfo that names the reason.
+func (e *Error) Proto() *status.Status {
+	message := &status.Status{Code: int32(e.Code), Message: e.Message}
+	if e.Reason != "" {
+		if info, err := anypb.New(&errdetails.ErrorInfo{Domain: domain, Reason: string(e.Reason), Metadata: e.Metadata}); err == nil {
+			message.Details = []*anypb.Any{info}
+		}
+	}
+	return message
+}
 
 // Reason is the cause of an error, for a program.
 type Reason string
@@ -35,42 +58,43 @@ const (
 )
 
 // New returns an error with the given code and reason.
-func New(code codes.Code, reason Reason, format string, args ...any) error {
+func New(code Code, reason Reason, format string, args ...any) error {
 	return WithMetadata(code, reason, nil, fmt.Sprintf(format, args...))
 }
 
 // WithMetadata is New for an error that also carries facts for a program.
-func WithMetadata(code codes.Code, reason Reason, metadata map[string]string, message string) error {
-	info := &errdetails.ErrorInfo{Domain: domain, Reason: string(reason), Metadata: map[string]string{}}
+func WithMetadata(code Code, reason Reason, metadata map[string]string, message string) error {
+	clipped := make(map[string]string, len(metadata))
 	for key, value := range metadata {
-		info.Metadata[key] = clip(value, maxMessageBytes)
+		clipped[key] = clip(value, maxMessageBytes)
 	}
-	plain := status.New(code, clip(message, maxMessageBytes))
-	detailed, err := plain.WithDetails(info)
-	if err != nil {
-		return plain.Err()
-	}
-	return detailed.Err()
+	return &Error{code, reason, clip(message, maxMessageBytes), clipped}
 }
 
 // InvalidRequest returns the error for a field that is missing or makes no sense.
 func InvalidRequest(format string, args ...any) error {
-	return New(codes.InvalidArgument, ReasonInvalidRequest, format, args...)
+	return New(InvalidArgument, ReasonInvalidRequest, format, args...)
 }
 
 // LimitExceeded returns the error for a field that is past a limit.
 func LimitExceeded(format string, args ...any) error {
-	return New(codes.InvalidArgument, ReasonLimitExceeded, format, args...)
+	return New(InvalidArgument, ReasonLimitExceeded, format, args...)
 }
 
-// InfoOf returns the ErrorInfo that st carries, or nil.
-func InfoOf(st *status.Status) *errdetails.ErrorInfo {
-	for _, detail := range st.Details() {
-		if info, ok := detail.(*errdetails.ErrorInfo); ok {
-			return info
-		}
+// Interrupted returns the error for a call whose context ended with err.
+func Interrupted(err error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return &Error{Code: DeadlineExceeded, Message: err.Error()}
 	}
-	return nil
+	return &Error{Code: Canceled, Message: err.Error()}
+}
+
+// Of returns the Error in err, or else one that has its text.
+func Of(err error) *Error {
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known
+	}
+	return &Error{Code: Unknown, Message: err.Error()}
 }
 
 // Quote makes a client's text fit to be echoed in a message.

@@ -2,18 +2,40 @@
 package limit
 
 import (
+	"reflect"
 	"runtime"
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/audit"
 )
 
-// Limit describes one field of service.Limits.
+// Values are the limits in force. service.Limits documents them, and the compiler holds the two alike.
+type Values struct {
+	RequestBytes, PositionBytes, MoveBytes, Plies, BatchGames, ReplyBytes, GameBytes, TagBytes             int
+	VariationDepth, Streams, HeldBytes, BulkWorkers, BatchMoves, SearchPositions, WindowBytes, MemoryBytes int
+}
+
+// WithDefaults gives each limit that is not positive its default.
+func (v Values) WithDefaults() Values {
+	for _, each := range all {
+		if value := each.In(&v); *value <= 0 {
+			*value = each.Default()
+		}
+	}
+	return v
+}
+
+// Limit describes one field of Values.
 type Limit struct {
 	Field   string
 	Flag    string
 	Default func() int
 	Meaning string
+}
+
+// In returns the limit's field of values.
+func (l Limit) In(values *Values) *int {
+	return reflect.ValueOf(values).Elem().FieldByName(l.Field).Addr().Interface().(*int)
 }
 
 // String returns the flag as it is typed, for a message that tells the reader what to raise.
@@ -62,7 +84,7 @@ func allCoresButOne() int { return max(1, runtime.GOMAXPROCS(0)-1) }
 // All returns every limit.
 func All() []Limit { return slices.Clone(all) }
 
-// Named returns the limit of a field of service.Limits.
+// Named returns the limit of a field of Values.
 func Named(field string) (Limit, bool) {
 	if i := slices.IndexFunc(all, func(l Limit) bool { return l.Field == field }); i >= 0 {
 		return all[i], true

@@ -2,8 +2,14 @@ package limit
 
 import "github.com/arbiter/arbiter/service/internal/apierror"
 
-// These refusals are given by the server before it decodes a request, and by the handlers for those
-// who call them without it.
+// These refusals are given before a request is decoded, and for counts also by the handlers, whose
+// caller may have decoded it.
+
+// TooLarge refuses a request past RequestBytes.
+func TooLarge(most int) error {
+	return apierror.New(apierror.ResourceExhausted, apierror.ReasonLimitExceeded,
+		"the request is larger than the limit of %d bytes (%v); CheckPgn takes a file of any size, in chunks", most, RequestBytes)
+}
 
 // TooManyMoves refuses a history past Plies.
 func TooManyMoves(count, most int) error {

@@ -1,0 +1,85 @@
+package judge
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules/audit"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/input"
+	"github.com/arbiter/arbiter/service/internal/translate"
+)
+
+// A Pass goes through the text of a file, as [audit.CheckPGN] does.
+type Pass func(context.Context, io.Reader, audit.Options, func(audit.Progress) error) (audit.Summary, error)
+
+// File is a file to audit, and what to do with it.
+type File struct {
+	Content io.Reader                  // plain or compressed
+	Options *arbiterv1.CheckPgnRequest // its chunk is not read
+	Pass    Pass
+	Send    func(*arbiterv1.CheckPgnResponse) error
+	// ReadAhead is not for an upload, whose error would then wait for the client's next bytes.
+	ReadAhead bool
+}
+
+// AuditFile sends a file's reports, and then its summary if it was read to its end.
+func (j *Judge) AuditFile(ctx context.Context, file File, language Language) error {
+	options, err := j.auditOptions(file.Options)
+	if err != nil {
+		return err
+	}
+	plain := input.Open(ctx, file.Content, j.limits.WindowBytes)
+	defer plain.Close()
+	text, err := decoded(plain, file.Options.GetEncoding())
+	if err != nil {
+		return err
+	}
+	if file.ReadAhead && options.Workers > 1 {
+		ahead := input.ReadAhead(text)
+		defer ahead.Close()
+		text = ahead
+	}
+
+	in := language.match()
+	summary, err := file.Pass(ctx, text, options, func(progress audit.Progress) error {
+		return sendReports(progress.Reports, in, file.Send)
+	})
+	if err != nil {
+		return checkError("", err)
+	}
+	return file.Send(&arbiterv1.CheckPgnResponse{Summary: summaryToProto(summary)})
+}
+
+func decoded(plain io.Reader, name string) (io.Reader, error) {
+	if strings.TrimSpace(name) == "" {
+		return plain, nil
+	}
+	encoding, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, apierror.InvalidRequest("encoding: %s is not the name of an encoding, such as windows-1250", apierror.Quote(name))
+	}
+	return encoding.NewDecoder().Reader(plain), nil
+}
+
+// messageBytes is where a message of reports is cut, well below what a gRPC client accepts.
+const messageBytes = 512 << 10
+
+func sendReports(reports []audit.Report, in *translate.Language, send func(*arbiterv1.CheckPgnResponse) error) error {
+	for len(reports) > 0 {
+		message := new(arbiterv1.CheckPgnResponse)
+		for size := 0; len(reports) > 0 && size < messageBytes; reports = reports[1:] {
+			report := reportToProto(&reports[0], in)
+			message.Reports = append(message.Reports, report)
+			size += wireSize(report)
+		}
+		if err := send(message); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/audit"
+	"github.com/arbiter/arbiter/rules/pgn"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/input"
+	"github.com/arbiter/arbiter/service/internal/limit"
+)
+
+// recordRequest is any request that has a record judged.
+type recordRequest interface {
+	GetVariant() string
+	GetSuggestFixes() bool
+	GetCheckMarks() bool
+	GetPieceLetters() string
+}
+
+// checkRequest also says what to report.
+type checkRequest interface {
+	GetProblemsOnly() bool
+	GetIncludeMoves() bool
+	GetIncludeSource() bool
+}
+
+func (j *Judge) auditOptions(req recordRequest) (options audit.Options, err error) {
+	options = audit.Options{
+		Catalog: j.catalog, Limits: j.recordLimits(), Workers: j.limits.BulkWorkers, Slots: j.bulkSlots, OnGame: j.counter.GameChecked,
+		SuggestFixes: req.GetSuggestFixes(), CheckMarks: req.GetCheckMarks(),
+	}
+	if check, ok := req.(checkRequest); ok {
+		options.ProblemsOnly, options.IncludeMoves, options.IncludeSource = check.GetProblemsOnly(), check.GetIncludeMoves(), check.GetIncludeSource()
+	}
+	if options.PieceLetters, err = pgn.ParsePieceLetters(req.GetPieceLetters()); err != nil {
+		return options, apierror.InvalidRequest("pieceLetters: %v", err)
+	}
+	if strings.TrimSpace(req.GetVariant()) != "" {
+		options.Variant, err = j.lookup(req.GetVariant())
+	}
+	return options, err
+}
+
+func (j *Judge) recordLimits() audit.Limits {
+	return audit.Limits{
+		PositionBytes: j.limits.PositionBytes, MoveBytes: j.limits.MoveBytes, Plies: j.limits.Plies,
+		GameBytes: j.limits.GameBytes, TagBytes: j.limits.TagBytes, VariationDepth: j.limits.VariationDepth,
+	}
+}
+
+// checkError gives the API's error for a check that stopped. One from the transport stays as it is.
+func checkError(prefix string, err error) error {
+	switch {
+	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, input.ErrDamaged), errors.Is(err, audit.ErrSeveralGames):
+		return apierror.InvalidRequest("%s%v", prefix, err)
+	case errors.Is(err, input.ErrWindowTooLarge):
+		return apierror.LimitExceeded("%s%v (%v); raise that, or unpack it with zstd -d --long=31 first", prefix, err, limit.WindowBytes)
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
+		return apierror.Interrupted(err)
+	default:
+		return err
+	}
+}

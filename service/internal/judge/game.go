@@ -1,0 +1,97 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/limit"
+)
+
+// gameRequest is any request that describes a game.
+type gameRequest interface {
+	GetVariant() string
+	GetPosition() string
+	GetMoves() []string
+	GetPlayOn() bool
+}
+
+// loadGame returns the request's game with its moves played. The caller releases it.
+func (j *Judge) loadGame(req gameRequest) (*game, error) {
+	g, err := j.startGame(req)
+	if err != nil {
+		return nil, err
+	}
+	for i, move := range req.GetMoves() {
+		if err := g.Push(move); err != nil {
+			g.release()
+			return nil, illegalHistory(i, move, err)
+		}
+	}
+	return g, nil
+}
+
+// startGame returns the request's game before its first move. The caller releases it.
+func (j *Judge) startGame(req gameRequest) (*game, error) {
+	variant, err := j.lookup(req.GetVariant())
+	if err != nil {
+		return nil, err
+	}
+	if err := j.checkGameLimits(req); err != nil {
+		return nil, err
+	}
+	g, err := j.pools.get(variant, req.GetPosition())
+	if err != nil {
+		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonInvalidPosition, "position: %s", causeOf(err, rules.ErrInvalidPosition))
+	}
+	g.playOn = req.GetPlayOn()
+	g.SetPlayOn(g.playOn)
+	return g, nil
+}
+
+// lookup returns the variant that a request's variant field names.
+func (j *Judge) lookup(name string) (*rules.Variant, error) {
+	variant, err := j.catalog.Lookup(name)
+	if err != nil {
+		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonUnknownVariant, "variant: %v", err)
+	}
+	return variant, nil
+}
+
+func (j *Judge) checkGameLimits(req gameRequest) error {
+	if size := len(req.GetPosition()); size > j.limits.PositionBytes {
+		return apierror.LimitExceeded("position: %d bytes, and the limit is %d (%v)", size, j.limits.PositionBytes, limit.PositionBytes)
+	}
+	if count := len(req.GetMoves()); count > j.limits.Plies {
+		return limit.TooManyMoves(count, j.limits.Plies)
+	}
+	for i, move := range req.GetMoves() {
+		if len(move) > j.limits.MoveBytes {
+			return j.moveTooLong(fmt.Sprintf("moves[%d]", i), move)
+		}
+	}
+	return nil
+}
+
+func (j *Judge) moveTooLong(field, move string) error {
+	return apierror.LimitExceeded("%s: %d bytes, and the limit for one move is %d (%v)", field, len(move), j.limits.MoveBytes, limit.MoveBytes)
+}
+
+// causeOf returns the text of err without that of the sentinel, which the field's name says already.
+func causeOf(err, sentinel error) string {
+	return strings.TrimPrefix(err.Error(), sentinel.Error()+": ")
+}
+
+// illegalHistory returns the error for moves[index], which the game refused with err.
+func illegalHistory(index int, move string, err error) error {
+	rejection, ok := errors.AsType[*rules.Rejection](err)
+	if !ok {
+		return err
+	}
+	return apierror.WithMetadata(apierror.InvalidArgument, apierror.ReasonIllegalHistory,
+		map[string]string{"ply": strconv.Itoa(index + 1), "move": move, "rejection": rejectionReasons[rejection.Reason].String()},
+		fmt.Sprintf("moves[%d] %s: %s", index, apierror.Quote(move), rejection.Message))
+}

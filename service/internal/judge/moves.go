@@ -1,0 +1,74 @@
+package judge
+
+import (
+	"context"
+	"errors"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// ListLegalMoves lists the legal moves, or those from one square.
+func (j *Judge) ListLegalMoves(_ context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
+	game, err := j.loadGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer game.release()
+
+	var moves []rules.Move
+	var uci []string
+	switch from := req.GetFromSquare(); {
+	case from == "" && req.GetCompact():
+		uci = game.LegalUCI()
+	case from == "":
+		moves = game.LegalMoves()
+	case req.GetCompact():
+		uci, err = game.LegalUCIFrom(from)
+	default:
+		moves, err = game.LegalMovesFrom(from)
+	}
+	if err != nil {
+		return nil, apierror.InvalidRequest("fromSquare: %v", err)
+	}
+	return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), LegalUci: uci, State: game.state(req.GetIncludeBoard())}, nil
+}
+
+// ApplyMove judges a move. An illegal move is an answer, not an error.
+func (j *Judge) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
+	if req.GetMove() == "" {
+		return nil, apierror.InvalidRequest(`move: required; send the move to judge, such as "e4" or "g1f3"`)
+	}
+	if len(req.GetMove()) > j.limits.MoveBytes {
+		return nil, j.moveTooLong("move", req.GetMove())
+	}
+	color, err := colorFromProto("color", req.GetColor())
+	if err != nil {
+		return nil, err
+	}
+	game, err := j.loadGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer game.release()
+
+	move, err := game.Submit(color, req.GetMove())
+	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
+	if reply.Legal {
+		reply.Move, reply.Changes = moveToProto(move), changesToProto(game.Changes())
+		j.counter.MoveAccepted(reply.State.Variant)
+		j.countEnding(reply.State)
+	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
+		reply.Rejection = rejectionToProto(rejection, language.match().For(reply.State.Variant))
+		j.counter.MoveRejected(reply.State.Variant, rejection.Reason)
+	} else {
+		return nil, err
+	}
+	if req.GetIncludeLegalMoves() && req.GetCompact() {
+		reply.LegalUci = game.LegalUCI()
+	} else if req.GetIncludeLegalMoves() {
+		reply.LegalMoves = movesToProto(game.LegalMoves())
+	}
+	return reply, nil
+}

@@ -1,0 +1,47 @@
+package judge
+
+import (
+	"sync"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+// game is a request's game, on loan from its variant's pool until release.
+type game struct {
+	*rules.Game
+	playOn bool
+	pool   *sync.Pool
+}
+
+// mostPooledPlies keeps the pools small: a game holds on to the memory of the longest line it has played.
+const mostPooledPlies = 1000
+
+func (g *game) release() {
+	if g.Plies() <= mostPooledPlies {
+		g.pool.Put(g)
+	}
+}
+
+// gamePools reuse the memory of games. A variant gets its pool when it is first played, and is
+// never forgotten, so only those of the catalog belong here.
+type gamePools struct{ byVariant sync.Map }
+
+func (p *gamePools) get(variant *rules.Variant, position string) (*game, error) {
+	found, ok := p.byVariant.Load(variant)
+	if !ok {
+		found, _ = p.byVariant.LoadOrStore(variant, new(sync.Pool))
+	}
+	pool := found.(*sync.Pool)
+	if g, ok := pool.Get().(*game); ok {
+		if err := g.Reset(position); err != nil {
+			g.release()
+			return nil, err
+		}
+		return g, nil
+	}
+	fresh, err := variant.NewGame(position)
+	if err != nil {
+		return nil, err
+	}
+	return &game{Game: fresh, pool: pool}, nil
+}

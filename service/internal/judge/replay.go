@@ -1,0 +1,61 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules/pgn"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/limit"
+)
+
+// ReplayGame describes every move of a game, and exports it as PGN.
+func (j *Judge) ReplayGame(_ context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
+	g, err := j.startGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer g.release()
+
+	reply := &arbiterv1.ReplayGameResponse{Plies: make([]*arbiterv1.Ply, len(req.GetMoves()))}
+	export := pgn.Game{Plies: make([]pgn.Ply, len(req.GetMoves()))}
+	for i, text := range req.GetMoves() {
+		label := g.MoveLabel()
+		move, err := g.Play(text)
+		if err != nil {
+			return nil, illegalHistory(i, text, err)
+		}
+		reply.Plies[i] = &arbiterv1.Ply{Move: moveToProto(move), Position: g.Position()}
+		export.Plies[i] = pgn.Ply{Label: label, SAN: move.SAN}
+	}
+	tags := tagsFromProto(req.GetTags())
+	var warnings []*arbiterv1.Warning
+	if export.Result, warnings, err = exportResult(g.Game, req.GetResult(), tags); err != nil {
+		return nil, err
+	}
+	if export.Tags, err = pgn.TagsFor(g.Game, j.catalog, tags); errors.Is(err, pgn.ErrInvalidGame) {
+		return nil, apierror.InvalidRequest("tags: %v", err)
+	} else if err != nil {
+		return nil, apierror.InvalidRequest("tags.%v", err)
+	}
+	if reply.Pgn, err = j.writePGN(export); err != nil {
+		return nil, err
+	}
+	reply.State = g.state(req.GetIncludeBoard())
+	reply.State.Warnings = append(reply.State.Warnings, warnings...)
+	return reply, nil
+}
+
+func (j *Judge) writePGN(export pgn.Game) (string, error) {
+	var text strings.Builder
+	if err := pgn.Write(&text, export); err != nil {
+		return "", apierror.InvalidRequest("tags: %v", err)
+	}
+	// What is exported must be readable again.
+	if size := strings.Index(text.String(), "\n\n"); size > j.limits.TagBytes {
+		return "", apierror.LimitExceeded("tags: %d bytes, and the limit is %d (%v)", size, j.limits.TagBytes, limit.TagBytes)
+	}
+	return text.String(), nil
+}

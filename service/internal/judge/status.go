@@ -1,0 +1,56 @@
+package judge
+
+import (
+	"context"
+	"errors"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+)
+
+// GetGameStatus says how a game stands.
+func (j *Judge) GetGameStatus(_ context.Context, req *arbiterv1.GetGameStatusRequest, _ Language) (*arbiterv1.GetGameStatusResponse, error) {
+	game, err := j.loadGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer game.release()
+	return &arbiterv1.GetGameStatusResponse{State: game.state(req.GetIncludeBoard())}, nil
+}
+
+// EndGame judges an event off the board, such as a resignation or a draw claim.
+func (j *Judge) EndGame(_ context.Context, req *arbiterv1.EndGameRequest, language Language) (*arbiterv1.EndGameResponse, error) {
+	event, err := enumFromProto("event", req.GetEvent(), events)
+	if err != nil {
+		return nil, err
+	}
+	if event == "" {
+		return nil, apierror.InvalidRequest("event: required; send what happened, such as EVENT_RESIGNATION")
+	}
+	color, err := colorFromProto("color", req.GetColor())
+	if err != nil {
+		return nil, err
+	}
+	if color == "" && (event == rules.EventResignation || event == rules.EventTimeout) {
+		return nil, apierror.InvalidRequest("color: required with %v; send the side that resigned or ran out of time", req.GetEvent())
+	}
+	game, err := j.loadGame(req)
+	if err != nil {
+		return nil, err
+	}
+	defer game.release()
+
+	err = game.End(event, color)
+	state := game.state(req.GetIncludeBoard())
+	if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
+		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, language.match().For(state.Variant)), State: state}, nil
+	}
+	if err != nil {
+		return nil, apierror.InvalidRequest("event: %s", causeOf(err, rules.ErrInvalidEvent))
+	}
+	// No position or move holds the event, so a resumed game would go on as if it had not happened.
+	state.Resume = nil
+	j.countEnding(state)
+	return &arbiterv1.EndGameResponse{Accepted: true, State: state, Winnability: winnabilities[game.Status().Winnability]}, nil
+}
