@@ -60,8 +60,8 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	run.printer = newCheckPrinter(cmd.OutOrStdout(), cmd.ErrOrStderr(), f.style)
-	err = run.readAll(cmd.Context(), func(ctx context.Context, _ string, content io.Reader, send sendReply) error {
-		return run.service.CheckFile(ctx, content, run.options, send)
+	err = run.readAll(cmd.Context(), func(ctx context.Context, part filePart, send sendReply) error {
+		return run.service.CheckFile(ctx, part.content, run.options, send)
 	})
 	return cmp.Or(err, run.totals.verdict(f.strict))
 }

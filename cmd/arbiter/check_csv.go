@@ -1,11 +1,11 @@
 package main
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"google.golang.org/grpc/status"
 
@@ -18,7 +18,7 @@ var csvColumns = []string{
 
 // csvFindings are a table with a row for each finding.
 type csvFindings struct {
-	table   *csv.Writer
+	out     io.Writer
 	columns []string
 }
 
@@ -26,11 +26,11 @@ type csvFindings struct {
 type csvRow map[string]any
 
 func newCSVFindings(out io.Writer, withSource bool) csvFindings {
-	c := csvFindings{table: csv.NewWriter(out), columns: csvColumns}
+	c := csvFindings{out: out, columns: csvColumns}
 	if !withSource {
 		c.columns = c.columns[:slices.Index(c.columns, "source")]
 	}
-	c.write(c.columns)
+	fmt.Fprintln(out, strings.Join(c.columns, ","))
 	return c
 }
 
@@ -80,15 +80,18 @@ func (c csvFindings) add(row csvRow) {
 	cells := make([]string, len(c.columns))
 	for i, column := range c.columns {
 		if value, given := row[column]; given {
-			cells[i] = textCell(fmt.Sprint(value))
+			cells[i] = quoteCell(textCell(fmt.Sprint(value)))
 		}
 	}
-	c.write(cells)
+	fmt.Fprintln(c.out, strings.Join(cells, ","))
 }
 
-func (c csvFindings) write(cells []string) {
-	_ = c.table.Write(cells) // The printer's writer keeps the error.
-	c.table.Flush()
+// quoteCell differs from package csv in also quoting the other signs at which a spreadsheet may cut a cell.
+func quoteCell(text string) string {
+	if strings.ContainsAny(text, ",;\t\"\n") || strings.TrimLeftFunc(text, unicode.IsSpace) != text {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
 }
 
 // textCell puts an apostrophe before text that a spreadsheet would run as a formula.

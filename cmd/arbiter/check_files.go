@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -17,7 +18,8 @@ const (
 // A checkFile is one file to check.
 type checkFile struct {
 	name     string
-	info     fs.FileInfo // nil for standard input, and with err
+	info     fs.FileInfo // nil with err, and for a standard input that is not the system's
+	begun    bool        // it is standard input, and not at its start
 	inFolder bool        // it was found, not named
 	err      error       // why it cannot be read, if that is known already
 }
@@ -33,11 +35,11 @@ type foundFiles struct {
 }
 
 // findFiles puts the PGN files and zip archives of each folder, sorted by name, in the folder's place.
-func findFiles(names []string) foundFiles {
+func findFiles(names []string, stdin io.Reader) foundFiles {
 	var found foundFiles
 	for _, name := range names {
 		if name == standardInput {
-			found.files = append(found.files, checkFile{name: name})
+			found.files = append(found.files, standardFile(stdin))
 			continue
 		}
 		info, err := os.Stat(name)
@@ -50,6 +52,16 @@ func findFiles(names []string) foundFiles {
 		if search.enter(name); len(found.files) == before {
 			found.files = append(found.files, checkFile{name: name, err: errors.New("no file in this folder ends in " + pgnEndings)})
 		}
+	}
+	return found
+}
+
+func standardFile(stdin io.Reader) checkFile {
+	found := checkFile{name: standardInput}
+	if file, ok := stdin.(*os.File); ok {
+		offset, _ := file.Seek(0, io.SeekCurrent) // A pipe has none.
+		found.info, found.err = file.Stat()
+		found.begun = offset > 0
 	}
 	return found
 }

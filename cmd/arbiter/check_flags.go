@@ -86,7 +86,7 @@ func (f *recordFlags) newRun(cmd *cobra.Command, names []string) (*checkRun, err
 	}
 	run := &checkRun{
 		service: service.New(service.Options{Limits: f.limits, Catalog: catalog}),
-		options: f.options, stdin: cmd.InOrStdin(), found: findFiles(names),
+		options: f.options, stdin: cmd.InOrStdin(), found: findFiles(names, cmd.InOrStdin()),
 	}
 	run.progress = newCheckProgress(cmd.ErrOrStderr(), run.found.files)
 	return run, nil

@@ -38,10 +38,16 @@ func (f *foundFiles) partsOf(ctx context.Context, file checkFile, stdin io.Reade
 	}
 
 	archive, seekable := source.(*os.File)
+	if file.name == standardInput && file.isRegular() && !file.begun {
+		archive, seekable = stdin.(*os.File)
+	}
 	if !seekable {
 		// A zip archive lists its members at its end, so one from a pipe is kept until that has come.
 		if archive, err = os.CreateTemp("", "arbiter-*.zip"); err == nil {
-			defer os.Remove(archive.Name())
+			// With no name it goes with the process, however that ends. Windows cannot remove an open file.
+			if os.Remove(archive.Name()) != nil {
+				defer os.Remove(archive.Name())
+			}
 			defer archive.Close()
 			_, err = io.Copy(archive, content)
 		}
@@ -56,27 +62,27 @@ func (f checkFile) open(ctx context.Context, stdin io.Reader) (io.ReadCloser, er
 	if f.err != nil {
 		return nil, f.err
 	}
-	if f.name == standardInput {
-		return interruptible(ctx, io.NopCloser(stdin)), nil
+	switch {
+	case f.name == standardInput:
+		return interruptible(ctx, func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }), nil
+	case f.isRegular():
+		return os.Open(f.name)
+	default:
+		return interruptible(ctx, func() (io.ReadCloser, error) { return os.Open(f.name) }), nil
 	}
-	file, err := os.Open(f.name)
-	if err != nil {
-		return nil, err
-	}
-	if !f.isRegular() {
-		return interruptible(ctx, file), nil
-	}
-	return file, nil
 }
 
-// interruptible lets Ctrl-C end a read from a pipe or terminal that has nothing to say.
-func interruptible(ctx context.Context, source io.ReadCloser) io.ReadCloser {
+// interruptible lets Ctrl-C end the wait for a pipe or terminal that has no writer, or nothing to say.
+func interruptible(ctx context.Context, open func() (io.ReadCloser, error)) io.ReadCloser {
 	reader, writer := io.Pipe()
 	stop := context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
 	go func() {
-		defer source.Close()
 		defer stop()
-		_, err := io.Copy(writer, source)
+		source, err := open()
+		if err == nil {
+			defer source.Close()
+			_, err = io.Copy(writer, source)
+		}
 		writer.CloseWithError(err)
 	}()
 	return reader

@@ -56,7 +56,7 @@ func (t *checkTotals) verdict(strict bool) error {
 type (
 	sendReply = func(*arbiterv1.CheckPgnResponse) error
 	// A fileJob is what a command does with each file.
-	fileJob func(ctx context.Context, name string, content io.Reader, send sendReply) error
+	fileJob func(ctx context.Context, part filePart, send sendReply) error
 )
 
 // readAll gives each file to the job, and prints what that finds. A file that cannot be read is
@@ -76,7 +76,7 @@ func (r *checkRun) readAll(ctx context.Context, job fileJob) error {
 	for part := range r.found.parts(ctx, r.stdin, r.progress) {
 		err := part.err
 		if err == nil {
-			err = job(ctx, part.name, part.content, func(reply *arbiterv1.CheckPgnResponse) error { return r.take(part.name, reply) })
+			err = job(ctx, part, func(reply *arbiterv1.CheckPgnResponse) error { return r.take(part.name, reply) })
 		}
 		if err != nil {
 			if err := r.fail(ctx, part.name, err); err != nil {

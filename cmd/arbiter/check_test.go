@@ -186,6 +186,13 @@ func TestCheckCSVHasARowForEachFinding(t *testing.T) {
 	}
 }
 
+func TestCheckCSVKeepsACellWholeWhateverSeparates(t *testing.T) {
+	printed := runCheck(t.Context(), strings.NewReader("[White \"a;=1+1\"]\n[Black \"b\t=1+1\"]\ne5 *"), "--csv").stdout
+	if !strings.Contains(printed, `,"a;=1+1",b =1+1,`) {
+		t.Errorf("got %s", printed)
+	}
+}
+
 func TestEveryOptionHoldsOnReplicas(t *testing.T) {
 	inFolderOfGames(t)
 	args := strings.Fields("--json --all --suggest --marks --piece-letters de --encoding windows-1250 slip.pgn german.pgn czech.pgn -")

@@ -5,24 +5,25 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/output"
 	"github.com/arbiter/arbiter/rules/audit"
 )
 
 type formatFlags struct {
 	recordFlags
-	output, rejects string
-	strip           []string
-	unique          bool
+	outputs output.Options
+	strip   []string
+	unique  bool
 }
 
-func newFormatCommand() *cobra.Command {
-	flags := new(formatFlags)
+func newFormatCommand(disk output.Disk) *cobra.Command {
+	flags := &formatFlags{outputs: output.Options{Disk: disk}}
 	command := &cobra.Command{
 		Use:   "format [FILE|DIR|-]...",
 		Short: "Write the games of PGN files as one clean file",
@@ -39,8 +40,8 @@ as it stands. Findings go to standard error, as check would print them.
 	}
 	set := command.Flags()
 	set.SortFlags = false
-	set.StringVarP(&flags.output, "output", "o", "", "write to this `file`, which may be one of the inputs (default standard output)")
-	set.StringVar(&flags.rejects, "rejects", "", "copy bad games to this `file`, and not to the output")
+	set.StringVarP(&flags.outputs.Games, "output", "o", "", "write to this `file`, which may be one of the inputs (default standard output)")
+	set.StringVar(&flags.outputs.Rejects, "rejects", "", "copy bad games to this `file`, and not to the output")
 	set.BoolVar(&flags.unique, "unique", false, "drop a game that repeats an earlier one, and say which")
 	set.StringSliceVar(&flags.strip, "strip", nil, "drop these `parts`: comments, variations or nags, separated by commas")
 	flags.register(set)
@@ -62,14 +63,21 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 	findings := cmd.ErrOrStderr()
 	run.printer = newCheckPrinter(findings, findings, func(out io.Writer) findingStyle { return textFindings{out} })
 
-	outputs, err := openOutputs(f.output, f.rejects, cmd.OutOrStdout())
+	outputs, err := f.openOutputs(cmd, run)
 	if err != nil {
 		return err
 	}
-	defer outputs.discard()
-	formatter.Output, formatter.Rejects = outputs.games, outputs.rejects
-	if err := f.mindOwnOutput(run, cmd.OutOrStdout()); err != nil {
+	defer outputs.Close()
+	inputs, err := mindOwnOutput(run, outputs)
+	if err != nil {
 		return err
+	}
+	ctx, err := outputs.Begin(cmd.Context(), inputs)
+	if err != nil {
+		return err
+	}
+	if formatter.Output = (outputWriter{outputs.Games}); outputs.Rejects != nil {
+		formatter.Rejects = outputWriter{outputs.Rejects}
 	}
 	dropped := 0
 	formatter.OnDuplicate = func(double audit.Duplicate) {
@@ -79,9 +87,9 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 			double.Source, double.Line, double.Number, double.FirstNumber, double.FirstSource)
 	}
 
-	err = run.readAll(cmd.Context(), func(ctx context.Context, name string, content io.Reader, send sendReply) error {
+	err = run.readAll(ctx, func(ctx context.Context, part filePart, send sendReply) error {
 		defer run.printer.out.Flush()
-		return run.service.FormatFile(ctx, formatter, name, content, run.options, send)
+		return run.service.FormatFile(ctx, formatter, part.name, part.content, run.options, send)
 	})
 	if err != nil {
 		return err
@@ -90,12 +98,16 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 		printLine(findings, "Dropped %s.", counted(dropped, "repeated game", "repeated games"))
 	}
 	// A bad game is no failure here: it has been written, to one file or the other.
-	if run.totals.unreadable > 0 || f.strict && run.totals.empty > 0 {
-		for _, file := range outputs.pending {
-			run.printer.notice(file.name, "not written, as the games of some input are missing")
+	switch {
+	case run.totals.unreadable > 0, f.strict && run.totals.empty > 0:
+		outputs.Forgo("the games of some input are missing")
+	case run.totals.games == 0 && outputs.Erases():
+		outputs.Forgo("no game was read")
+		return exitCode(exitTrouble)
+	default:
+		if err := outputs.Commit(ctx); err != nil {
+			return err
 		}
-	} else if err := outputs.commit(); err != nil {
-		return err
 	}
 	return run.totals.verdict(f.strict)
 }
@@ -117,29 +129,29 @@ func (f *formatFlags) newFormatter() (*audit.Formatter, error) {
 	return formatter, nil
 }
 
-// mindOwnOutput deals with an input that is also an output. Standard output would be read while
-// it grows, for ever. A named output is safe, but a folder may hold it from an earlier run.
-func (f *formatFlags) mindOwnOutput(run *checkRun, stdout io.Writer) error {
-	for _, name := range []string{f.output, f.rejects} {
-		info, err := os.Stat(name)
-		if err == nil && slices.ContainsFunc(run.found.files, func(file checkFile) bool { return file.inFolder && os.SameFile(file.info, info) }) {
-			run.printer.notice(name, "this output is in a folder that is searched, so its present games are read too")
+func (f *formatFlags) openOutputs(cmd *cobra.Command, run *checkRun) (*output.Pair, error) {
+	for _, given := range [][2]string{{"--rejects", f.outputs.Rejects}, {"--output", f.outputs.Games}} {
+		if flag, name := given[0], given[1]; packedEnding(name) != "" || hasZipName(name) {
+			return nil, fmt.Errorf("%s %s: format writes plain text; to pack it, pipe it to another program", flag, name)
 		}
 	}
-	stream, isFile := stdout.(*os.File)
-	if !isFile || f.output != "" && f.output != standardInput && f.rejects != standardInput {
-		return nil
-	}
-	written, err := stream.Stat()
-	if err != nil || !written.Mode().IsRegular() {
-		return nil
-	}
-	run.found.files = slices.DeleteFunc(run.found.files, func(file checkFile) bool {
-		same := os.SameFile(file.info, written)
-		if same && !file.inFolder {
-			err = errors.New(file.name + " is standard output too; to format a file in place, use -o")
+	f.outputs.Stdout, f.outputs.Stderr, f.outputs.Notice = cmd.OutOrStdout(), cmd.ErrOrStderr(), run.printer.notice
+	return output.Open(f.outputs)
+}
+
+// mindOwnOutput deals with an input that is also an output, and returns those that are to be read.
+func mindOwnOutput(run *checkRun, outputs *output.Pair) (inputs []fs.FileInfo, err error) {
+	run.found.files = slices.DeleteFunc(run.found.files, func(file checkFile) bool { return file.inFolder && outputs.Streams(file.info) })
+	for _, file := range run.found.files {
+		switch replaced := outputs.Replaces(file.info); {
+		case outputs.Streams(file.info):
+			return nil, errors.New(file.name + ": this input is written to as well; to format a file in place, use -o and its name")
+		case replaced && file.begun:
+			return nil, errors.New("standard input is the file to replace, and its start has been read by another program")
+		case replaced && file.inFolder:
+			run.printer.notice(file.name, "this output is in a folder that is searched, so its present games are read too")
 		}
-		return same
-	})
-	return err
+		inputs = append(inputs, file.info)
+	}
+	return inputs, nil
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/output"
 )
 
 // exitTrouble is the exit code of a command that could not do its work.
@@ -69,7 +71,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newServeCommand(),
 		newCheckCommand(),
-		newFormatCommand(),
+		newFormatCommand(output.System{}),
 		newMovesCommand(),
 		newWinnableCommand(),
 		newPerftCommand(),

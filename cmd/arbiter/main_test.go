@@ -3,10 +3,21 @@ package main
 import (
 	"bytes"
 	"context"
+	"os"
 	"strings"
 	"testing"
 	"time"
 )
+
+// asCommand is the variable that turns the test binary into the command, for tests that need a process.
+const asCommand = "TEST_AS_ARBITER"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+	}
+	m.Run()
+}
 
 // execute runs a command line whose arguments are separated by spaces.
 func execute(t *testing.T, line string) (code int, stdout, stderr string) {
