@@ -19,13 +19,13 @@ func (j *Judge) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest
 	reply := &arbiterv1.ApplyMovesResponse{Results: make([]*arbiterv1.ApplyMoveResult, len(requests))}
 	results, replyBytes := make([]arbiterv1.ApplyMoveResult, len(requests)), 0
 	for i, request := range requests {
-		if err := ctx.Err(); err != nil {
-			return nil, apierror.Interrupted(err)
-		}
 		result := &results[i]
 		var err error
 		if result.Response, err = j.ApplyMove(ctx, request, language); err != nil {
 			result.Error = requestError(err)
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, apierror.Interrupted(err)
 		}
 		const tagAndLength = 5
 		if replyBytes += tagAndLength + proto.Size(result); replyBytes > j.limits.ReplyBytes {

@@ -18,7 +18,7 @@ const (
 )
 
 // RenderDiagram draws a game's present position as SVG.
-func (j *Judge) RenderDiagram(_ context.Context, req *arbiterv1.RenderDiagramRequest, _ Language) (*arbiterv1.RenderDiagramResponse, error) {
+func (j *Judge) RenderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, _ Language) (*arbiterv1.RenderDiagramResponse, error) {
 	size := int(cmp.Or(req.GetSize(), defaultDiagramSize))
 	if size < minDiagramSize || size > maxDiagramSize {
 		return nil, apierror.InvalidRequest("size: %d is not a width from %d to %d pixels", size, minDiagramSize, maxDiagramSize)
@@ -27,7 +27,7 @@ func (j *Judge) RenderDiagram(_ context.Context, req *arbiterv1.RenderDiagramReq
 	if err != nil {
 		return nil, err
 	}
-	game, err := j.loadGame(req)
+	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}

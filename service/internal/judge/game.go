@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -20,18 +22,27 @@ type gameRequest interface {
 }
 
 // loadGame returns the request's game with its moves played. The caller releases it.
-func (j *Judge) loadGame(req gameRequest) (*game, error) {
+func (j *Judge) loadGame(ctx context.Context, req gameRequest) (*game, error) {
 	g, err := j.startGame(req)
 	if err != nil {
 		return nil, err
 	}
 	for i, move := range req.GetMoves() {
-		if err := g.Push(move); err != nil {
+		if err := cmp.Or(illegalHistory(i, move, g.Push(move)), abandonedAt(ctx, i)); err != nil {
 			g.release()
-			return nil, illegalHistory(i, move, err)
+			return nil, err
 		}
 	}
 	return g, nil
+}
+
+// abandonedAt looks, now and then in a long history, whether the caller has left.
+func abandonedAt(ctx context.Context, ply int) error {
+	const pliesBetweenLooks = 64
+	if (ply+1)%pliesBetweenLooks != 0 || ctx.Err() == nil {
+		return nil
+	}
+	return apierror.Interrupted(ctx.Err())
 }
 
 // startGame returns the request's game before its first move. The caller releases it.
@@ -85,7 +96,7 @@ func causeOf(err, sentinel error) string {
 	return strings.TrimPrefix(err.Error(), sentinel.Error()+": ")
 }
 
-// illegalHistory returns the error for moves[index], which the game refused with err.
+// illegalHistory returns the error for moves[index], if the game refused it with err.
 func illegalHistory(index int, move string, err error) error {
 	rejection, ok := errors.AsType[*rules.Rejection](err)
 	if !ok {

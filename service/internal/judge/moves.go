@@ -10,8 +10,8 @@ import (
 )
 
 // ListLegalMoves lists the legal moves, or those from one square.
-func (j *Judge) ListLegalMoves(_ context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
-	game, err := j.loadGame(req)
+func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
+	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (j *Judge) ListLegalMoves(_ context.Context, req *arbiterv1.ListLegalMovesR
 }
 
 // ApplyMove judges a move. An illegal move is an answer, not an error.
-func (j *Judge) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
+func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
 	if req.GetMove() == "" {
 		return nil, apierror.InvalidRequest(`move: required; send the move to judge, such as "e4" or "g1f3"`)
 	}
@@ -47,7 +47,7 @@ func (j *Judge) ApplyMove(_ context.Context, req *arbiterv1.ApplyMoveRequest, la
 	if err != nil {
 		return nil, err
 	}
-	game, err := j.loadGame(req)
+	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}

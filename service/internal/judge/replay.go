@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 // ReplayGame describes every move of a game, and exports it as PGN.
-func (j *Judge) ReplayGame(_ context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
+func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
 	g, err := j.startGame(req)
 	if err != nil {
 		return nil, err
@@ -24,8 +25,8 @@ func (j *Judge) ReplayGame(_ context.Context, req *arbiterv1.ReplayGameRequest, 
 	for i, text := range req.GetMoves() {
 		label := g.MoveLabel()
 		move, err := g.Play(text)
-		if err != nil {
-			return nil, illegalHistory(i, text, err)
+		if err = cmp.Or(illegalHistory(i, text, err), abandonedAt(ctx, i)); err != nil {
+			return nil, err
 		}
 		reply.Plies[i] = &arbiterv1.Ply{Move: moveToProto(move), Position: g.Position()}
 		export.Plies[i] = pgn.Ply{Label: label, SAN: move.SAN}

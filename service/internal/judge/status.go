@@ -10,8 +10,8 @@ import (
 )
 
 // GetGameStatus says how a game stands.
-func (j *Judge) GetGameStatus(_ context.Context, req *arbiterv1.GetGameStatusRequest, _ Language) (*arbiterv1.GetGameStatusResponse, error) {
-	game, err := j.loadGame(req)
+func (j *Judge) GetGameStatus(ctx context.Context, req *arbiterv1.GetGameStatusRequest, _ Language) (*arbiterv1.GetGameStatusResponse, error) {
+	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -20,7 +20,7 @@ func (j *Judge) GetGameStatus(_ context.Context, req *arbiterv1.GetGameStatusReq
 }
 
 // EndGame judges an event off the board, such as a resignation or a draw claim.
-func (j *Judge) EndGame(_ context.Context, req *arbiterv1.EndGameRequest, language Language) (*arbiterv1.EndGameResponse, error) {
+func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, language Language) (*arbiterv1.EndGameResponse, error) {
 	event, err := enumFromProto("event", req.GetEvent(), events)
 	if err != nil {
 		return nil, err
@@ -35,13 +35,15 @@ func (j *Judge) EndGame(_ context.Context, req *arbiterv1.EndGameRequest, langua
 	if color == "" && (event == rules.EventResignation || event == rules.EventTimeout) {
 		return nil, apierror.InvalidRequest("color: required with %v; send the side that resigned or ran out of time", req.GetEvent())
 	}
-	game, err := j.loadGame(req)
+	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
 	defer game.release()
 
-	err = game.End(event, color)
+	if err = game.EndContext(ctx, event, color); err != nil && ctx.Err() != nil {
+		return nil, apierror.Interrupted(ctx.Err())
+	}
 	state := game.state(req.GetIncludeBoard())
 	if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
 		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, language.match().For(state.Variant)), State: state}, nil

@@ -23,13 +23,15 @@ func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilit
 	if err != nil {
 		return nil, err
 	}
-	game, err := j.loadGame(req)
+	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
 	defer game.release()
 
-	analysis, err := j.analyze(ctx, game.Game, winner, effort)
+	ctx, release := rules.WithSlots(ctx, j.bulkSlots)
+	defer release()
+	analysis, err := game.Analyze(ctx, winner, effort)
 	if err != nil {
 		return nil, apierror.Interrupted(err)
 	}
@@ -51,15 +53,4 @@ func (j *Judge) searchEffort(asked int) (int, error) {
 		return 0, apierror.LimitExceeded("maxPositions: %d, and the limit is %d (%v)", asked, most, limit.SearchPositions)
 	}
 	return cmp.Or(asked, min(rules.DefaultSearchPositions, most)), nil
-}
-
-// analyze searches on one of the cores that bulk work may use.
-func (j *Judge) analyze(ctx context.Context, game *rules.Game, winner rules.Color, effort int) (rules.Analysis, error) {
-	select {
-	case j.bulkSlots <- struct{}{}:
-		defer func() { <-j.bulkSlots }()
-		return game.Analyze(ctx, winner, effort)
-	case <-ctx.Done():
-		return rules.Analysis{}, ctx.Err()
-	}
 }
