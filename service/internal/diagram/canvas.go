@@ -1,8 +1,8 @@
 package diagram
 
 import (
+	"encoding/xml"
 	"fmt"
-	"html"
 	"maps"
 	"slices"
 	"strings"
@@ -29,7 +29,7 @@ func (c *canvas) circle(x, y, radius int, style string) {
 
 // text writes a line whose letters have their middle at height y.
 func (c *canvas) text(x, y int, text, style string) {
-	c.add(`<text x="%d" y="%d" %s>%s</text>`, x, y+fontSize*7/20, style, html.EscapeString(text))
+	c.add(`<text x="%d" y="%d" %s>%s</text>`, x, y+fontSize*7/20, style, escape(text))
 }
 
 // drawing fills a square box with one of the drawings in Pieces.
@@ -56,5 +56,12 @@ func (c *canvas) document(title string, page box, pixels int) string {
 `
 	height := (pixels*page.height + page.width/2) / page.width
 	return fmt.Sprintf(format, pixels, height, page.width, page.height, fontSize,
-		html.EscapeString(title), definitions.String(), c.body.String())
+		escape(title), definitions.String(), c.body.String())
+}
+
+// escape keeps text as text. A character that XML forbids becomes U+FFFD.
+func escape(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(text)) // A Builder never fails.
+	return escaped.String()
 }

@@ -158,3 +158,18 @@ func TestBadRequestNamesItsField(t *testing.T) {
 		})
 	}
 }
+
+func TestATitleStaysText(t *testing.T) {
+	catalog, err := (*rules.Catalog)(nil).Load("mine.ini", strings.NewReader("[mine:chess]\ntitle = <a>&\uFFFE\uFFFF"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	variant, _ := catalog.Lookup("mine")
+	game, _ := variant.NewGame("")
+	var image struct {
+		Title string `xml:"title"`
+	}
+	if err := xml.Unmarshal([]byte(diagram.Render(game, diagram.Options{Width: 400})), &image); err != nil || !strings.Contains(image.Title, "<a>&\uFFFD\uFFFD") {
+		t.Errorf("got %q, %v", image.Title, err)
+	}
+}
