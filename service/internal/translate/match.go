@@ -15,7 +15,7 @@ func Match(acceptLanguage string) *Language {
 	best, bestWeight := "", float32(0)
 	// Entries are parsed one by one, so that an unknown tag does not hide the others.
 	for entry := range strings.SplitSeq(acceptLanguage[:min(len(acceptLanguage), mostHeaderBytes)], ",") {
-		tags, weights, _ := language.ParseAcceptLanguage(entry)
+		tags, weights, _ := language.ParseAcceptLanguage(strings.ToLower(entry)) // It takes only a small q.
 		if len(tags) == 0 || weights[0] <= bestWeight {
 			continue
 		}

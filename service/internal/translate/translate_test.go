@@ -15,6 +15,7 @@ func TestMatch(t *testing.T) {
 		{"nor do letter case and an underscore", "FR_ca", "fr"},
 		{"the first of equals wins", "ru, de", "ru"},
 		{"weight counts before order", "de;q=0.5, fr;q=0.8", "fr"},
+		{"a weight may have a capital", "de ; Q=0.5, fr;Q=0.8", "fr"},
 		{"English may be preferred", "en-GB, de;q=0.9", ""},
 		{"a language that is not shipped is passed over", "fi, de;q=0.1", "de"},
 		{"a neighbor does not stand in", "uk", ""},
