@@ -3,9 +3,11 @@ package service
 import (
 	"context"
 	"io"
+	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules/audit"
+	"github.com/arbiter/arbiter/service/internal/input"
 	"github.com/arbiter/arbiter/service/internal/judge"
 )
 
@@ -41,6 +43,9 @@ func (s *Service) FormatFile(ctx context.Context, formatter *audit.Formatter, na
 	asked CheckOptions, send func(*arbiterv1.CheckPgnResponse) error,
 ) error {
 	format := func(ctx context.Context, text io.Reader, options audit.Options, emit func(audit.Progress) error) (audit.Summary, error) {
+		if formatter.Lossless && strings.TrimSpace(asked.Encoding) != "" {
+			text = input.ExposeLosses(text)
+		}
 		return formatter.Format(ctx, name, text, options, emit)
 	}
 	return s.auditFile(ctx, format, file, asked, send)

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	untidyGame = "[White \"Ada\"]\r\n1.e2e4 {best} (d4!?) e5 2.Ng1-f3 1-0"
-	tidyTags   = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Ada\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\n"
+	untidyGame = "[White \"Ada\"] [Black \"Ben\"] [Date \"2026.03.14\"]\r\n1.e2e4 {best} (d4!?) e5 2.Ng1-f3 1-0"
+	tidyTags   = "[Event \"?\"]\n[Site \"?\"]\n[Date \"2026.03.14\"]\n[Round \"?\"]\n[White \"Ada\"]\n[Black \"Ben\"]\n[Result \"1-0\"]\n\n"
 	bareGame   = tidyTags + "1. e4 e5 2. Nf3 1-0\n\n"
 	strip      = "--strip comments,variations "
 )

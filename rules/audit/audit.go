@@ -83,7 +83,7 @@ type Progress struct {
 func CheckPGN(ctx context.Context, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits = options.Limits.withDefaults()
 	return checking(&options, emit, func(feed *feed) error {
-		return feed.addStream(source, options.Limits.GameBytes, false)
+		return feed.addStream(source, options.Limits.GameBytes, false, false)
 	}).run(ctx)
 }
 

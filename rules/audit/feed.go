@@ -93,9 +93,9 @@ func (f *feed) flush() error {
 }
 
 // addStream adds the games of a stream, and with keepText all else that it holds.
-func (f *feed) addStream(source io.Reader, gameBytes int, keepText bool) error {
+func (f *feed) addStream(source io.Reader, gameBytes int, keepText, lossless bool) error {
 	reader := pgn.NewReader(fedReader{source, f})
-	reader.MaxGameBytes, reader.KeepText = gameBytes, keepText
+	reader.MaxGameBytes, reader.KeepText, reader.Lossless = gameBytes, keepText, lossless
 	for {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) {

@@ -11,16 +11,19 @@ import (
 type Formatter struct {
 	Output io.Writer
 	// Rejects gets each game that has a problem or an illegal variation, as it
-	// stands. If it is nil, Output does.
+	// stands and with its [pgn.Separator]. If it is nil, Output does.
 	Rejects io.Writer
 
 	StripComments, StripVariations, StripNAGs bool
 	// Unique drops a game whose variant, start, main line and result repeat those
-	// of an earlier one, in any stream. A game of under 20 plies must repeat the
-	// players and the date too, since short draws and forfeits recur.
+	// of an earlier one, in any stream. A game of under 20 plies must name the
+	// same players and the same full date too, since short draws and forfeits recur.
 	Unique bool
 	// OnDuplicate, if set, is called for each game that Unique drops.
 	OnDuplicate func(Duplicate)
+	// Lossless fails a stream at bytes that are no character, which would be written
+	// as U+FFFD. Set it for one that the output will replace.
+	Lossless bool
 
 	sources []string
 	seen    map[digest]origin
@@ -47,7 +50,7 @@ func (f *Formatter) Format(ctx context.Context, name string, source io.Reader, o
 	f.sources = append(f.sources, name)
 	return job{
 		options: &options,
-		produce: func(feed *feed) error { return feed.addStream(source, options.Limits.GameBytes, true) },
+		produce: func(feed *feed) error { return feed.addStream(source, options.Limits.GameBytes, true, f.Lossless) },
 		hire:    func(ctx context.Context) worker { return newCopyist(ctx, &options, f) },
 		deliver: func(b *batch, summary Summary) error {
 			if err := f.write(&b.copy); err != nil {

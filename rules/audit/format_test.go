@@ -32,6 +32,8 @@ func brief(text string) string {
 
 const annotated = "{a}\n[Result \"*\"] 1.e4!? {b} (1.d4 $2 {c}) e5 * {d}"
 
+const onePawn = "[Result \"*\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/P7/4K3 w - - 0 1\"]\n"
+
 var formatTests = []struct {
 	name       string
 	formatter  Formatter
@@ -40,17 +42,28 @@ var formatTests = []struct {
 	{name: "moves become SAN, with numbers", text: "e2e4 f5 ♕h5 *", want: "1. e4 f5 2. Qh5+ *"},
 	{name: "notes and variations stay", text: annotated, want: "{a}\n\n1. e4 $5 {b} (1. d4 $2 {c}) 1... e5 * {d}"},
 	{name: "comments stay apart, and as they are", text: "e4 {x [%clk 1]} {} ; y }\n% z\n*", want: "1. e4 {x [%clk 1]} {} {y &rbrace;}\n% z\n*"},
-	{name: "text between games stays", text: "3. Runde\n---\ne4 * resigns\n\n; a\nd4 *\n\n{end}", want: "% 3. Runde\n% ---\n\n1. e4 *\n% resigns\n\n{a}\n\n1. d4 *\n\n{end}"},
+	{name: "text between games stays", text: "3. Runde\n---\ne4 * resigns\n\n; a\nd4 *\n\n{end}", want: "% 3. Runde\n% ---\n\n1. e4 *\n% resigns\n\n{a} 1. d4 *\n\n{end}"},
 	{name: "a variation's result is a comment", text: "e4 (d4 1-0) *", want: "1. e4 (1. d4 {1-0}) *"},
 	{name: "every tag stays", text: `[A "1"] [Best? "a\"b"] [A "2"] *`, want: "[Result \"*\"]\n[A \"1\"]\n[Best? \"a\\\"b\"]\n[A \"2\"]\n\n*"},
 	{name: "a FEN gets its SetUp", text: locked + " *", want: "[Result \"*\"]\n[SetUp \"1\"]\n" + locked + "\n\n*"},
+	{name: "a SetUp follows its FEN", text: `[setup "0"]` + locked + " *", want: "[Result \"*\"]\n[SetUp \"1\"]\n" + locked + "\n\n*"},
+	{name: "or the lack of one", text: `[SetUp "1"] [FEN "?"] *`, want: "[Result \"*\"]\n[SetUp \"0\"]\n\n*"},
+	{name: "a short FEN is completed", text: `[FEN "4k3/8/8/8/8/8/P7/4K3"] *`, want: onePawn + "\n*"},
+	{name: "an untidy one is tidied", text: `[fen " 4k3/8/8/8/8/8/P7/4K3_w_-_-_0_1"] *`, want: onePawn + "\n*"},
+	{name: "EPD's operations stay", text: `[FEN "4k3/8/8/8/8/8/P7/4K3 w - - bm a4;"] *`,
+		want: strings.Replace(onePawn, "[FEN", "[EarlierFEN \"4k3/8/8/8/8/8/P7/4K3 w - - bm a4;\"]\n[FEN", 1) + "\n*"},
+	{name: "an assumed variant is named", text: random960 + " *", want: "[Result \"*\"]\n[SetUp \"1\"]\n" + random960 + "\n[Variant \"Chess960\"]\n\n*"},
+	{name: "the last of a repeated tag counts", text: `[Black "A"] [BLACK "B"] [black "?"] [Result "1-0"] [Result "*"] *`,
+		want: strings.Replace(unknownTags, `Black "?"`, `Black "B"`, 1) + "[Result \"*\"]\n[EarlierBlack \"A\"]\n[EarlierResult \"1-0\"]\n\n*"},
+	{name: "a game with no tags keeps its first comment", text: "Title\n{a} {b}\n\ne4 * {c}\n{d} d4 *\n\n{e}\ne5 *", want: "% Title\n\n{a} {b} 1. e4 * {c}\n\n{d} 1. d4 *\n\n{e}\ne5 *"},
+	{name: "a mended game loses the line that ended it", text: "e4 e5\n% {end of game}\n\nd4 *", want: "1. e4 e5 *\n\n1. d4 *"},
 	{name: "a tag that matters is named as standard", text: `[result "+/-"] [variant "?"]`, want: "[Result \"1-0\"]\n[Variant \"?\"]\n\n{+/-} 1-0"},
 	{name: "a result is spelled as standard", text: `[Result "½"] e4`, want: "[Result \"1/2-1/2\"]\n\n1. e4 1/2-1/2"},
 	{name: "results that differ are not settled", text: `[Result "1-0"] e4 0-1`, want: "[Result \"1-0\"]\n\n1. e4 0-1"},
 	{name: "a forfeit is still told", text: `[Result "+:-"] +:-`, want: "[Result \"1-0\"]\n\n{+:-} 1-0"},
 	{name: "so is a penalty score", text: "e4 1/2-0", want: "[Result \"1/2-0\"]\n\n1. e4 *"},
 	{name: "a bad game is copied as it stands", text: "1.e4  e4 * {x}\n1.d4(Ke2)*\nc4 *", want: "1.e4  e4 * {x}\n\n1.d4(Ke2)*\n\n1. c4 *"},
-	{name: "a game that is too long is copied whole", text: "1. " + strings.Repeat(shuffle, 9000) + "*\n\n1.e4 *", want: "1. " + strings.Repeat(shuffle, 9000) + "*\n\n1. e4 *"},
+	{name: "a game that is too long is copied whole", text: "1. " + strings.Repeat(shuffle, 9000) + "*\n\n1.e4 *", want: "1. " + strings.Repeat(shuffle, 9000) + "*\n% {end of game}\n\n1. e4 *"},
 
 	{"comments are stripped", Formatter{StripComments: true}, annotated, "1. e4 $5 (1. d4 $2) 1... e5 *"},
 	{"variations are stripped", Formatter{StripVariations: true}, annotated, "{a}\n\n1. e4 $5 {b} 1... e5 * {d}"},
@@ -94,19 +107,71 @@ func TestFormatSetsBadGamesAsideInOrder(t *testing.T) {
 	}
 }
 
+// Each of these is a bad game that the end of its file may cut short.
+var badGames = []string{
+	"1. e4 e4", "e5 *", "1. d4 d4 1-0", "1. e4 {oh e5 1-0", "{oh", "1. e4 (1. d4", "1. e4 (1. d4 1-0", "1. e4 e4 ; so", "1. e4 e4 2.", "e5 }",
+	`[White "A`, `[White`, `[FEN "8"]`, `[Event "E"] [Variant "Go"]`, `[Site "S"] e5 {x}`, `[Result "0-0"] e5 0-0`, `[Result "+/-"] e5 +/- {x}`,
+	"1. " + strings.Repeat(shuffle, 200) + "*", "1. e4 {" + strings.Repeat(" long", 700),
+}
+
+func TestBadGamesNeverRunTogether(t *testing.T) {
+	options := Options{Limits: smallLimits, IncludeSource: true, Workers: 1}
+	describe := func(text string) (games []string) {
+		reports, _ := checkStream(t, strings.NewReader(text), options)
+		for _, report := range reports {
+			games = append(games, fmt.Sprint(report.Problem.Code, " ", report.Source))
+		}
+		return games
+	}
+	for _, first := range badGames {
+		for _, second := range badGames {
+			text := format(t, &Formatter{}, first, options) + format(t, &Formatter{}, second, options)
+			if got, want := describe(text), append(describe(first), describe(second)...); !slices.Equal(got, want) || !strings.HasPrefix(text, first) {
+				t.Errorf("%.200q reads as %.200q, want %.200q", text, got, want)
+			}
+			if again := format(t, &Formatter{}, text, options); again != text {
+				t.Errorf("a second pass makes %.200q of %.200q", again, text)
+			}
+		}
+	}
+}
+
+func TestLosslessRefusesBytesThatAreNoCharacter(t *testing.T) {
+	for text, want := range map[string]string{
+		"e4 *\n[White \"\x8dava\"] *":            "at line 2, column 9,",
+		"e4 *\n\n{\x81}":                         "at line 3, column 2,",
+		"e\x004\x00 \x00{\x00\x00\xd8}\x00*\x00": "at line 1, column 5,",
+		"e\x004\x00 \x00*\x00!":                  "at line 1, column 5,",
+		"[White \"\uFFFD \xe9 é\"] *":            "",
+		"e\x004\x00 \x00{\x00\xfd\xff}\x00*\x00": "",
+	} {
+		_, err := (&Formatter{Output: io.Discard, Lossless: true}).Format(t.Context(), "", strings.NewReader(text), Options{}, ignoreProgress)
+		if (err == nil) != (want == "") || err != nil && !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
 func TestUnique(t *testing.T) {
 	const long = "e4 e5 " + fivefold + "d4 d5 "
+	short := func(white, date string) string {
+		return fmt.Sprintf(`[white %q] [Black "B"] [Date %q] e4 *`, white, date)
+	}
 	tests := []struct {
 		name, first, second string
 		duplicate           bool
 	}{
 		{"tags, notes and spelling do not count", `[White "A"] ` + long + "1-0", "{x} e2e4! (d4)" + long[2:] + "1:0", true},
 		{"the result does", long + "1-0", long + "0-1", false},
-		{"the variant does", "e4 *", `[Variant "Atomic"] e4 *`, false},
-		{"the start does", "*", locked + " *", false},
-		{"a short game must repeat its players", `[White "A"] e4 *`, `[White "B"] e4 *`, false},
-		{"and its date", `[Date "2020.01.01"] e4 *`, `[Date "2020.01.02"] e4 *`, false},
-		{"an unknown player is a missing one", `[White "?"] [Event "A"] e4 *`, "e4 *", true},
+		{"the variant does", long + "*", `[Variant "Atomic"] ` + long + "*", false},
+		{"the start does", short("A", "2020.01.01"), `[FEN "4k3/8/8/8/8/8/4P3/4K3"]` + short("A", "2020.01.01"), false},
+		{"a short game must repeat its players and date", short("A", "2020.01.01"), `[Event "E"]` + short(" A", "2020.01.01"), true},
+		{"not only the date", short("A", "2020.01.01"), short("C", "2020.01.01"), false},
+		{"nor only the players", short("A", "2020.01.01"), short("A", "2020.01.02"), false},
+		{"a missing player is no evidence", "e4 *", "e4 *", false},
+		{"nor an unknown one", short("?", "2020.01.01"), short("?", "2020.01.01"), false},
+		{"nor a nameless one", short("N.N.", "2020.01.01"), short("N.N.", "2020.01.01"), false},
+		{"nor an unknown day", short("A", "2020.??.??"), short("A", "2020.??.??"), false},
 		{"a bad game is never dropped", "e5 *", "e5 *", false},
 	}
 	for _, test := range tests {

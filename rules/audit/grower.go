@@ -15,6 +15,7 @@ type grower struct {
 	comments  [][]string // the pieces of each node's comment
 	lines     []branch   // the main line, and each open variation
 	firstMove int        // of the main line
+	vacant    bool       // the main line goes on in a variation
 	// Notes that wait for a line's first move.
 	earlyComments []string
 	earlyNAGs     []int
@@ -82,6 +83,8 @@ func (g *grower) move(game *rules.Game, label []byte) {
 	g.attachNotes()
 }
 
+func (g *grower) vacancy() { g.line().fork, g.vacant = g.line().last, true }
+
 func (g *grower) startVariation() { g.lines = append(g.lines, branch{fork: g.line().fork}) }
 
 func (g *grower) endVariation() {
@@ -93,17 +96,24 @@ func (g *grower) endVariation() {
 // a variation would take its place.
 func (g *grower) finish() pgn.Tree {
 	tree := pgn.Tree{Comment: joinComments(g.comments[0])}
-	if g.firstMove == 0 {
-		return tree
-	}
 	children := childrenOf(g.nodes[1:])
 	// A variation may be written before the first move.
-	others := slices.DeleteFunc(children[0], func(node int) bool { return node == g.firstMove })
-	children[0] = append([]int{g.firstMove}, others...)
+	if g.firstMove > 0 || !g.vacant {
+		children[0] = putFirst(children[0], func(node int) bool { return node == g.firstMove })
+	}
+	for last := g.line().last; g.vacant; last = children[last][0] {
+		children[last] = putFirst(children[last], func(node int) bool { return !isNull(g.nodes[node].Move.SAN) })
+		if children[last] == nil {
+			break
+		}
+	}
+	if children[0] == nil {
+		return tree
+	}
 
 	tree.Nodes = make([]pgn.Node, 0, len(g.nodes)-1)
 	numbers := make([]int, len(g.nodes))
-	for waiting := []int{g.firstMove}; len(waiting) > 0; {
+	for waiting := []int{children[0][0]}; len(waiting) > 0; {
 		below := len(waiting) - 1
 		line := []int{waiting[below]}
 		for waiting = waiting[:below]; len(line) > 0; line = children[line[0]] {
@@ -119,6 +129,15 @@ func (g *grower) finish() pgn.Tree {
 		slices.Reverse(waiting[below:])
 	}
 	return tree
+}
+
+// putFirst makes the first node that fits continue its line. If none does, the line ends.
+func putFirst(nodes []int, fits func(node int) bool) []int {
+	at := slices.IndexFunc(nodes, fits)
+	if at < 0 {
+		return nil
+	}
+	return slices.Concat(nodes[at:at+1], nodes[:at], nodes[at+1:])
 }
 
 // childrenOf lists the children of the start and of each node, by number.

@@ -3,6 +3,7 @@ package audit
 import (
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/record"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -12,8 +13,9 @@ type header struct {
 	bytes                            int
 }
 
-// fieldFor is the field that a tag fills, with the standard spelling of its name. It is nil for any other tag.
-func (h *header) fieldFor(name string) (known *field, standard string) {
+// fieldFor is the field that a tag fills. It is nil for any other tag.
+func (h *header) fieldFor(name string) (known *field) {
+	var standard string
 	switch len(name) {
 	case len("FEN"):
 		known, standard = &h.position, "FEN"
@@ -26,14 +28,9 @@ func (h *header) fieldFor(name string) (known *field, standard string) {
 	}
 	// Most names differ in their first letter.
 	if known == nil || name[0]&^('a'-'A') != standard[0] || !strings.EqualFold(name, standard) {
-		return nil, ""
+		return nil
 	}
-	return known, standard
-}
-
-func saysNothing(value string) bool {
-	value = strings.TrimSpace(value)
-	return value == "" || value == "?"
+	return known
 }
 
 // readHeader reads tags, whole or damaged, and returns the first other token's kind.
@@ -61,7 +58,7 @@ func (j *judge) readTag() {
 	}
 	tag := j.scanner.Tag()
 	j.tags = append(j.tags, tag)
-	if known, _ := j.head.fieldFor(tag.Name); known != nil && !saysNothing(tag.Value) {
+	if known := j.head.fieldFor(tag.Name); known != nil && !record.SaysNothing(tag.Value) {
 		*known = field{text: strings.TrimSpace(tag.Value), offset: start}
 	}
 }

@@ -93,14 +93,11 @@ func lastOfEachName(tags []pgn.Tag) (unique []pgn.Tag) {
 // tagsAsExported writes the header of a tree and reads it back.
 func (j *judge) tagsAsExported(tree pgn.Tree) (tags []pgn.Tag, err error) {
 	// The judge has read these, and the game says what came of them.
-	given := slices.DeleteFunc(tree.Tags, func(tag pgn.Tag) bool {
-		known, _ := j.head.fieldFor(tag.Name)
-		return known != nil
-	})
+	given := slices.DeleteFunc(tree.Tags, func(tag pgn.Tag) bool { return j.head.fieldFor(tag.Name) != nil })
 	header, err := j.writeHeader(given, spell(cmp.Or(j.head.result.text, j.closing.text), tree.Result))
 	var scanner pgn.Scanner
 	for scanner.Reset(header); scanner.Next() == pgn.TagPair; {
 		tags = append(tags, scanner.Tag())
 	}
-	return tags, err
+	return lastOfEachName(tags), err
 }

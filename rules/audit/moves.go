@@ -16,6 +16,9 @@ type lines struct {
 	// spoiled is the depth of an open variation that had an illegal move, or 0.
 	// Nothing is played until it closes.
 	spoiled int
+	// vacant is set after a null move in the main line. That is the game's problem, but
+	// programs write one to hang variations on the last position, so those are still played.
+	vacant bool
 }
 
 type variation struct {
@@ -28,12 +31,20 @@ type variation struct {
 // play plays a move of the innermost line, which stands at an offset.
 func (j *judge) play(written string, offset int) {
 	switch {
-	case j.report.Problem != nil:
-	case len(j.lines.open) == 0:
+	case len(j.lines.open) > 0:
+		if j.follows() {
+			j.playSide(written, offset)
+		}
+	case j.report.Problem == nil:
 		j.playMain(written, offset)
-	case j.lines.spoiled == 0:
-		j.playSide(written, offset)
+	default:
+		j.lines.vacant = false
 	}
+}
+
+// follows reports whether the board is still with the record.
+func (j *judge) follows() bool {
+	return (j.report.Problem == nil || j.lines.vacant) && j.lines.spoiled == 0
 }
 
 func (j *judge) playMain(written string, offset int) {
@@ -49,6 +60,9 @@ func (j *judge) playMain(written string, offset int) {
 		if rejection := j.playPastDraw(move, offset, err); rejection != nil {
 			message := rejection.Message + j.adviseLetters(move, rejection)
 			j.failAtMove(written, offset, Problem{Code: IllegalMove, Message: message, Rejection: rejection})
+			if j.lines.vacant, j.lines.last = isNull(move), ""; j.lines.vacant && j.keeper != nil {
+				j.keeper.vacancy()
+			}
 			return
 		}
 	}

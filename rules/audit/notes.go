@@ -11,6 +11,8 @@ type keeper interface {
 	note(note pgn.Note)
 	// move is called when the game has just played it.
 	move(game *rules.Game, label []byte)
+	// vacancy stands for the main line's next move, which the variations that follow are to supply.
+	vacancy()
 	startVariation()
 	endVariation()
 }
@@ -30,7 +32,7 @@ func (j *judge) nextWithNotes() pgn.Kind {
 }
 
 func (j *judge) keepNote(note pgn.Note) {
-	if j.keeper != nil && j.report.Problem == nil && j.lines.spoiled == 0 {
+	if j.keeper != nil && j.follows() {
 		j.keeper.note(note)
 	}
 }

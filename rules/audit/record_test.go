@@ -58,6 +58,10 @@ var recordTests = []struct{ name, text, want string }{
 	{"a FEN tag needs no SetUp, in any case", `[fen "4k3/8/8/8/8/8/4P3/4K3 b - - 5 38"] Kd7 e5 *`, "1 * illegal_move@1:46 39. e5"},
 	{"an empty FEN or Variant tag says nothing", `[FEN ""] [Variant "?"] e4 *`, "1 *"},
 
+	{"a result may touch its move", "1. f3 e5 2. g4 Qh4#0-1", "4 0-1"},
+	{"in any spelling", "1. e4 e5 2. Nf3!?½-½", "3 1/2-1/2"},
+	{"and with no sign between", "1. e4 e51:0", "2 1-0"},
+
 	{"an illegal move has its place", "1. e4 {é}\n1... Ke7 2. d4 1-0", "1 1-0 illegal_move@2:6 1... Ke7"},
 	{"an unreadable move is never skipped", "1. e4 e5 2. Hf3 *", "2 * illegal_move@1:13 2. Hf3"},
 	{"no move follows mate", foolsMate + "3. a3 *", "4 * illegal_move@1:24 3. a3"},

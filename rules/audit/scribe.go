@@ -52,6 +52,9 @@ func (s *scribe) move(game *rules.Game, label []byte) {
 	}
 }
 
+// vacancy comes with a problem, and so the text is not used.
+func (s *scribe) vacancy() {}
+
 func (s *scribe) startVariation() {
 	if s.depth++; !s.stripVariations {
 		s.text.StartVariation()

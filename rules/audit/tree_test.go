@@ -67,7 +67,10 @@ func TestImport(t *testing.T) {
 		{"the clock leaves its comment, and other commands stay", "e4 {[%eval 0.2] [%clk\n0:01:02.5] ok} *", "0>e4 @0:01:02.5 {[%eval 0.2] ok} *"},
 		{"a variation with no move is a comment", "e4 ({idea}) *", "0>e4 {idea} *"},
 		{"a game is read up to its illegal move", "e4 {a} Ke7 {b} (e5) 1-0 {c}", "0>e4 {a} 1-0"},
-		{"so is a variation, and later ones are kept", "e4 (d4 Ke7 {b} c4) (c4 --) e5", "0>e4 1>e5 0>d4 0>c4 4>-- *"},
+		{"variations on a null move go on from the move before", "d4 -- {a} (d5 c4) (Nf6 c4) c4 (e4) *", "0>d4 {a} 1>d5 2>c4 1>Nf6 4>c4 *"},
+		{"or from the start", "1. Z0 (e4) (d4) *", "0>e4 0>d4 *"},
+		{"and bring no null move into the main line", "d4 -- (--) (d5 -- e6) *", "0>d4 1>d5 1>-- *"},
+		{"a variation is read up to its illegal move, and later ones are kept", "e4 (d4 Ke7 {b} c4) (c4 --) e5", "0>e4 1>e5 0>d4 0>c4 4>-- *"},
 		{"a result that the board contradicts is kept", `[Result "1/2-1/2"] ` + foolsMate + "1-0", "0>f3 1>e5 2>g4 3>Qh4# 1-0"},
 		{"odd tags do not stand in the way", `[960Pos "1"] [variant "From Position"] [Site ""] [Result "1/2-0"] ` + random960 + " O-O 1/2-0", "0>O-O *"},
 	}

@@ -2,9 +2,7 @@ package pgn
 
 import (
 	"bytes"
-	"slices"
 	"strconv"
-	"strings"
 )
 
 const maxLineBytes = 79
@@ -25,33 +23,6 @@ func (b *Builder) Bytes() []byte { return b.text }
 
 // Reset empties the Builder, and keeps its memory.
 func (b *Builder) Reset() { *b = Builder{text: b.text[:0], early: b.early[:0]} }
-
-// Tags begins a game. The seven standard tags come first, given or not, and then
-// the others in order. Control characters in a value become spaces.
-func (b *Builder) Tags(tags []Tag) {
-	var written [len(roster)]int
-	for i, standard := range roster {
-		if written[i] = slices.IndexFunc(tags, func(tag Tag) bool { return tag.Name == standard.Name }); written[i] >= 0 {
-			standard = tags[written[i]]
-		}
-		b.tag(standard)
-	}
-	for i, tag := range tags {
-		if !slices.Contains(written[:], i) {
-			b.tag(tag)
-		}
-	}
-	b.breakLine()
-}
-
-func (b *Builder) tag(tag Tag) {
-	value := tag.Value
-	if !isPlainValue(value) {
-		value = escaper.Replace(strings.Map(onOneLine, value))
-	}
-	b.text = append(append(b.text, '['), tag.Name...)
-	b.text = append(append(append(b.text, ` "`...), value...), "\"]\n"...)
-}
 
 // Move writes a move. A label with three dots is left out just after another move.
 func (b *Builder) Move(label, san []byte) {

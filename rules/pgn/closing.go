@@ -36,10 +36,10 @@ func (s *Scanner) isLastToken(end int) bool {
 }
 
 // skipNotes returns the text from the first thing at or after offset that is
-// neither space nor comment.
+// neither space nor comment, as far as the game can reach.
 func (s *Scanner) skipNotes(offset int) string {
 	rest := trimLeadingSpace(s.text[offset:])
-	for {
+	for !endsGameAt(s.text, len(s.text)-len(rest)) {
 		var size int
 		var starved bool
 		if !strings.HasPrefix(rest, "%") || lineEndsBefore(s.text[:len(s.text)-len(rest)]) > 0 {
@@ -51,4 +51,5 @@ func (s *Scanner) skipNotes(offset int) string {
 		}
 		rest = trimLeadingSpace(rest[size:])
 	}
+	return ""
 }

@@ -19,6 +19,10 @@ func anyCommentLen(text string) (size int, closed, starved bool) {
 		switch text[at] {
 		case '}':
 			return at + 1, true, false
+		case '%':
+			if endsGameAt(text, at) {
+				return min(firstTag, at), false, false
+			}
 		case '{':
 			if firstTag < at {
 				return firstTag, false, false

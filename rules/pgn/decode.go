@@ -3,6 +3,7 @@ package pgn
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"io"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -22,10 +23,15 @@ type decoder struct {
 	raw     []byte // a read buffer that starts with the held bytes
 	held    int    // bytes of a character that the last read cut in two
 	out     []byte
+	lostAt  int // where out first has U+FFFD in place of other bytes, or -1
 	sniffed bool
 	utf16   binary.ByteOrder // nil for 8-bit text
 	afterCR bool
+	// lossless stops the text at bytes that are no character, with errUndecodable.
+	lossless bool
 }
+
+var errUndecodable = errors.New("some bytes are no character in the encoding that the text is read in, and would be lost")
 
 // next returns the text of one read, valid until the next call.
 func (d *decoder) next() ([]byte, error) {
@@ -43,12 +49,16 @@ func (d *decoder) next() ([]byte, error) {
 	}
 
 	var rest []byte
-	if d.utf16 != nil {
-		d.out, rest = appendUTF16(d.out[:0], raw, d.utf16, err != nil)
+	if d.out, d.lostAt = d.out[:0], -1; d.utf16 != nil {
+		rest = d.decodeUTF16(raw, err != nil)
 	} else {
-		d.out, rest = appendUTF8(d.out[:0], raw, err != nil)
+		rest = d.decodeUTF8(raw, err != nil)
 	}
 	d.held = copy(d.raw, rest)
+	// A source that fails may cut a character in two, and is then the cause.
+	if d.lossless && d.lostAt >= 0 && (err == nil || errors.Is(err, io.EOF)) {
+		d.out, err = d.out[:d.lostAt], errUndecodable
+	}
 	return d.unifyLineEnds(d.out), err
 }
 
@@ -82,48 +92,56 @@ func sniffUTF16(head []byte) binary.ByteOrder {
 	return nil
 }
 
-func appendUTF16(out, raw []byte, order binary.ByteOrder, last bool) (text, rest []byte) {
+// put adds a character to the text. It is lost if it only stands in for bytes that are none.
+func (d *decoder) put(char rune, lost bool) {
+	if lost && d.lostAt < 0 {
+		d.lostAt = len(d.out)
+	}
+	if char != byteOrderMark {
+		d.out = utf8.AppendRune(d.out, char)
+	}
+}
+
+func (d *decoder) decodeUTF16(raw []byte, last bool) (rest []byte) {
 	for len(raw) >= 2 {
-		char, size := rune(order.Uint16(raw)), 2
+		char, size := rune(d.utf16.Uint16(raw)), 2
 		if utf16.IsSurrogate(char) {
 			if len(raw) < 4 {
 				break
 			}
-			if char = utf16.DecodeRune(char, rune(order.Uint16(raw[2:]))); char != utf8.RuneError {
-				size = 4
+			if paired := utf16.DecodeRune(char, rune(d.utf16.Uint16(raw[2:]))); paired != utf8.RuneError {
+				char, size = paired, 4
 			}
 		}
-		if char != byteOrderMark {
-			out = utf8.AppendRune(out, char)
-		}
+		d.put(char, utf16.IsSurrogate(char))
 		raw = raw[size:]
 	}
 	if last && len(raw) > 0 {
-		return utf8.AppendRune(out, utf8.RuneError), nil
+		d.put(utf8.RuneError, true)
+		return nil
 	}
-	return out, raw
+	return raw
 }
 
-// appendUTF8 reads each byte that is not UTF-8 as Windows-1252, since files
+// decodeUTF8 reads each byte that is not UTF-8 as Windows-1252, since files
 // joined from several sources mix the two.
-func appendUTF8(out, raw []byte, last bool) (text, rest []byte) {
+func (d *decoder) decodeUTF8(raw []byte, last bool) (rest []byte) {
 	if !last {
 		raw, rest = cutPartialRune(raw)
 	}
 	if utf8.Valid(raw) && !bytes.ContainsRune(raw, byteOrderMark) {
-		return append(out, raw...), rest
+		d.out = append(d.out, raw...)
+		return rest
 	}
 	for len(raw) > 0 {
 		char, size := utf8.DecodeRune(raw)
 		if char == utf8.RuneError && size == 1 {
 			char = windows1252(raw[0])
 		}
-		if char != byteOrderMark {
-			out = utf8.AppendRune(out, char)
-		}
+		d.put(char, char == utf8.RuneError && size == 1)
 		raw = raw[size:]
 	}
-	return out, rest
+	return rest
 }
 
 func cutPartialRune(raw []byte) (whole, partial []byte) {

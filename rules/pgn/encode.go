@@ -7,6 +7,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/record"
 	"github.com/arbiter/arbiter/rules/internal/varianttag"
 )
 
@@ -54,7 +55,7 @@ func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, erro
 			return nil, err
 		}
 		value := strings.TrimSpace(tag.Value)
-		known := value != "" && value != "?"
+		known := !record.SaysNothing(value)
 		switch strings.ToLower(tag.Name) {
 		case "result", "setup":
 		case "variant":
@@ -75,12 +76,19 @@ func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, erro
 // VariantTag is the value of the tag by which a catalog finds a variant. It is
 // empty for standard chess, which needs none.
 func VariantTag(variant *rules.Variant, catalog *rules.Catalog) string {
-	for _, name := range [...]string{"", variant.Name()} {
-		if found, _ := catalog.Lookup(name); found == variant && name == strings.Map(onOneLine, name) {
-			return name
-		}
+	if standard, _ := catalog.Lookup(""); variant == standard {
+		return ""
+	}
+	title := variant.Name()
+	name, _ := varianttag.Read(title)
+	if found, _ := catalog.Lookup(name); found == variant && !record.SaysNothing(title) && survivesInTag(title) {
+		return title
 	}
 	return variant.ID()
+}
+
+func survivesInTag(value string) bool {
+	return value == strings.Map(onOneLine, value) && !strings.ContainsRune(value, byteOrderMark)
 }
 
 func namesVariant(value string, variant *rules.Variant, catalog *rules.Catalog) bool {

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
@@ -36,5 +37,21 @@ func TestTagsFor(t *testing.T) {
 				t.Errorf("got %s, %v; want %s", got, err, test.want)
 			}
 		})
+	}
+}
+
+func TestVariantTagLeadsBackToItsGame(t *testing.T) {
+	for title, want := range map[string]string{
+		"My Game": "My Game", "wild/2": "mine", "WILD/FR": "mine", "wild/0": "mine", "?": "mine", "a\uFEFFb": "mine",
+		"Atomic": "Atomic (mine)",
+	} {
+		catalog, err := (*rules.Catalog)(nil).Load("mine.ini", strings.NewReader("[mine:chess]\ntitle = "+title))
+		if err != nil {
+			t.Fatal(err)
+		}
+		variant, _ := catalog.Lookup("mine")
+		if got := VariantTag(variant, catalog); got != want {
+			t.Errorf("%q: got %q, want %q", title, got, want)
+		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 // Kept is the text that a [Record] otherwise leaves out.
 type Kept struct {
-	// Before stands above a stream's first game, and After between a game and the
-	// next. [NotesBetweenGames] reads them.
+	// Before stands above a stream's first game, or one with no tags, and After is
+	// the rest of what is between a game and the next. [NotesBetweenGames] reads them.
 	Before, After string
 	// Rest continues a game that is too long. While Unfinished is set, the next
 	// record has no Text and continues it further.
@@ -23,6 +23,21 @@ func (r *Record) keep() *Kept {
 		r.Kept = new(Kept)
 	}
 	return r.Kept
+}
+
+// leaveGame is passBetween, less the text that leads into a game with no tags.
+func (r *Reader) leaveGame(size int) (after string) {
+	if after = r.passBetween(size); after == "" || r.text == "" || r.text[0] == '[' {
+		return after
+	}
+	notes, attached, size := NotesBetweenGames(after)
+	// A comment that starts the next game's own line needs no blank line above it.
+	lastLine := strings.LastIndexByte(after, '\n')
+	for ; attached > 0 && lastLine >= 0 && notes[attached-1].Offset > lastLine; attached-- {
+		size = len(strings.TrimRightFunc(after[:notes[attached-1].Offset], isBlank))
+	}
+	after, r.before = after[:size], after[size:]
+	return after
 }
 
 // passBetween passes over a game of a size, and then all that stands before the
@@ -63,7 +78,7 @@ func (r *Reader) readRest() Record {
 	var found bool
 	kept.Rest, found = r.skipSome(overrunContext, nextGameStart)
 	if r.overrun, kept.Unfinished = !found, !found; found {
-		kept.Rest, kept.After = strings.TrimRightFunc(kept.Rest, isBlank), r.passBetween(0)
+		kept.Rest, kept.After = strings.TrimRightFunc(kept.Rest, isBlank), r.leaveGame(0)
 	}
 	return record
 }

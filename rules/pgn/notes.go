@@ -3,6 +3,8 @@ package pgn
 import (
 	"strconv"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/record"
 )
 
 // A Note is something in a record that is neither a tag, a move nor a result.
@@ -149,6 +151,10 @@ func NotesBetweenGames(text string) (notes []Note, attached, size int) {
 	parted := false
 	for rest := trimLeadingSpace(text); rest != ""; {
 		offset := len(text) - len(rest)
+		if after, found := strings.CutPrefix(rest, record.EndOfGame); found {
+			rest, parted = trimLeadingSpace(after), true
+			continue
+		}
 		note, noteSize := leadingComment(rest)
 		if noteSize == 0 {
 			noteSize = lineLen(rest)

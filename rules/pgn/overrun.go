@@ -1,6 +1,10 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/record"
+)
 
 // overrunContext is how much text nextGameStart needs on both sides of a place.
 const overrunContext = 2 * lookahead
@@ -13,7 +17,7 @@ func (r *Reader) skipOverrun() {
 }
 
 func nextGameStart(text string) int {
-	tagged := indexWhere(text, "[", func(at int) bool {
+	marked := indexWhere(text, "[", func(at int) bool {
 		if strings.HasPrefix(text[at:], eventOpening) {
 			return true
 		}
@@ -23,8 +27,11 @@ func nextGameStart(text string) int {
 		above := strings.TrimSpace(text[max(at-lookahead, 0):at])
 		return above != "" && !strings.HasSuffix(above, "]")
 	})
-	if tagged >= 0 {
-		text = text[:tagged]
+	if marked >= 0 {
+		text = text[:marked]
+	}
+	if ended := strings.Index(text, "\n"+record.EndOfGame); ended >= 0 {
+		text, marked = text[:ended], ended
 	}
 	tagless := indexWhere(text, "\n\n1.", func(at int) bool {
 		above := strings.TrimSpace(text[max(at-lookahead, 0):at])
@@ -33,7 +40,7 @@ func nextGameStart(text string) int {
 	if tagless >= 0 {
 		return tagless
 	}
-	return tagged
+	return marked
 }
 
 // indexWhere is the first place of sign in text at which holds is true, or -1.

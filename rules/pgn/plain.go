@@ -22,8 +22,14 @@ func (s *Scanner) plainMoves(moves []string, passComments bool) (count int) {
 	for count < len(moves) && at+blockBytes < size {
 		first, end := text[at], at+1
 		if classes[first]&moveStart != 0 {
-			end = at + firstInBlock(text[at:], wordBreak)
-			if classes[text[end]]&space == 0 || !endsPlainly(text[at:end]) {
+			end = at + firstInBlock(text[at:], wordBreak|notable)
+			if classes[text[end]]&space == 0 {
+				// A dash may be that of a move, or of a result that is joined to one.
+				if end = at + firstInBlock(text[at:], wordBreak); classes[text[end]]&space == 0 || mayEndInResult(text[at:end]) {
+					break
+				}
+			}
+			if !endsPlainly(text[at:end]) {
 				break
 			}
 			moves[count], moveEnd = text[at:end], end
@@ -88,6 +94,16 @@ func endsPlainly(word string) bool {
 		last = word[len(word)-2]
 	}
 	return last-'0' <= 9 || last == 'O'
+}
+
+// mayEndInResult is true of "Ra8#1-0", and false of "O-O" and "e2-e4".
+func mayEndInResult(word string) bool {
+	for at := len("e41"); at < len(word)-1; at++ {
+		if classes[word[at]]&notable != 0 && classes[word[at+1]]&digit != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // plainCommentLen measures a comment in braces that stays on its line and holds

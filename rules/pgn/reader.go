@@ -42,6 +42,8 @@ type Reader struct {
 	// KeepText fills [Record.Kept], so that nothing of the stream is lost. More
 	// than MaxGameBytes between two games is then an error.
 	KeepText bool
+	// Lossless makes bytes that are no character an error. Otherwise they are read as U+FFFD.
+	Lossless bool
 
 	window
 	splitter splitter
@@ -50,6 +52,7 @@ type Reader struct {
 	skipped  *Skipped // since the last game
 	sawText  bool
 	between  []byte // kept since the last game
+	before   string // the part of that which is the next game's
 }
 
 // NewReader returns a Reader of source.
@@ -65,10 +68,9 @@ func NewReader(source io.Reader) *Reader {
 // If the source fails, its whole games come first and then its error. A stream
 // that is not blank and holds no game gives an error that wraps [ErrNotPGN].
 func (r *Reader) Read() (Record, error) {
-	var before string
 	if !r.started {
-		r.started = true
-		before = r.findFirstGame()
+		r.started, r.decoder.lossless = true, r.Lossless
+		r.before = r.findFirstGame()
 	}
 	if r.overrun {
 		if r.KeepText {
@@ -91,8 +93,8 @@ func (r *Reader) Read() (Record, error) {
 		Line: r.line, Column: r.column, Skipped: r.skipped,
 	}
 	r.skipped = nil
-	if before != "" {
-		record.keep().Before = before
+	if r.before != "" {
+		record.keep().Before, r.before = r.before, ""
 	}
 	size := len(record.Text)
 	if end.size > r.MaxGameBytes {
@@ -102,7 +104,7 @@ func (r *Reader) Read() (Record, error) {
 		r.advance(size)
 		return record, nil
 	}
-	if after := r.passBetween(size); after != "" {
+	if after := r.leaveGame(size); after != "" {
 		record.keep().After = after
 	}
 	if r.text == "" && record.Skipped == nil && !r.failed() {

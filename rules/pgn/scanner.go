@@ -43,6 +43,8 @@ type Scanner struct {
 	resultTag string
 	// starved is set when the end of the text decided how an earlier part was read.
 	starved bool
+	// splitting is set when the text may go on to other games.
+	splitting bool
 }
 
 // Reset starts the scanner on the text of a game, such as [Record.Text].
@@ -101,6 +103,10 @@ func (s *Scanner) scanAny() Kind {
 	case ';':
 		return s.skip(lineLen(rest))
 	case '%':
+		if s.splitting && endsGameAt(s.text, s.pos) {
+			s.text = s.text[:s.pos]
+			return End
+		}
 		if s.pos == 0 || lineEndsBefore(s.text[:s.pos]) > 0 {
 			return s.skip(lineLen(rest))
 		}

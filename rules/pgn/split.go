@@ -28,7 +28,7 @@ type ending struct {
 
 // split measures the game that text starts with.
 func (s *splitter) split(text string) ending {
-	s.Reset(text)
+	s.Scanner = Scanner{text: text, splitting: true}
 	kind, size := s.splitHeader()
 	closed := false
 	if size == 0 {

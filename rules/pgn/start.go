@@ -38,7 +38,6 @@ func startsMoves(text string) bool {
 }
 
 func startsWithMove(text string) bool {
-	const longestMove = 32
 	if text == "" {
 		return false
 	}

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -37,7 +38,10 @@ func (w *window) need(size int) {
 		}
 		joined.Write(more)
 	}
-	w.text = joined.String()
+	if w.text = joined.String(); errors.Is(w.err, errUndecodable) {
+		line, column := after(w.text, w.line, w.column)
+		w.err = fmt.Errorf("at line %d, column %d, %w", line, column, w.err)
+	}
 }
 
 // settle calls decide on more and more of the stream, until it returns true or

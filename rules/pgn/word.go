@@ -1,6 +1,13 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/notation"
+)
+
+// longestMove is more bytes than any move has, with its signs.
+const longestMove = 32
 
 // scanWord reads a move, or a note that is written as a word.
 func (s *Scanner) scanWord(rest string) Kind {
@@ -12,11 +19,20 @@ func (s *Scanner) scanWord(rest string) Kind {
 	return s.take(len(word), Move, trimAssessment(word))
 }
 
-// leadingWord is the word that text starts with, without the result that is joined to it in "c5*".
+// leadingWord is the word that text starts with, without the result that is joined to it in "c5*" or "Ra8#1-0".
 func leadingWord(text string) string {
 	word := text[:wordLen(text)]
 	if last := len(word) - 1; last > 0 && word[last] == '*' {
 		return word[:last]
+	}
+	for at := len("e4"); at < min(len(word), longestMove); at++ {
+		if b := word[at]; b != '0' && b != '1' && b != "½"[0] {
+			continue
+		}
+		// A double forfeit cannot be told from the end of a castling.
+		if result, size := leadingResult(text[at:]); size > 0 && result != doubleForfeit && notation.IsMove(trimAssessment(word[:at])) {
+			return word[:at]
+		}
 	}
 	return word
 }

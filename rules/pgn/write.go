@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -32,12 +31,6 @@ type Ply struct {
 	SAN   string
 }
 
-// roster is the seven standard tags, with the values that mean unknown.
-var roster = [...]Tag{
-	{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"},
-	{"White", "?"}, {"Black", "?"}, {"Result", NoResult},
-}
-
 // Write writes a game in export format, followed by a blank line, so that
 // games can be joined. Line ends and other control characters in a tag's value
 // become spaces. If the game is refused, nothing is written.
@@ -48,12 +41,18 @@ func Write(w io.Writer, game Game) error {
 	} else if !ok {
 		return fmt.Errorf("the result %q %w", core.Clip(game.Result, maxLineBytes), ErrInvalidGame)
 	}
-	tags, err := exportOrder(append(slices.Clip(game.Tags), Tag{"Result", result}))
-	if err != nil {
-		return err
+	var tags []Tag
+	for _, tag := range game.Tags {
+		if err := checkTagName(tag.Name); err != nil {
+			return err
+		}
+		// A standard tag that is empty is written as unknown.
+		if at := singleIndex(tag.Name); at < 0 || at >= len(roster) || tag.Value != "" && roster[at].Name != "Result" {
+			tags = append(tags, tag)
+		}
 	}
 	var out Builder
-	out.Tags(tags)
+	out.Tags(append(tags, Tag{"Result", result}))
 	for _, ply := range game.Plies {
 		if !readsBack(ply) {
 			return fmt.Errorf("the move %q %w", core.Clip(strings.TrimSpace(ply.Label+" "+ply.SAN), maxLineBytes), ErrInvalidGame)
@@ -62,7 +61,7 @@ func Write(w io.Writer, game Game) error {
 	}
 	out.Result(result)
 	out.EndParagraph()
-	_, err = w.Write(out.Bytes())
+	_, err := w.Write(out.Bytes())
 	return err
 }
 
@@ -70,23 +69,6 @@ func readsBack(ply Ply) bool {
 	var scanner Scanner
 	scanner.Reset(ply.SAN)
 	return scanner.Next() == Move && scanner.Text() == ply.SAN && numberLen(ply.Label) == len(ply.Label)
-}
-
-// exportOrder gives the seven standard tags, of which the last given counts, and then the others.
-func exportOrder(given []Tag) ([]Tag, error) {
-	tags := slices.Clone(roster[:])
-	for _, tag := range given {
-		if err := checkTagName(tag.Name); err != nil {
-			return nil, err
-		}
-		at := slices.IndexFunc(roster[:], func(standard Tag) bool { return standard.Name == tag.Name })
-		if at < 0 {
-			tags = append(tags, tag)
-		} else if tag.Value != "" {
-			tags[at] = tag
-		}
-	}
-	return tags, nil
 }
 
 // checkTagName refuses a name that would not read back.
