@@ -52,10 +52,14 @@ pgo: ## Profile perft, checking and serving on the PGN files in GAMES, for cmd/a
 help: ## List these targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
 
-# generate writes api/ under the folder $(1).
+# generate writes api/ under the folder $(1). The tag arbiter_no_transport leaves out gRPC and the gateway.
+# It is not implied by GOOS=js, for which a program may build the gRPC client too.
 define generate
 	$(BUF) generate --output $(1)
 	$(TOOLS)/openapi $(1)/.cache/openapi/arbiter/v1/rules_service.openapi.json proto/openapi.patch.json $(1)/api/arbiter/v1
+	for file in $(1)/api/arbiter/v1/*_grpc.pb.go $(1)/api/arbiter/v1/*.pb.gw.go; do \
+		printf '//go:build !arbiter_no_transport\n\n' | cat - $$file >$$file.new && mv $$file.new $$file || exit; \
+	done
 endef
 
 $(BUF) $(APIDIFF): $(TOOLS)/%: .tools/%/go.mod
