@@ -9,13 +9,16 @@ import (
 	"github.com/spf13/cobra"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/findings"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/replicas"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 	"github.com/arbiter/arbiter/service"
 )
 
 type checkFlags struct {
 	recordFlags
 	json, csv, all bool
-	replicas       replicaFlags
+	replicas       replicas.Options
 }
 
 func newCheckCommand() *cobra.Command {
@@ -37,7 +40,13 @@ func newCheckCommand() *cobra.Command {
 	set.BoolVar(&flags.options.IncludeSource, "source", false, "print each reported game's own text")
 	flags.register(set)
 	set.Lookup("workers").Usage += "; with --server, calls at once (default 8, or 4 an address)"
-	flags.replicas.register(set)
+	set.StringVar(&flags.replicas.Server, "server", "", "replay on servers: gRPC addresses separated by commas, or dns:///HOST:PORT")
+	set.StringVar(&flags.replicas.Key, "api-key", "", "the API key for --server; ARBITER_API_KEY keeps it out of the process list")
+	set.BoolVar(&flags.replicas.TLS, "tls", false, "reach --server over TLS; each of the next four flags implies it")
+	set.StringVar(&flags.replicas.CA, "tls-ca", "", "a PEM file of authorities to trust, in place of the system's")
+	set.StringVar(&flags.replicas.ServerName, "tls-server-name", "", "the name in the servers' certificate, if it is not their host")
+	set.StringVar(&flags.replicas.ClientCert, "tls-client-cert", "", "a PEM certificate, for servers that ask for one")
+	set.StringVar(&flags.replicas.ClientCertKey, "tls-client-key", "", "the PEM key of --tls-client-cert")
 	return command
 }
 
@@ -46,7 +55,7 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 		return errors.New("--json and --csv are two forms of the output: choose one")
 	}
 	f.options.ProblemsOnly = !f.all
-	if f.replicas.server == "" {
+	if f.replicas.Server == "" {
 		defer f.useCores()()
 	} else {
 		connection, err := f.useReplicas()
@@ -55,25 +64,24 @@ func (f *checkFlags) run(cmd *cobra.Command, names []string) error {
 		}
 		defer connection.Close()
 	}
-	run, err := f.newRun(cmd, names)
+	run, err := f.newRun(cmd, names, cmd.OutOrStdout(), f.style())
 	if err != nil {
 		return err
 	}
-	run.printer = newCheckPrinter(cmd.OutOrStdout(), cmd.ErrOrStderr(), f.style)
-	err = run.readAll(cmd.Context(), func(ctx context.Context, part filePart, send sendReply) error {
-		return run.service.CheckFile(ctx, part.content, run.options, send)
+	err = run.readAll(cmd.Context(), func(ctx context.Context, part source.Part, send sendReply) error {
+		return run.service.CheckFile(ctx, part.Content, run.options, send)
 	})
-	return cmp.Or(err, run.totals.verdict(f.strict))
+	return cmp.Or(err, f.verdict(run.printer.Totals))
 }
 
-func (f *checkFlags) style(out io.Writer) findingStyle {
+func (f *checkFlags) style() findings.Style {
 	switch {
 	case f.json:
-		return jsonFindings{out}
+		return findings.JSON{}
 	case f.csv:
-		return newCSVFindings(out, f.options.IncludeSource)
+		return findings.CSV{Source: f.options.IncludeSource}
 	default:
-		return textFindings{out}
+		return findings.Text{}
 	}
 }
 
@@ -83,7 +91,7 @@ func (f *checkFlags) useReplicas() (io.Closer, error) {
 	if others.GameBytes, others.WindowBytes = defaults.GameBytes, defaults.WindowBytes; others != defaults {
 		return nil, errors.New("--server: the servers' own limits hold, so only --max-game-bytes and --max-window-bytes may be set here")
 	}
-	connection, calls, err := f.replicas.dial()
+	connection, calls, err := f.replicas.Dial()
 	if err != nil {
 		return nil, err
 	}

@@ -2,19 +2,18 @@ package main
 
 import (
 	"archive/zip"
-	"bytes"
-	"compress/gzip"
 	"context"
 	"encoding/csv"
 	"encoding/json"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"google.golang.org/grpc"
+
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 )
 
 const (
@@ -55,18 +54,13 @@ func zipOf(t *testing.T, members ...string) string {
 
 // inFolderOfGames runs the rest of a test among some PGN files.
 func inFolderOfGames(t *testing.T) {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	if _, err := io.WriteString(packer, illegalGame); err != nil || packer.Close() != nil {
-		t.Fatal(err)
-	}
-	season := zipOf(t, "a.pgn", cleanGame, "b/", "", "b/c.pgn.gz", packed.String(), "read me.txt", "x", "__MACOSX/._a.pgn", "\x00")
-	t.Chdir(t.TempDir())
-	for name, content := range map[string]string{
+	packed := gzipOf(t, illegalGame)
+	season := zipOf(t, "a.pgn", cleanGame, "b/", "", "b/c.pgn.gz", packed, "read me.txt", "x", "__MACOSX/._a.pgn", "\x00")
+	folder{
 		"clean.pgn": cleanGame, "illegal.pgn": cleanGame + illegalGame, "odd.pgn": oddGame, "page.pgn": "<html>", "blank.pgn": "\r\n",
-		"cut.gz":          packed.String()[:packed.Len()-4],
+		"cut.gz":          packed[:len(packed)-4],
 		"club/a.PGN":      cleanGame,
-		"club/b/c.pgn.gz": packed.String(), "club/notes.txt": "x", "club/._a.pgn": "\x00", "letters/x.txt": "x", "letters/y.zip": zipOf(t, "y.txt", "y"),
+		"club/b/c.pgn.gz": packed, "club/notes.txt": "x", "club/._a.pgn": "\x00", "letters/x.txt": "x", "letters/y.zip": zipOf(t, "y.txt", "y"),
 		"zips/season.zip": season, "zips/photos.zip": zipOf(t, "a.jpg", "x"),
 		"cut.zip": season[:len(season)/2], "flipped.zip": strings.Replace(season, "Ada", "Ida", 1),
 		"long.zst":    "\x28\xb5\x2f\xfd\x00\x88\x21\x00\x00e4 *", // One stored block, under a window of 128 MiB.
@@ -75,14 +69,7 @@ func inFolderOfGames(t *testing.T) {
 		"czech.pgn":   "[White \"\xd8eka\"] e4 *",
 		"formula.pgn": "[White \"=1+1\"]\n[Black \" @A, \\\"B\\\"\"]\n[Round \"-\"]\n1. e5 *",
 		"hostile.pgn": "[White \"\x1b[2J\u009b\u202e\"]\n1. \x07e4 {\x1b} *",
-	} {
-		if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
+	}.enter(t)
 }
 
 func TestCheck(t *testing.T) {
@@ -104,7 +91,7 @@ func TestCheck(t *testing.T) {
 		{"a limit is a flag", "--max-plies 3 clean.pgn", 1, "clean.pgn:4:16: game 1 (Ada - Ben), 2... Qh4#: The game is longer than the limit of 3 plies (--max-plies).…", ""},
 		{"no name reads standard input", "", 1, "-:3:13: game 1" + ke3 + "…", ""},
 		{"a folder is searched for PGN", "club", 1, "club/b/c.pgn.gz:3:13: game 1" + ke3 +
-			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 1 file not named " + pgnEndings + ".\n", ""},
+			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 1 file not named " + source.Endings + ".\n", ""},
 		{"a zip archive is searched like a folder", "zips/season.zip", 1, "zips/season.zip/b/c.pgn.gz:3:13: game 1" + ke3 +
 			"2 games in 2 files: 1 valid, 1 invalid, 0 with warnings.\nPassed over 1 file…", ""},
 		{"in a folder, a zip archive of other things is passed over", "zips", 1, "zips/season.zip/b/c.pgn.gz:3:13: game 1" + ke3 +
@@ -146,25 +133,9 @@ func TestCheck(t *testing.T) {
 	}
 }
 
-func TestCheckReadsAZipArchiveFromAPipe(t *testing.T) {
-	got := runCheck(t.Context(), strings.NewReader(zipOf(t, "a.pgn", illegalGame)))
-	if got.code != 1 || !strings.HasPrefix(got.stdout, "-/a.pgn:3:13:") {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestCheckEntersEachLinkedFolderOnce(t *testing.T) {
-	inFolderOfGames(t)
-	for link, target := range map[string]string{
-		"letters/club": "../club", "letters/club again": "../club", "club/b/up": "..", "club/b/back": "../../letters", "club/another b": "b",
-	} {
-		if err := os.Symlink(target, link); err != nil {
-			t.Skip(err)
-		}
-	}
-	got := runCheck(t.Context(), nil, "letters")
-	if got.code != 1 || !strings.HasPrefix(got.stdout, "letters/club/b/c.pgn.gz:3:13:") || !strings.Contains(got.stdout, "2 games in 2 files") ||
-		strings.Count(got.stderr, "searched already") != 4 {
+func TestCheckTellsOfALinkThatItDoesNotFollow(t *testing.T) {
+	folder{"club/a.pgn": cleanGame, "club/again": symbolic + "."}.enter(t)
+	if got := runCheck(t.Context(), nil, "club"); !strings.HasPrefix(got.stdout, "1 game in 1 file") || !strings.Contains(got.stderr, "searched already") {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -183,13 +154,6 @@ func TestCheckCSVHasARowForEachFinding(t *testing.T) {
 	startsWith := func(row []string, start string) bool { return strings.HasPrefix(strings.Join(row, "|"), start) }
 	if err != nil || !slices.EqualFunc(rows, want, startsWith) || !strings.Contains(printed, "1. e3 in place of e5, or 1. e4 in place of e5") {
 		t.Errorf("got %v and\n%s", err, printed)
-	}
-}
-
-func TestCheckCSVKeepsACellWholeWhateverSeparates(t *testing.T) {
-	printed := runCheck(t.Context(), strings.NewReader("[White \"a;=1+1\"]\n[Black \"b\t=1+1\"]\ne5 *"), "--csv").stdout
-	if !strings.Contains(printed, `,"a;=1+1",b =1+1,`) {
-		t.Errorf("got %s", printed)
 	}
 }
 

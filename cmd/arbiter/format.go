@@ -2,16 +2,14 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/findings"
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/output"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 	"github.com/arbiter/arbiter/rules/audit"
 )
 
@@ -55,53 +53,46 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 	}
 	f.options.ProblemsOnly = true
 	defer f.useCores()()
-	run, err := f.newRun(cmd, names)
+	run, err := f.newRun(cmd, names, cmd.ErrOrStderr(), findings.Text{})
 	if err != nil {
 		return err
 	}
 	run.memoryGrows = f.unique
-	findings := cmd.ErrOrStderr()
-	run.printer = newCheckPrinter(findings, findings, func(out io.Writer) findingStyle { return textFindings{out} })
 
-	outputs, err := f.openOutputs(cmd, run)
+	f.outputs.Stdout, f.outputs.Stderr, f.outputs.Notice = cmd.OutOrStdout(), cmd.ErrOrStderr(), run.printer.Notice
+	outputs, err := output.Open(f.outputs)
 	if err != nil {
 		return err
 	}
 	defer outputs.Close()
-	inputs, err := mindOwnOutput(run, outputs)
+	ctx, err := outputs.Begin(cmd.Context(), run.inputs)
 	if err != nil {
 		return err
 	}
-	ctx, err := outputs.Begin(cmd.Context(), inputs)
-	if err != nil {
-		return err
-	}
-	if formatter.Output = (outputWriter{outputs.Games}); outputs.Rejects != nil {
-		formatter.Rejects = outputWriter{outputs.Rejects}
-	}
+	formatter.Output, formatter.Rejects = outputs.Games, outputs.Rejects
 	dropped := 0
 	formatter.OnDuplicate = func(double audit.Duplicate) {
 		dropped++
-		run.progress.clear()
-		printLine(run.printer.out, "%s:%d: game %d: dropped, as it repeats game %d of %s.",
+		run.progress.Clear()
+		run.printer.Line("%s:%d: game %d: dropped, as it repeats game %d of %s.",
 			double.Source, double.Line, double.Number, double.FirstNumber, double.FirstSource)
 	}
 
-	err = run.readAll(ctx, func(ctx context.Context, part filePart, send sendReply) error {
-		defer run.printer.out.Flush()
-		return run.service.FormatFile(ctx, formatter, part.name, part.content, run.options, send)
+	err = run.readAll(ctx, func(ctx context.Context, part source.Part, send sendReply) error {
+		defer run.printer.Flush()
+		return run.service.FormatFile(ctx, formatter, part.Name, part.Content, run.options, send)
 	})
 	if err != nil {
 		return err
 	}
 	if f.unique {
-		printLine(findings, "Dropped %s.", counted(dropped, "repeated game", "repeated games"))
+		fmt.Fprintf(cmd.ErrOrStderr(), "Dropped %s.\n", findings.Counted(dropped, "repeated game", "repeated games"))
 	}
 	// A bad game is no failure here: it has been written, to one file or the other.
-	switch {
-	case run.totals.unreadable > 0, f.strict && run.totals.empty > 0:
+	switch totals := run.printer.Totals; {
+	case totals.Unreadable > 0, f.strict && totals.Empty > 0:
 		outputs.Forgo("the games of some input are missing")
-	case run.totals.games == 0 && outputs.Erases():
+	case totals.Games == 0 && outputs.Erases():
 		outputs.Forgo("no game was read")
 		return exitCode(exitTrouble)
 	default:
@@ -109,7 +100,7 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 			return err
 		}
 	}
-	return run.totals.verdict(f.strict)
+	return f.verdict(run.printer.Totals)
 }
 
 func (f *formatFlags) newFormatter() (*audit.Formatter, error) {
@@ -127,31 +118,4 @@ func (f *formatFlags) newFormatter() (*audit.Formatter, error) {
 		}
 	}
 	return formatter, nil
-}
-
-func (f *formatFlags) openOutputs(cmd *cobra.Command, run *checkRun) (*output.Pair, error) {
-	for _, given := range [][2]string{{"--rejects", f.outputs.Rejects}, {"--output", f.outputs.Games}} {
-		if flag, name := given[0], given[1]; packedEnding(name) != "" || hasZipName(name) {
-			return nil, fmt.Errorf("%s %s: format writes plain text; to pack it, pipe it to another program", flag, name)
-		}
-	}
-	f.outputs.Stdout, f.outputs.Stderr, f.outputs.Notice = cmd.OutOrStdout(), cmd.ErrOrStderr(), run.printer.notice
-	return output.Open(f.outputs)
-}
-
-// mindOwnOutput deals with an input that is also an output, and returns those that are to be read.
-func mindOwnOutput(run *checkRun, outputs *output.Pair) (inputs []fs.FileInfo, err error) {
-	run.found.files = slices.DeleteFunc(run.found.files, func(file checkFile) bool { return file.inFolder && outputs.Streams(file.info) })
-	for _, file := range run.found.files {
-		switch replaced := outputs.Replaces(file.info); {
-		case outputs.Streams(file.info):
-			return nil, errors.New(file.name + ": this input is written to as well; to format a file in place, use -o and its name")
-		case replaced && file.begun:
-			return nil, errors.New("standard input is the file to replace, and its start has been read by another program")
-		case replaced && file.inFolder:
-			run.printer.notice(file.name, "this output is in a folder that is searched, so its present games are read too")
-		}
-		inputs = append(inputs, file.info)
-	}
-	return inputs, nil
 }

@@ -107,10 +107,12 @@ type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
 
-func TestFormatStopsAtABrokenOutput(t *testing.T) {
-	var stderr strings.Builder
-	code := run(t.Context(), []string{"format", "-", "missing.pgn"}, strings.NewReader(untidyGame), fullDisk{}, &stderr)
-	if code != 2 || stderr.String() != "arbiter: no space left\n" {
-		t.Errorf("got %d, %s", code, &stderr)
+func TestARunStopsAtABrokenOutput(t *testing.T) {
+	for _, line := range []string{"format - missing.pgn", "check --all - missing.pgn"} {
+		var stderr strings.Builder
+		code := run(t.Context(), strings.Fields(line), strings.NewReader(untidyGame), fullDisk{}, &stderr)
+		if code != 2 || stderr.String() != "arbiter: no space left\n" {
+			t.Errorf("%s: got %d, %s", line, code, &stderr)
+		}
 	}
 }

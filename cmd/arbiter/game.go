@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 	"github.com/arbiter/arbiter/rules"
 )
 
@@ -33,7 +34,7 @@ func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error)
 		return nil, fmt.Errorf("--position: %w", err)
 	}
 	for _, warning := range game.Warnings() {
-		fmt.Fprintln(cmd.ErrOrStderr(), "arbiter: warning:", printable(warning.Message))
+		fmt.Fprintln(cmd.ErrOrStderr(), "arbiter: warning:", terminal.Printable(warning.Message))
 	}
 	for _, move := range strings.Fields(strings.Join(args, " ")) {
 		if err := game.Push(move); err != nil {

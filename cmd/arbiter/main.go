@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/output"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 )
 
 // exitTrouble is the exit code of a command that could not do its work.
@@ -47,7 +48,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return int(code)
 	}
 	for line := range strings.SplitSeq("arbiter: "+strings.TrimSpace(err.Error()), "\n") {
-		fmt.Fprintln(stderr, printable(strings.ReplaceAll(line, "\t", "  ")))
+		fmt.Fprintln(stderr, terminal.Printable(strings.ReplaceAll(line, "\t", "  ")))
 	}
 	return exitTrouble
 }

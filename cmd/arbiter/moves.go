@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 	"github.com/arbiter/arbiter/rules"
 )
 
@@ -66,7 +67,7 @@ func drawBoard(game *rules.Game) string {
 
 func describeGame(game *rules.Game) string {
 	status, hands := game.Status(), game.Board().Hands
-	lines := []string{printable(game.Variant().Name()) + ": " + game.Position()}
+	lines := []string{terminal.Printable(game.Variant().Name()) + ": " + game.Position()}
 	var held []string
 	for _, piece := range slices.Sorted(maps.Keys(hands)) {
 		held = append(held, slices.Repeat([]string{piece}, hands[piece])...)

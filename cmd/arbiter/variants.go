@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 	"github.com/arbiter/arbiter/rules"
 )
 
@@ -64,7 +65,7 @@ func writeListingsAsText(w io.Writer, list []listing) error {
 		if entry.Error != "" {
 			about = "refused: " + entry.Error
 		}
-		fmt.Fprintf(table, "%s\t%s\n", printable(entry.ID), printable(about))
+		fmt.Fprintf(table, "%s\t%s\n", terminal.Printable(entry.ID), terminal.Printable(about))
 	}
 	return table.Flush()
 }

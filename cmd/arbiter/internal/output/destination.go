@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 )
 
 // A destination is a file to replace, or else a stream: a descriptor, device or pipe.
@@ -36,6 +38,9 @@ func (d *destination) open(stdout, stderr io.Writer) (err error) {
 	if d.name == "" || d.name == "-" {
 		d.writer, d.before = stdout, fileBehind(stdout)
 		return nil
+	}
+	if source.HasPackedName(d.name) {
+		return errors.New("format writes plain text; to pack it, pipe it to another program")
 	}
 	if d.before, err = os.Stat(d.name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -114,12 +119,18 @@ func (d *destination) discard() {
 	}
 }
 
+// An Error is a destination's, and no fault of the input that was being read.
+type Error struct{ error }
+
 // explain names the destination as the user did: a draft's name would only puzzle.
 func (d *destination) explain(err error) error {
-	if err == nil || d.name == "" {
-		return err
+	if err == nil {
+		return nil
 	}
-	return fmt.Errorf("%s %s: %w", d.flag, d.name, cause(err))
+	if d.name != "" {
+		err = fmt.Errorf("%s %s: %w", d.flag, d.name, cause(err))
+	}
+	return Error{err}
 }
 
 // cause takes the names of files off an error of the system's.

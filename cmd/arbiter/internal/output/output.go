@@ -7,12 +7,13 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"os/signal"
 	"slices"
 	"sync"
 	"syscall"
+
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 )
 
 // Options say where to write. The name "-" is standard output.
@@ -57,14 +58,9 @@ func Open(options Options) (*Pair, error) {
 	return p, nil
 }
 
-// Streams reports whether a file is written as the games come, so that reading it would never end.
-func (p *Pair) Streams(file fs.FileInfo) bool {
-	return slices.ContainsFunc(p.destinations, func(d *destination) bool { return d.isStream() && d.is(file) })
-}
-
 // Replaces reports whether Commit puts another file in this one's place.
-func (p *Pair) Replaces(file fs.FileInfo) bool {
-	return slices.ContainsFunc(p.files(), func(d *destination) bool { return d.is(file) })
+func (p *Pair) Replaces(file source.File) bool {
+	return slices.ContainsFunc(p.files(), func(d *destination) bool { return d.is(file.Info) })
 }
 
 // Erases reports whether Commit would drop anything that a file holds.
@@ -79,7 +75,7 @@ func (p *Pair) files() []*destination {
 
 // Begin readies the writers for the games of some inputs. The context that it returns also ends
 // with any signal that would have killed the process and left the drafts behind.
-func (p *Pair) Begin(ctx context.Context, inputs []fs.FileInfo) (context.Context, error) {
+func (p *Pair) Begin(ctx context.Context, inputs *source.Set) (context.Context, error) {
 	if err := p.mindInputs(inputs); err != nil || len(p.files()) == 0 {
 		return ctx, err
 	}
@@ -96,22 +92,6 @@ func (p *Pair) Begin(ctx context.Context, inputs []fs.FileInfo) (context.Context
 		}
 	}
 	return ctx, nil
-}
-
-// mindInputs deals with a run that replaces an input. Some of its games then move to the other
-// destination, which has their only copy: so that keeps what an earlier run moved there.
-func (p *Pair) mindInputs(inputs []fs.FileInfo) error {
-	if !slices.ContainsFunc(inputs, p.Replaces) {
-		return nil
-	}
-	for _, d := range p.destinations {
-		d.isInput = slices.ContainsFunc(inputs, d.is)
-		d.keeps = !d.isStream() && !d.isInput && d.holdsText()
-		if err := d.fitsInPlace(p.options.Stderr); err != nil {
-			return d.explain(err)
-		}
-	}
-	return nil
 }
 
 // Forgo tells why no file is written.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"slices"
 
-	"golang.org/x/term"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 )
 
 // collides reports whether one destination would take the place of the other.
@@ -39,7 +39,7 @@ func (d *destination) fitsInPlace(stderr io.Writer) error {
 	if d.isStream() && !d.isStderr && d.is(fileBehind(stderr)) {
 		return errors.New("standard error goes to the same file as games, and its findings could overwrite them")
 	}
-	if file, ok := d.writer.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if terminal.Is(d.writer) {
 		return errors.New("an input is to be replaced, and some of its games would go only to the terminal; name a file for them")
 	}
 	if !d.isInput && !d.keeps {

@@ -1,46 +1,43 @@
-package main
+package findings
 
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
 	"google.golang.org/grpc/status"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 )
 
 var csvColumns = []string{
 	"file", "line", "column", "game", "white", "black", "event", "round", "date", "kind", "code", "move", "message", "fixes", "source",
 }
 
-// csvFindings are a table with a row for each finding.
-type csvFindings struct {
-	out     io.Writer
-	columns []string
-}
+// CSV is a table with a row for each finding. Source adds the last of the columns.
+type CSV struct{ Source bool }
 
 // A csvRow holds its cells by the names of their columns.
 type csvRow map[string]any
 
-func newCSVFindings(out io.Writer, withSource bool) csvFindings {
-	c := csvFindings{out: out, columns: csvColumns}
-	if !withSource {
-		c.columns = c.columns[:slices.Index(c.columns, "source")]
+func (c CSV) columns() []string {
+	if c.Source {
+		return csvColumns
 	}
-	fmt.Fprintln(out, strings.Join(c.columns, ","))
-	return c
+	return csvColumns[:len(csvColumns)-1]
 }
 
-func (c csvFindings) report(file string, report *arbiterv1.GameReport) {
+func (c CSV) start(out io.Writer) { fmt.Fprintln(out, strings.Join(c.columns(), ",")) }
+
+func (c CSV) report(out io.Writer, file string, report *arbiterv1.GameReport) {
 	add := func(row csvRow) {
 		row["file"], row["game"], row["source"] = file, report.GetNumber(), report.GetSource()
 		for _, tag := range []string{"White", "Black", "Event", "Round", "Date"} {
 			row[strings.ToLower(tag)] = report.GetTags()[tag]
 		}
-		c.add(row)
+		c.add(out, row)
 	}
 	if problem := report.GetProblem(); problem != nil {
 		var fixes []string
@@ -64,26 +61,26 @@ func (c csvFindings) report(file string, report *arbiterv1.GameReport) {
 	}
 }
 
-func (c csvFindings) summary(file string, summary *arbiterv1.Summary) {
+func (c CSV) summary(out io.Writer, file string, summary *arbiterv1.Summary) {
 	if summary.GetGames() == 0 {
-		c.add(csvRow{"file": file, "kind": "warning", "code": "NO_GAME", "message": noGame})
+		c.add(out, csvRow{"file": file, "kind": "warning", "code": "NO_GAME", "message": noGame})
 	}
 }
 
-func (c csvFindings) failure(file string, cause *status.Status) {
-	c.add(csvRow{"file": file, "kind": "error", "message": cause.Message()})
+func (c CSV) failure(out io.Writer, file string, cause *status.Status) {
+	c.add(out, csvRow{"file": file, "kind": "error", "message": cause.Message()})
 }
 
-func (csvFindings) finish(checkTotals) {}
+func (CSV) finish(io.Writer, Totals) {}
 
-func (c csvFindings) add(row csvRow) {
-	cells := make([]string, len(c.columns))
-	for i, column := range c.columns {
+func (c CSV) add(out io.Writer, row csvRow) {
+	cells := make([]string, len(c.columns()))
+	for i, column := range c.columns() {
 		if value, given := row[column]; given {
 			cells[i] = quoteCell(textCell(fmt.Sprint(value)))
 		}
 	}
-	fmt.Fprintln(c.out, strings.Join(cells, ","))
+	fmt.Fprintln(out, strings.Join(cells, ","))
 }
 
 // quoteCell differs from package csv in also quoting the other signs at which a spreadsheet may cut a cell.
@@ -96,7 +93,7 @@ func quoteCell(text string) string {
 
 // textCell puts an apostrophe before text that a spreadsheet would run as a formula.
 func textCell(text string) string {
-	text = printableLines(text)
+	text = terminal.PrintableLines(text)
 	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
 		return "'" + text
 	}

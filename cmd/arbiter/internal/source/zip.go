@@ -1,4 +1,4 @@
-package main
+package source
 
 import (
 	"archive/zip"
@@ -9,12 +9,9 @@ import (
 	"io"
 	"os"
 	"path"
-	"strings"
 
 	"github.com/klauspost/compress/zstd"
 )
-
-func hasZipName(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 func isZip(content *bufio.Reader) bool {
 	// A short or failed source gives its error again when it is read.
@@ -23,20 +20,20 @@ func isZip(content *bufio.Reader) bool {
 	return string(head) == firstMember || string(head) == noMembers
 }
 
-// zipMembers yields the members that are named as PGN, each as ARCHIVE/MEMBER. Nothing is written to disk.
-func (f *foundFiles) zipMembers(name string, source *os.File, progress *checkProgress, yield func(filePart) bool) bool {
-	archive, err := openZip(source, progress)
+// zipMembers yields the members that are named as records, each as ARCHIVE/MEMBER. Nothing is written to disk.
+func (s *Set) zipMembers(file File, source *os.File, yield func(Part) bool) bool {
+	archive, err := s.openZip(source)
 	if err != nil {
-		return yield(filePart{name: name, err: err})
+		return yield(Part{Name: file.Name, Err: err})
 	}
-	members, others := pgnMembers(archive)
+	members, others := recordMembers(archive)
 	if len(members) == 0 {
-		return yield(filePart{name: name, err: errors.New("no file in this zip archive or office document ends in " + pgnEndings)})
+		return yield(Part{Name: file.Name, Err: errors.New("no file in this zip archive or office document ends in " + Endings)})
 	}
-	f.passedOver += others
+	s.PassedOver += others
 	for _, member := range members {
 		content, err := openMember(member)
-		more := yield(filePart{name: name + "/" + member.Name, content: content, err: err})
+		more := yield(Part{Name: file.Name + "/" + member.Name, File: file, Content: content, Err: err})
 		if err == nil {
 			_ = content.Close() // It was only read.
 		}
@@ -47,11 +44,11 @@ func (f *foundFiles) zipMembers(name string, source *os.File, progress *checkPro
 	return true
 }
 
-func pgnMembers(archive *zip.Reader) (members []*zip.File, others int) {
+func recordMembers(archive *zip.Reader) (members []*zip.File, others int) {
 	for _, member := range archive.File {
 		switch {
 		case member.FileInfo().IsDir(), isAttributes(path.Base(member.Name)):
-		case hasPGNName(member.Name):
+		case hasRecordName(member.Name):
 			members = append(members, member)
 		default:
 			others++
@@ -60,23 +57,23 @@ func pgnMembers(archive *zip.Reader) (members []*zip.File, others int) {
 	return members, others
 }
 
-// mayHoldPGN is false for a zip archive of other things. A damaged one may, and is reported in its turn.
-func mayHoldPGN(name string) bool {
+// mayHoldRecords is false for a zip archive of other things. A damaged one may, and is reported in its turn.
+func mayHoldRecords(name string) bool {
 	archive, err := zip.OpenReader(name)
 	if err != nil {
 		return true
 	}
 	defer archive.Close()
-	members, _ := pgnMembers(&archive.Reader)
+	members, _ := recordMembers(&archive.Reader)
 	return len(members) > 0
 }
 
-func openZip(source *os.File, progress *checkProgress) (*zip.Reader, error) {
+func (s *Set) openZip(source *os.File) (*zip.Reader, error) {
 	info, err := source.Stat()
 	if err != nil {
 		return nil, err
 	}
-	archive, err := zip.NewReader(progress.countAt(source), info.Size())
+	archive, err := zip.NewReader(counter{&s.BytesRead, source}, info.Size())
 	if err != nil {
 		return nil, fmt.Errorf("the archive is damaged or cut short: %w", err)
 	}

@@ -1,4 +1,4 @@
-package main
+package replicas
 
 import (
 	"crypto/tls"
@@ -11,25 +11,25 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 )
 
-func (f *replicaFlags) transport() (credentials.TransportCredentials, error) {
-	if !f.tls && f.ca+f.serverName+f.clientCert+f.clientCertKey == "" {
+func (o *Options) transport() (credentials.TransportCredentials, error) {
+	if !o.TLS && o.CA+o.ServerName+o.ClientCert+o.ClientCertKey == "" {
 		return insecure.NewCredentials(), nil
 	}
-	config := &tls.Config{MinVersion: tls.VersionTLS12, ServerName: f.serverName}
-	if f.ca != "" {
-		authorities, err := os.ReadFile(f.ca)
+	config := &tls.Config{MinVersion: tls.VersionTLS12, ServerName: o.ServerName}
+	if o.CA != "" {
+		authorities, err := os.ReadFile(o.CA)
 		if err != nil {
 			return nil, fmt.Errorf("--tls-ca: %w", err)
 		}
 		if config.RootCAs = x509.NewCertPool(); !config.RootCAs.AppendCertsFromPEM(authorities) {
-			return nil, fmt.Errorf("--tls-ca: %s holds no PEM certificate", f.ca)
+			return nil, fmt.Errorf("--tls-ca: %s holds no PEM certificate", o.CA)
 		}
 	}
-	if (f.clientCert == "") != (f.clientCertKey == "") {
+	if (o.ClientCert == "") != (o.ClientCertKey == "") {
 		return nil, errors.New("--tls-client-cert and --tls-client-key must be given together")
 	}
-	if f.clientCert != "" {
-		certificate, err := tls.LoadX509KeyPair(f.clientCert, f.clientCertKey)
+	if o.ClientCert != "" {
+		certificate, err := tls.LoadX509KeyPair(o.ClientCert, o.ClientCertKey)
 		if err != nil {
 			return nil, fmt.Errorf("--tls-client-cert: %w", err)
 		}

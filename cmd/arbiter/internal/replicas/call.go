@@ -1,4 +1,4 @@
-package main
+package replicas
 
 import (
 	"context"
@@ -21,12 +21,12 @@ const (
 	firstPause = 50 * time.Millisecond
 )
 
-// A replicaCaller makes the calls of one run.
-type replicaCaller struct{ server, key string }
+// A caller makes the calls of one run.
+type caller struct{ server, key string }
 
 // call adds the key, and covers what gRPC's retry policy does not: a replica that dies after it has
 // begun to reply, one that never answers, and a wait of any length for a turn.
-func (c replicaCaller) call(ctx context.Context, method string, req, reply any, connection *grpc.ClientConn,
+func (c caller) call(ctx context.Context, method string, req, reply any, connection *grpc.ClientConn,
 	invoke grpc.UnaryInvoker, options ...grpc.CallOption,
 ) error {
 	if c.key != "" {
@@ -44,7 +44,7 @@ func (c replicaCaller) call(ctx context.Context, method string, req, reply any, 
 		if asked, ok := retryAfter(refusal); ok {
 			pause = min(pause, asked)
 		} else if losses++; losses > maxLosses || !isLoss(refusal, header != nil) {
-			return replicaError{server: c.server, status: refusal}
+			return Error{server: c.server, status: refusal}
 		}
 		select {
 		case <-time.After(pause):
@@ -79,13 +79,13 @@ func isLoss(refusal *status.Status, replyBegan bool) bool {
 	return false
 }
 
-// A replicaError is a call that failed for good.
-type replicaError struct {
+// An Error is a call that failed for good.
+type Error struct {
 	server string
 	status *status.Status
 }
 
-func (e replicaError) Error() string {
+func (e Error) Error() string {
 	message := fmt.Sprintf("--server %s: %s", e.server, e.status.Message())
 	switch e.status.Code() {
 	case codes.Unauthenticated:
@@ -98,4 +98,4 @@ func (e replicaError) Error() string {
 }
 
 // GRPCStatus keeps the server's own code in --json.
-func (e replicaError) GRPCStatus() *status.Status { return e.status }
+func (e Error) GRPCStatus() *status.Status { return e.status }

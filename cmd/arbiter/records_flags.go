@@ -4,18 +4,22 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"runtime"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/findings"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service"
 )
 
 const recordsHelp = `A file may be plain, gzip, zstd, bzip2 or zip, and of any size. A folder or zip archive is searched
-for names that end in ` + pgnEndings + `. With - or no name, standard input is read.
+for names that end in ` + source.Endings + `. With - or no name, standard input is read.
 
 The exit status is 0 when every game is valid, 1 when one is not, and 2 when something could not
 be read.`
@@ -60,8 +64,8 @@ func (f *recordFlags) useCores() (restore func()) {
 	return func() { runtime.GOMAXPROCS(cores) }
 }
 
-// newRun refuses a wrong option once, before any file is read. The run still needs its printer.
-func (f *recordFlags) newRun(cmd *cobra.Command, names []string) (*checkRun, error) {
+// newRun refuses a wrong option once, before any file is read. The findings go to out.
+func (f *recordFlags) newRun(cmd *cobra.Command, names []string, out io.Writer, style findings.Style) (*recordRun, error) {
 	if f.workers < 0 || f.workers > maxWorkers {
 		return nil, fmt.Errorf("--workers: %d is not between 1 and %d", f.workers, maxWorkers)
 	}
@@ -79,15 +83,25 @@ func (f *recordFlags) newRun(cmd *cobra.Command, names []string) (*checkRun, err
 		return nil, fmt.Errorf("--encoding: %q is not the name of an encoding, such as windows-1250", f.options.Encoding)
 	}
 	if len(names) == 0 {
-		if isTerminalStream(cmd.InOrStdin()) {
+		if terminal.Is(cmd.InOrStdin()) {
 			return nil, errors.New("name a PGN file or a folder, as in: " + cmd.CommandPath() + " games.pgn")
 		}
-		names = []string{standardInput}
+		names = []string{source.StandardInput}
 	}
-	run := &checkRun{
-		service: service.New(service.Options{Limits: f.limits, Catalog: catalog}),
-		options: f.options, stdin: cmd.InOrStdin(), found: findFiles(names, cmd.InOrStdin()),
+	inputs := source.Find(names, cmd.InOrStdin())
+	return &recordRun{
+		service: service.New(service.Options{Limits: f.limits, Catalog: catalog}), options: f.options, inputs: inputs,
+		printer: findings.NewPrinter(out, cmd.ErrOrStderr(), style), progress: terminal.NewProgress(cmd.ErrOrStderr(), inputs.Size()),
+	}, nil
+}
+
+func (f *recordFlags) verdict(totals findings.Totals) error {
+	switch {
+	case totals.Unreadable > 0:
+		return exitCode(exitTrouble)
+	case totals.Invalid > 0, f.strict && (totals.WithWarnings > 0 || totals.Empty > 0):
+		return exitCode(exitInvalid)
+	default:
+		return nil
 	}
-	run.progress = newCheckProgress(cmd.ErrOrStderr(), run.found.files)
-	return run, nil
 }

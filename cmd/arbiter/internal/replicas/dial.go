@@ -1,4 +1,5 @@
-package main
+// Package replicas reaches the servers of check --server, and outlasts their troubles.
+package replicas
 
 import (
 	"errors"
@@ -7,33 +8,22 @@ import (
 	"strings"
 	"time"
 
-	"github.com/spf13/pflag"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/resolver"
 	"google.golang.org/grpc/resolver/manual"
 )
 
-// replicaFlags say how to reach the servers of check --server.
-type replicaFlags struct {
-	server, key               string
-	tls                       bool
-	ca, serverName            string
-	clientCert, clientCertKey string
+// Options say how to reach the servers. Errors name them by their flags.
+type Options struct {
+	Server, Key               string
+	TLS                       bool
+	CA, ServerName            string
+	ClientCert, ClientCertKey string
 }
 
-func (f *replicaFlags) register(set *pflag.FlagSet) {
-	set.StringVar(&f.server, "server", "", "replay on servers: gRPC addresses separated by commas, or dns:///HOST:PORT")
-	set.StringVar(&f.key, "api-key", "", "the API key for --server; ARBITER_API_KEY keeps it out of the process list")
-	set.BoolVar(&f.tls, "tls", false, "reach --server over TLS; each of the next four flags implies it")
-	set.StringVar(&f.ca, "tls-ca", "", "a PEM file of authorities to trust, in place of the system's")
-	set.StringVar(&f.serverName, "tls-server-name", "", "the name in the servers' certificate, if it is not their host")
-	set.StringVar(&f.clientCert, "tls-client-cert", "", "a PEM certificate, for servers that ask for one")
-	set.StringVar(&f.clientCertKey, "tls-client-key", "", "the PEM key of --tls-client-cert")
-}
-
-// replicaPolicy spreads calls over the replicas, and retries one that is lost.
-const replicaPolicy = `{
+// policy spreads calls over the replicas, and retries one that is lost.
+const policy = `{
 	"loadBalancingConfig": [{"round_robin": {}}],
 	"methodConfig": [{
 		"name": [{"service": "arbiter.v1.RulesService"}],
@@ -50,29 +40,29 @@ const (
 	maxBatchBytes = 4 << 20
 )
 
-// replicaPings find a replica that has frozen or been cut off with its connection open. Its calls are
+// pings find a replica that has frozen or been cut off with its connection open. Its calls are
 // then retried, and it gets no more until it answers a new handshake. gRPC pings no sooner than this.
-var replicaPings = keepalive.ClientParameters{Time: 10 * time.Second, Timeout: 4 * time.Second}
+var pings = keepalive.ClientParameters{Time: 10 * time.Second, Timeout: 4 * time.Second}
 
-// dial returns a connection to all replicas, and how many calls at once keep them busy.
-func (f *replicaFlags) dial() (connection *grpc.ClientConn, calls int, err error) {
-	transport, err := f.transport()
+// Dial returns a connection to all replicas, and how many calls at once keep them busy.
+func (o *Options) Dial() (connection *grpc.ClientConn, calls int, err error) {
+	transport, err := o.transport()
 	if err != nil {
 		return nil, 0, err
 	}
-	caller := replicaCaller{server: f.server, key: strings.TrimSpace(f.key)}
+	calling := caller{server: o.Server, key: strings.TrimSpace(o.Key)}
 	options := []grpc.DialOption{
 		grpc.WithTransportCredentials(transport),
-		grpc.WithDefaultServiceConfig(replicaPolicy),
+		grpc.WithDefaultServiceConfig(policy),
 		grpc.WithDisableServiceConfig(),
 		grpc.WithMaxCallAttempts(maxCallAttempts),
 		grpc.WithDefaultCallOptions(grpc.MaxRetryRPCBufferSize(maxBatchBytes)),
-		grpc.WithKeepaliveParams(replicaPings),
-		grpc.WithUnaryInterceptor(caller.call),
+		grpc.WithKeepaliveParams(pings),
+		grpc.WithUnaryInterceptor(calling.call),
 	}
-	target, calls := f.server, 8
+	target, calls := o.Server, 8
 	if !strings.HasPrefix(target, "dns:") {
-		addresses, err := parseAddresses(target, f.serverName)
+		addresses, err := parseAddresses(target, o.ServerName)
 		if err != nil {
 			return nil, 0, err
 		}

@@ -1,0 +1,31 @@
+package source
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// Endings tells a user which names are looked for.
+const Endings = ".pgn, .pgn.gz, .pgn.zst or .pgn.bz2"
+
+var recordEndings, compressedEndings = []string{".pgn"}, []string{".gz", ".zst", ".zstd", ".bz2"}
+
+func endsIn(name string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(path.Ext(name)))
+}
+
+func hasRecordName(name string) bool {
+	if endsIn(name, compressedEndings...) {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	return endsIn(name, recordEndings...)
+}
+
+// HasPackedName reports whether a name promises a compressed file or a zip archive.
+func HasPackedName(name string) bool {
+	return endsIn(name, compressedEndings...) || endsIn(name, ".zip")
+}
+
+// isAttributes knows the names under which macOS keeps a file's attributes.
+func isAttributes(base string) bool { return strings.HasPrefix(base, "._") }
