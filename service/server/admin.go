@@ -5,6 +5,8 @@ import (
 	"net/http/pprof"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
@@ -21,4 +23,16 @@ func newAdminServer(config *Config, registry *prometheus.Registry, health *healt
 		mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
 	}
 	return newHTTPServer(config, mux)
+}
+
+func newRegistry() *prometheus.Registry {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	build := Build()
+	promauto.With(registry).NewGauge(prometheus.GaugeOpts{
+		Name:        "arbiter_build_info",
+		Help:        "Always 1; the labels identify the build.",
+		ConstLabels: prometheus.Labels{"version": build.Version, "revision": build.Revision, "go_version": build.GoVersion},
+	}).Set(1)
+	return registry
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"math"
 	"net/http"
 	"slices"
 	"strings"
@@ -20,6 +21,8 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/census"
+	"github.com/arbiter/arbiter/service/server/internal/admission"
 )
 
 // shuffle returns a history of that many plies, which is legal with playOn.
@@ -29,10 +32,42 @@ func shuffle(plies int) []string {
 
 func asJSON(request proto.Message) string { return protojson.MarshalOptions{}.Format(request) }
 
-// occupy takes a whole share, until the function that it returns is called.
-func (h *harness) occupy(s *share) (release func()) {
-	taken := need(s.take(h.t.Context(), s.size))(h.t)
-	return taken.release
+type nobody struct{}
+
+func (nobody) Header(string) []string { return nil }
+func (nobody) RemoteAddr() string     { return "" }
+
+// occupy has calls of a method take memory until one would have to wait. They keep it until the
+// function that it returns is called.
+func (h *harness) occupy(method string, take func(context.Context, *admission.Call) error) (release func()) {
+	noWait, cancel := context.WithCancel(h.t.Context())
+	cancel()
+	var held []admission.Holdings
+	for err := error(nil); err == nil; {
+		call := h.gate.Method(method, "test").Begin(nobody{})
+		err = call.Run(noWait, func() (err error) {
+			if err = take(noWait, &call); err == nil {
+				held = append(held, call.HandOver(math.MaxInt))
+			}
+			return err
+		})
+	}
+	return func() {
+		for i := range held {
+			held[i].Release()
+		}
+	}
+}
+
+// holding is a request that has been counted.
+func holding(held census.Tally) func(context.Context, *admission.Call) error {
+	return func(ctx context.Context, call *admission.Call) error {
+		return call.Admit(ctx, func(*census.Census) (census.Tally, error) { return held, nil })
+	}
+}
+
+func (h *harness) occupyLargeShare() (release func()) {
+	return h.occupy("ApplyMove", holding(census.Tally{Bytes: h.config.Limits.MemoryBytes}))
 }
 
 func (h *harness) expectBudgetFree() {
@@ -43,12 +78,13 @@ func (h *harness) expectBudgetFree() {
 }
 
 func TestOnlyCostlyCallsNeedTheBudget(t *testing.T) {
-	h := startServer(t, func(c *Config) { c.RequestTimeout = longEnough })
-	budget := h.interceptor.budget
-	for _, s := range []*share{budget.requests, budget.medium, budget.large} {
-		defer h.occupy(s)()
-		s.patience = 0
-	}
+	h := startStandIn(t, standIn{impatient: true}, nil)
+	h.occupy("ApplyMove", func(ctx context.Context, call *admission.Call) error {
+		_, err := call.Read(ctx, bytes.NewReader(make([]byte, call.MostBytes())), call.MostBytes(), nil)
+		return err
+	})
+	h.occupy("ApplyMove", holding(census.Tally{Bytes: 256<<10 + 1})) // the least that needs the medium share
+	h.occupyLargeShare()
 	move := &arbiterv1.ApplyMoveRequest{Moves: shuffle(600), PlayOn: true, Move: "e4", IncludeLegalMoves: true}
 	for _, test := range []struct {
 		name, route string
@@ -89,14 +125,15 @@ func TestOnlyCostlyCallsNeedTheBudget(t *testing.T) {
 
 func TestCostlyCallWaitsItsTurnAndGivesItBack(t *testing.T) {
 	h := startServer(t, func(c *Config) { c.RequestTimeout = time.Hour })
-	release := h.occupy(h.interceptor.budget.large)
+	release := h.occupyLargeShare()
 	replay := &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}
 	done := make(chan error)
 	go func() { done <- h.invoke("POST /v1/games:replay", replay) }()
 	go func() { done <- h.send("POST /v1/games:replay", asJSON(replay)).err() }()
 	gone, leave := context.WithCancel(t.Context())
 	go func() { _, _ = h.rules.ReplayGame(gone, replay) }()
-	eventually(t, "three calls to wait", func() bool { return h.interceptor.budget.large.queue.used.Load() == 3 })
+	h.waitForMetric(`arbiter_calls_in_flight{method="ReplayGame",transport="grpc"} 2`)
+	h.waitForMetric(`arbiter_calls_in_flight{method="ReplayGame",transport="http"} 1`)
 
 	need(h.rules.EndGame(t.Context(), &arbiterv1.EndGameRequest{Event: arbiterv1.Event_EVENT_AGREEMENT}))(t)
 	leave()
@@ -112,17 +149,19 @@ func TestCostlyCallWaitsItsTurnAndGivesItBack(t *testing.T) {
 
 func TestWaitingCallsLeavePlacesInFlight(t *testing.T) {
 	h := startServer(t, func(c *Config) { c.RequestTimeout, c.MaxInFlight = time.Hour, 4 })
-	defer h.occupy(h.interceptor.budget.large)()
+	defer h.occupyLargeShare()()
 	replay := &arbiterv1.ReplayGameRequest{Moves: shuffle(4000)}
-	go func() { _, _ = h.rules.ReplayGame(t.Context(), replay) }()
-	eventually(t, "a call to wait", func() bool { return h.interceptor.budget.large.queue.used.Load() == 1 })
-	expectError(t, h.invoke("POST /v1/games:replay", replay), codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+	done := make(chan error, 2)
+	for range 2 { // One of them may wait.
+		go func() { done <- h.invoke("POST /v1/games:replay", replay) }()
+	}
+	expectError(t, <-done, codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
 	h.waitForMetric(`arbiter_calls_refused_total{guard="memory"} 1`)
+	h.waitForMetric(`arbiter_calls_in_flight{method="ReplayGame",transport="grpc"} 1`)
 }
 
 func TestPromisedBodyTakesNoMemoryFromOthers(t *testing.T) {
-	h := startServer(t, nil)
-	h.interceptor.budget.requests.patience = 0
+	h := startStandIn(t, standIn{impatient: true}, nil)
 	for range 50 { // Each promises a megabyte.
 		h.beginUpload("/v1/games:check", "{")
 	}
@@ -148,10 +187,11 @@ func packZstd(t testing.TB, text string) string {
 }
 
 func TestZstdUploadNeedsRoomForItsWindow(t *testing.T) {
-	h := startServer(t, nil)
-	uploads := h.interceptor.budget.uploads
-	uploads.patience = 0
-	need(uploads.take(t.Context(), uploads.size-h.config.Limits.WindowBytes))(t)
+	h := startStandIn(t, standIn{impatient: true}, nil)
+	other := h.gate.Method("CheckPgn", "test").Begin(nobody{})
+	if backlog := other.Backlog(); !backlog.Resize(h.config.Limits.MemoryBytes/16*10 - h.config.Limits.WindowBytes) {
+		t.Fatal("the share of uploads is smaller than the manual says")
+	}
 	if reply := h.send("POST /v1/games:checkPgn", `[Event "Plain"] 1. e4 *`); reply.code != http.StatusOK {
 		t.Errorf("a plain file got %+v", reply)
 	}
@@ -188,10 +228,10 @@ func TestUnreadReplyDoesNotKeepItsPlace(t *testing.T) {
 			t.Parallel()
 			gate, huge := newTurnstile(), moreThanSocketsHold()
 			close(gate.open)
-			h := startStandIn(t, standIn{status: gate.pass, position: huge}, func(c *Config) { c.RequestTimeout = time.Second })
+			h := startStandIn(t, standIn{status: gate.pass, position: huge}, func(c *Config) { c.RequestTimeout, c.MaxInFlight = time.Second, 1 })
 			reply := ask(h)
 			<-gate.entered
-			eventually(t, "its place to be free", func() bool { return h.interceptor.inFlight.used.Load() == 0 })
+			eventually(t, "its place to be free", func() bool { return h.send("GET /v1/variants/horde", "").code == http.StatusOK })
 			if read, _ := io.Copy(io.Discard, reply); read >= int64(len(huge)) {
 				t.Error("the reply was kept after its place was given up")
 			}

@@ -86,15 +86,6 @@ func TestDrippingUploadLosesItsPlace(t *testing.T) {
 	h.expectBudgetFree()
 }
 
-func TestSteadyUploadMayOutlastTheStallTimeout(t *testing.T) {
-	var p pace
-	for range 100 {
-		if p.note(time.Now().Add(-20*time.Second), paceBytes/2); p.left(time.Minute) < 30*time.Second {
-			t.Fatalf("only %v is left", p.left(time.Minute))
-		}
-	}
-}
-
 func TestGzippedReportsArriveBeforeTheUploadEnds(t *testing.T) {
 	h := startStandIn(t, standIn{checkPgn: echo}, nil)
 	body, sender := io.Pipe()

@@ -9,6 +9,8 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service"
+	"github.com/arbiter/arbiter/service/internal/limit"
+	"github.com/arbiter/arbiter/service/server/internal/admission"
 )
 
 // Config says where a Server listens and how it guards itself. Start from DefaultConfig.
@@ -65,6 +67,14 @@ func DefaultConfig() Config {
 // replyTimeout is the time for a unary reply to be read. Over HTTP it starts with RequestTimeout, and
 // a request that took all its time still needs a reply.
 func (c *Config) replyTimeout() time.Duration { return 2 * c.RequestTimeout }
+
+func (c *Config) admission() admission.Options {
+	return admission.Options{
+		Logger: c.Logger, AccessLog: c.AccessLog, APIKeysFile: c.APIKeysFile, RateLimit: c.RateLimit, RateBurst: c.RateBurst,
+		TrustedProxies: c.TrustedProxies, MaxInFlight: c.MaxInFlight, Limits: limit.Values(c.Limits),
+		Patience: c.RequestTimeout / 3, // A call may wait twice, and still has to run.
+	}
+}
 
 // validate refuses settings that would leave a guard off without saying so.
 func (c *Config) validate() error {

@@ -26,6 +26,15 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/server/internal/admission"
+)
+
+const (
+	checkPgnPath    = "/v1/games:checkPgn"
+	requestIDHeader = "X-Request-Id"
+	requestIDKey    = "x-request-id"
+	languageHeader  = "Accept-Language"
+	byteOrderMark   = "\uFEFF"
 )
 
 // longEnough is how long a test waits for what should come at once. Only a failing test takes it.
@@ -35,6 +44,7 @@ const longEnough = 30 * time.Second
 type harness struct {
 	*Server
 	t      testing.TB
+	gate   *admission.Gate
 	conn   *grpc.ClientConn
 	rules  arbiterv1.RulesServiceClient
 	client *http.Client
@@ -46,9 +56,10 @@ type harness struct {
 // standIn is the real service, with any of its parts replaced.
 type standIn struct {
 	*service.Service
-	status   func(context.Context) error
-	position string // of every status, if set
-	checkPgn func(arbiterv1.RulesService_CheckPgnServer) error
+	status    func(context.Context) error
+	position  string // of every status, if set
+	checkPgn  func(arbiterv1.RulesService_CheckPgnServer) error
+	impatient bool // a call that would wait for memory is refused at once
 }
 
 func (s standIn) GetGameStatus(ctx context.Context, req *arbiterv1.GetGameStatusRequest) (*arbiterv1.GetGameStatusResponse, error) {
@@ -91,7 +102,12 @@ func startStandIn(t testing.TB, rules standIn, configure func(*Config)) *harness
 	}
 	registry := newRegistry()
 	rules.Service = service.New(service.Options{Limits: config.Limits, Catalog: config.Catalog, Metrics: registry})
-	h.Server = need(newServer(config, registry, rules))(t)
+	guards := config.admission()
+	if rules.impatient {
+		guards.Patience = 0
+	}
+	h.gate = need(admission.New(guards, registry))(t)
+	h.Server = need(newServer(config, registry, h.gate, rules))(t)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)

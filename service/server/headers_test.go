@@ -51,7 +51,7 @@ func TestVariantsAreNotSentAgainToAClientThatHasThem(t *testing.T) {
 				t.Errorf("%s from another replica: %+v", line, again)
 			}
 		}
-		if stale := h.send(line, "", "If-None-Match", `"old"`); stale.code != http.StatusOK || stale.header.Get("Content-Type") != jsonContentType {
+		if stale := h.send(line, "", "If-None-Match", `"old"`); stale.code != http.StatusOK || stale.header.Get("Content-Type") != "application/json" {
 			t.Errorf("%s with a stale copy: %d %v", line, stale.code, stale.header)
 		}
 	}
@@ -83,7 +83,7 @@ func TestRepliesVaryByLanguageExceptTheVariants(t *testing.T) {
 	h := startServer(t, nil)
 	for route := range releasedRoutes {
 		vary := h.send(strings.Replace(route, "{id}", "standard", 1), "").header["Vary"]
-		if slices.Contains(vary, languageHeader) == strings.Contains(route, variantsPath) {
+		if slices.Contains(vary, languageHeader) == strings.Contains(route, "/v1/variants") {
 			t.Errorf("%s: Vary is %q", route, vary)
 		}
 	}

@@ -61,3 +61,13 @@ func (h *healthService) registerProbes(mux *http.ServeMux) {
 		_, _ = io.WriteString(w, "ok\n")
 	})
 }
+
+// closingWhileDraining has a client move on now, and not race the closing of an idle connection later.
+func (h *healthService) closingWhileDraining(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if h.draining.Load() {
+			w.Header().Set("Connection", "close")
+		}
+		next.ServeHTTP(w, r)
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,7 +27,7 @@ func TestRequestIDIsInEveryReplyAndTheAccessLog(t *testing.T) {
 		if id, _ := door.knock(h, requestIDHeader, "trace-42"); id != "trace-42" {
 			t.Errorf("%s: the client's id became %q", door.name, id)
 		}
-		if id, _ := door.knock(h, requestIDHeader, `<b> level="ERROR"`); !plainID.MatchString(id) {
+		if id, _ := door.knock(h, requestIDHeader, `<b> level="ERROR"`); !regexp.MustCompile(`^[0-9a-f]{16}$`).MatchString(id) {
 			t.Errorf("%s: an id that is not plain was repeated: %q", door.name, id)
 		}
 	}

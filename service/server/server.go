@@ -25,13 +25,15 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service"
+	"github.com/arbiter/arbiter/service/server/internal/admission"
+	"github.com/arbiter/arbiter/service/server/internal/grpcserver"
+	"github.com/arbiter/arbiter/service/server/internal/httpserver"
 )
 
 // Server is a rules service with its three listeners.
 type Server struct {
-	config      Config
-	health      *healthService
-	interceptor *interceptor
+	config Config
+	health *healthService
 
 	grpc  *grpc.Server
 	http  *http.Server
@@ -50,20 +52,23 @@ func Listen(config Config) (*Server, error) {
 	registry := newRegistry()
 	rules := service.New(service.Options{Limits: config.Limits, Catalog: config.Catalog, Metrics: registry})
 	config.Limits = rules.Limits()
-	return newServer(config, registry, rules)
+	gate, err := admission.New(config.admission(), registry)
+	if err != nil {
+		return nil, err
+	}
+	return newServer(config, registry, gate, rules)
 }
 
-func newServer(config Config, registry *prometheus.Registry, rules arbiterv1.RulesServiceServer) (*Server, error) {
+func newServer(config Config, registry *prometheus.Registry, gate *admission.Gate, rules arbiterv1.RulesServiceServer) (*Server, error) {
 	tlsConfig, err := newTLSConfig(&config, registry)
 	if err != nil {
 		return nil, err
 	}
-	interceptor, err := newInterceptor(&config, registry)
-	if err != nil {
-		return nil, err
-	}
-	s := &Server{config: config, health: newHealthService(), interceptor: interceptor}
-	handler, err := newHTTPHandler(&config, rules, interceptor, s.health)
+	s := &Server{config: config, health: newHealthService()}
+	handler, err := httpserver.New(rules, gate, httpserver.Options{
+		RegisterProbes: s.health.registerProbes, NoUI: config.NoUI, CORSOrigins: config.CORSOrigins,
+		HeldBytes: config.Limits.HeldBytes, RequestTimeout: config.RequestTimeout, StallTimeout: config.StallTimeout,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -73,9 +78,13 @@ func newServer(config Config, registry *prometheus.Registry, rules arbiterv1.Rul
 	if tlsConfig != nil {
 		s.httpListener = tls.NewListener(s.httpListener, tlsConfig)
 	}
-	s.http = newHTTPServer(&config, handler)
+	s.http = newHTTPServer(&config, s.health.closingWhileDraining(handler))
 	s.admin = newAdminServer(&config, registry, s.health)
-	s.grpc = newGRPCServer(&config, tlsConfig, rules, interceptor, s.health)
+	s.grpc = grpcserver.New(rules, gate, grpcserver.Options{
+		TLS: tlsConfig, Health: s.health,
+		HeaderTimeout: config.HeaderTimeout, RequestTimeout: config.RequestTimeout, ReplyTimeout: config.replyTimeout(),
+		StallTimeout: config.StallTimeout, IdleTimeout: config.IdleTimeout, MaxConnectionAge: config.MaxConnectionAge,
+	})
 	return s, nil
 }
 
@@ -141,4 +150,16 @@ func (s *Server) Serve(ctx context.Context) error {
 	s.shutDown(endGrace)
 	serving.Wait()
 	return err
+}
+
+func newHTTPServer(config *Config, handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: config.HeaderTimeout,
+		ReadTimeout:       config.RequestTimeout,
+		WriteTimeout:      config.replyTimeout(),
+		IdleTimeout:       config.IdleTimeout,
+		// What net/http logs is mostly failed handshakes, which any stranger can cause.
+		ErrorLog: slog.NewLogLogger(config.Logger.Handler(), slog.LevelDebug),
+	}
 }

@@ -18,18 +18,6 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 )
 
-func TestInterceptorAllocatesOnlyTheRequestID(t *testing.T) {
-	in := need(newInterceptor(new(DefaultConfig()), nil))(t)
-	method, from := in.newMethod("ApplyMove", nil, transportHTTP), httpCaller{new(http.Request)}
-	var c call
-	if allocs := testing.AllocsPerRun(100, func() {
-		c = newCall(method, from)
-		_ = in.run(t.Context(), &c, func() error { return nil })
-	}); allocs > 1 {
-		t.Errorf("%v allocations a call", allocs)
-	}
-}
-
 // endlessPGN is a file of games that ends only when its context does.
 type endlessPGN struct {
 	ctx  context.Context

@@ -1,0 +1,99 @@
+package httpserver
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"net/http"
+	"os"
+	"strings"
+	"sync"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/apijson"
+	"github.com/arbiter/arbiter/service/internal/census"
+)
+
+const (
+	jsonContentType = "application/json"
+
+	// The replies under variantsPath change only with the server's games, and so have an ETag.
+	variantsPath = "/v1/variants"
+)
+
+// scratch holds buffers in which a reply can grow, so that only its final size is allocated.
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
+
+// serveUnary calls an RPC as gRPC would. A body is JSON whatever its Content-Type says.
+func (h *handler) serveUnary(x *exchange, rpc grpc.MethodHandler) error {
+	ctx, get := x.request.Context(), x.request.Method == http.MethodGet
+	body, err := h.readBody(x)
+	if err != nil {
+		return err
+	}
+	if get && len(body) > 0 {
+		return apierror.InvalidRequest("a GET has its fields in the query, not in a body")
+	}
+	if err := x.call.Admit(ctx, func(c *census.Census) (census.Tally, error) {
+		if get {
+			return c.Query(x.query)
+		}
+		return c.JSON(body)
+	}); err != nil {
+		return err
+	}
+	describesGames := strings.HasPrefix(x.request.URL.Path, variantsPath)
+	if !describesGames {
+		ctx = x.withLanguages(ctx)
+	}
+	reply, err := rpc(h.rules, ctx, func(request any) error {
+		if get {
+			return x.decodeQuery(request.(proto.Message))
+		}
+		return apijson.Decode(body, request.(proto.Message))
+	}, nil)
+	if err != nil {
+		return err
+	}
+	text := encodeReply(x, reply.(proto.Message))
+	holds := x.call.HandOver(len(text))
+	defer holds.Release()
+	if describesGames {
+		serveVersioned(x, x.request, text, versionOf(text))
+	} else {
+		writeWhole(x, http.StatusOK, text)
+	}
+	return nil
+}
+
+// readBody returns the request's body without a byte order mark or surrounding space.
+func (h *handler) readBody(x *exchange) ([]byte, error) {
+	size := int(min(x.request.ContentLength, math.MaxInt))
+	body, err := x.call.Read(x.request.Context(), x.request.Body, size, func(err error) error {
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return apierror.New(apierror.DeadlineExceeded, apierror.ReasonLimitExceeded, "the body did not arrive within %v (--request-timeout)", h.options.RequestTimeout)
+		}
+		return apierror.InvalidRequest("the body was cut short")
+	})
+	x.bodyRead = err == nil
+	return apijson.Trim(body), err
+}
+
+// encodeReply returns a reply as JSON, except that a diagram is the image itself, and sets its type.
+func encodeReply(w http.ResponseWriter, reply proto.Message) []byte {
+	if diagram, ok := reply.(*arbiterv1.RenderDiagramResponse); ok {
+		setContentType(w, "image/svg+xml")
+		// A browser that opens the image by itself must run nothing in it.
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+		return []byte(diagram.GetSvg())
+	}
+	setContentType(w, jsonContentType)
+	buffer := scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
+	*buffer = append(apijson.Append((*buffer)[:0], reply), '\n')
+	return bytes.Clone(*buffer)
+}
