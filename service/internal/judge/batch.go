@@ -3,8 +3,6 @@ package judge
 import (
 	"context"
 
-	"google.golang.org/protobuf/proto"
-
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/limit"
@@ -27,8 +25,7 @@ func (j *Judge) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest
 		if err := ctx.Err(); err != nil {
 			return nil, apierror.Interrupted(err)
 		}
-		const tagAndLength = 5
-		if replyBytes += tagAndLength + proto.Size(result); replyBytes > j.limits.ReplyBytes {
+		if replyBytes += wireSize(result); replyBytes > j.limits.ReplyBytes {
 			return nil, apierror.LimitExceeded("the reply would be larger than the limit of %d bytes (%v); send fewer requests, or set compact",
 				j.limits.ReplyBytes, limit.ReplyBytes)
 		}

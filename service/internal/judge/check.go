@@ -74,8 +74,8 @@ func (j *Judge) listedGames(records []*arbiterv1.GameRecord) ([]audit.Game, erro
 	return games, nil
 }
 
-// wireSize is at most what a report adds to a message.
-func wireSize(report *arbiterv1.GameReport) int {
+// wireSize is at most what an element adds to a list.
+func wireSize(element proto.Message) int {
 	const tagAndLength = 5
-	return tagAndLength + proto.Size(report)
+	return tagAndLength + proto.Size(element)
 }
