@@ -56,6 +56,33 @@ func (p *Position) threatsTo(pieces grid.Set) grid.Set {
 // kingChecked reports whether a king of the side to move is attacked. That alone is a check that counts, or that can be forbidden.
 func (p *Position) kingChecked() bool { return p.threatened(p.kings.And(p.side(p.turn))).Any() }
 
+// givesCheck plays a move to see whether it attacks a king.
+func (p *Position) givesCheck(a core.Action) bool {
+	var next Position
+	p.movePieces(a, &next)
+	return next.kingChecked()
+}
+
+// wards is the pieces besides kings that a side must guard.
+type wards struct {
+	royal grid.Set // none of these may be attacked
+	duple grid.Set // not all of these may be attacked at once
+}
+
+func (p *Position) wards(c core.Color) wards {
+	if p.variant.warden == nil {
+		return wards{}
+	}
+	return p.variant.warden.wards(p, c)
+}
+
+func (p *Position) wardsAfter(a core.Action) wards {
+	if p.variant.warden == nil {
+		return wards{}
+	}
+	return p.variant.warden.wardsAfter(p, a)
+}
+
 // Checkers implements core.Position.
 func (p *Position) Checkers() []core.Square { return p.threatsTo(p.checked()).Squares() }
 

@@ -1,55 +1,88 @@
 package defined
 
 import (
-	"slices"
-
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
-// demotes reports whether a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
-func (v *variant) demotes() bool { return v.def.Drops.CapturesToHand && !v.def.Drops.Loop }
+// drops lets a side put a piece from its hand on the board.
+type drops struct {
+	on, checks                         bool
+	region                             [2]grid.Set
+	firstRankPawns, promotionZonePawns bool
+	noDoubled                          definition.Kind
+	noDoubledCount                     int
+	pawnMateIllegal                    bool
+}
 
-// takeInHand gives the captor the piece on a square, if the game keeps captured pieces.
-func (p *Position) takeInHand(victim grid.Square, next *Position) {
-	v := p.variant
-	if !v.def.Drops.CapturesToHand {
-		return
-	}
-	role := p.at(victim).Role().Demote()
-	switch {
-	case v.def.Drops.Loop:
-		role = p.pieceOn(victim).role
-	case p.promoted.Has(victim):
-		role = v.role(v.def.Promotion.MainPawn[p.turn.Other()])
-	}
-	if role != core.NoRole {
-		next.hands[p.turn&1][role]++
+func newDrops() *drops {
+	return &drops{checks: true, region: definition.Both(grid.Everywhere()), noDoubledCount: 1}
+}
+
+func (r *drops) Keys() []definition.Key {
+	return []definition.Key{
+		definition.One("pieceDrops", definition.ReadBool, &r.on),
+		definition.One("dropChecks", definition.ReadBool, &r.checks),
+		definition.One("whiteDropRegion", definition.ReadRegion, &r.region[core.White]),
+		definition.One("blackDropRegion", definition.ReadRegion, &r.region[core.Black]),
+		definition.Sided("dropRegion", definition.ReadRegion, &r.region),
+		definition.One("firstRankPawnDrops", definition.ReadBool, &r.firstRankPawns),
+		definition.One("promotionZonePawnDrops", definition.ReadBool, &r.promotionZonePawns),
+		definition.One("dropNoDoubled", definition.ReadKind, &r.noDoubled),
+		definition.One("dropNoDoubledCount", definition.ReadCount, &r.noDoubledCount),
+		definition.One("shogiPawnDropMateIllegal", definition.ReadBool, &r.pawnMateIllegal),
 	}
 }
 
-// dropRegion returns where a side may drop a piece on an empty board.
-func (v *variant) dropRegion(pc *piece, c core.Color) grid.Set {
-	rule := &v.def.Drops
-	region := rule.Region[c&1].And(pc.region)
-	if pc.kind == definition.Pawn && !rule.PromotionZonePawns {
-		region = region.Minus(v.def.Promotion.Region[c&1])
+func (r *drops) install(v *variant) {
+	if !r.on {
+		return
 	}
-	if pc.kind == definition.Pawn && !rule.FirstRankPawns {
-		region = region.Minus(grid.Rank(v.rankOf(c, 0)))
+	v.HasHands = true
+	v.addMoves(core.FormDrop, r.appendTo, func(p *Position, in *core.Intent) (core.Refusal, bool) {
+		if in.Form != core.FormDrop {
+			return core.Refusal{}, false
+		}
+		return r.explain(p, in), true
+	})
+	if settingsOf[*capturesToHand](v).on {
+		v.recycles = true
+		// Even a bare king can win itself an army.
+		v.mayWin(func(p *Position, c core.Color) bool { return !p.hasOnlyKings(c.Other()) })
+	}
+	v.zones, v.progress = append(v.zones, zone{"drop zone", r.region}), append(v.progress, "drop")
+	v.tell(aboutHands, func(l *lesson) {
+		pawn, single := v.kindWords(definition.Pawn.Set()), v.kindWords(r.noDoubled.Set())
+		l.say("Instead of moving, a player may drop a piece from hand on %s, if it is empty.", v.placeWords(r.region))
+		l.sayIf(pawn != "" && !r.firstRankPawns, "No %s is dropped on its first rank.", pawn)
+		l.sayIf(pawn != "" && !r.promotionZonePawns, "No %s is dropped in its promotion zone.", pawn)
+		l.sayIf(single != "", "No %s is dropped on a file where its side already has %d.", single, r.noDoubledCount)
+		l.sayIf(!r.checks, "A drop may not give check.")
+		l.sayIf(r.pawnMateIllegal && v.kinds.Has(definition.ShogiPawn), "No %s is dropped to give checkmate.", v.def.Pieces[definition.ShogiPawn].Name)
+	})
+}
+
+// regionOf returns where the side to move may drop a piece on an empty board.
+func (r *drops) regionOf(p *Position, pc *piece) grid.Set {
+	region := r.region[p.turn&1].And(pc.region)
+	if pc.kind == definition.Pawn && !r.promotionZonePawns {
+		region = region.Minus(p.variant.def.Promotion.Region[p.turn&1])
+	}
+	if pc.kind == definition.Pawn && !r.firstRankPawns {
+		region = region.Minus(grid.Rank(p.variant.rankOf(p.turn, 0)))
 	}
 	return region
 }
 
 // fullFiles returns the files on which the side to move has as many of a piece as it may drop up to.
-func (p *Position) fullFiles(pc *piece) grid.Set {
+func (r *drops) fullFiles(p *Position, pc *piece) grid.Set {
 	var full grid.Set
-	if rule := &p.variant.def.Drops; pc.kind == rule.NoDoubled {
+	if pc.kind == r.noDoubled {
 		fellows := p.find(p.turn, pc.kind.Set())
 		for file := range p.variant.Files {
-			if fellows.And(grid.File(file)).Count() >= rule.NoDoubledCount {
+			if fellows.And(grid.File(file)).Count() >= r.noDoubledCount {
 				full = full.Or(grid.File(file))
 			}
 		}
@@ -61,39 +94,34 @@ func dropOf(role core.Role, to core.Square) core.Action {
 	return core.NewAction(core.Drop, role, core.NoSquare, to)
 }
 
-// appendDrops appends the drops on some empty squares.
-func (p *Position) appendDrops(moves []core.Action, open grid.Set) []core.Action {
+func (r *drops) appendTo(p *Position, moves []core.Action, asked scope) []core.Action {
 	v, held := p.variant, &p.hands[p.turn&1]
-	if !v.def.Drops.Allowed || *held == (core.Hand{}) {
+	if *held == (core.Hand{}) {
 		return moves
 	}
-	first := len(moves)
 	for _, role := range v.Order {
 		if role.IsPromoted() || held[role] == 0 {
 			continue
 		}
 		pc := v.pieces[role.Of(p.turn)]
-		targets := open.And(v.dropRegion(pc, p.turn)).And(pc.alive).Minus(p.fullFiles(pc))
-		for to := range targets.And(p.doubtfulDrops(pc)).All {
-			if p.forbidsDrop(dropOf(role, to.Core())) != "" {
+		targets := asked.open.And(r.regionOf(p, pc)).And(pc.alive).Minus(r.fullFiles(p, pc))
+		for to := range targets.And(r.doubtful(p, pc)).All {
+			if r.forbids(p, dropOf(role, to.Core())) {
 				targets = targets.Without(to)
 			}
 		}
 		moves = targets.AppendToward(moves, dropOf(role, 0))
 	}
-	if v.triesMoves {
-		return moves[:first+len(slices.DeleteFunc(moves[first:], p.failsTrial))]
-	}
 	return moves
 }
 
-// doubtfulDrops returns the squares on which dropping a piece might give a check or a mate that it may not.
-func (p *Position) doubtfulDrops(pc *piece) grid.Set {
+// doubtful returns the squares on which dropping a piece might give a check or a mate that it may not.
+func (r *drops) doubtful(p *Position, pc *piece) grid.Set {
 	var squares grid.Set
-	switch rule := &p.variant.def.Drops; {
-	case !rule.Checks:
+	switch {
+	case !r.checks:
 		return grid.Everywhere()
-	case rule.PawnMateIllegal && pc.kind == definition.ShogiPawn:
+	case r.pawnMateIllegal && pc.kind == definition.ShogiPawn:
 		for king := range p.kings.Minus(p.side(p.turn)).All {
 			squares = squares.With(king.Step(forward(p.turn.Other())))
 		}
@@ -101,22 +129,19 @@ func (p *Position) doubtfulDrops(pc *piece) grid.Set {
 	return squares
 }
 
-// forbidsDrop returns the rule that a drop on a doubtful square breaks, or "".
-func (p *Position) forbidsDrop(a core.Action) say.Key {
-	var next Position
-	switch p.movePieces(a, &next); {
-	case !next.kingChecked():
-		return ""
-	case !p.variant.def.Drops.Checks:
-		return say.DropChecks
-	case !next.canMove(grid.Everywhere(), grid.Everywhere()):
-		// The pawn touches the king, so no drop would answer it.
-		return say.DropMates
+// forbids reports whether a drop on a doubtful square does so.
+func (r *drops) forbids(p *Position, a core.Action) bool {
+	if !r.checks {
+		return p.givesCheck(a)
 	}
-	return ""
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	p.movePieces(a, &s.next)
+	// The pawn touches the king, so no drop would answer it.
+	return s.next.kingChecked() && !s.next.canMove(grid.Everywhere(), grid.Everywhere())
 }
 
-func (p *Position) explainDrop(in *core.Intent) core.Refusal {
+func (r *drops) explain(p *Position, in *core.Intent) core.Refusal {
 	v, role, to := p.variant, in.Mover(), grid.FromCore(in.To)
 	switch {
 	case role.IsPromoted() || p.hands[p.turn][role] == 0:
@@ -126,21 +151,17 @@ func (p *Position) explainDrop(in *core.Intent) core.Refusal {
 	}
 	pc, name, a := v.pieces[role.Of(p.turn)], v.RoleName(role), dropOf(role, in.To)
 	switch {
-	case !v.dropRegion(pc, p.turn).Has(to):
+	case !r.regionOf(p, pc).Has(to):
 		return core.Refuse(core.SquareForbidden, say.OutsideDropRegion, name, in.To).At(in.To)
 	case !pc.alive.Has(to):
 		return core.Refuse(core.SquareForbidden, say.DeadEnd, in.To, name).At(in.To)
-	case p.fullFiles(pc).Has(to):
+	case r.fullFiles(p, pc).Has(to):
 		fellows := p.find(p.turn, pc.kind.Set()).And(grid.File(to.File()))
 		return core.Refuse(core.DropForbidden, say.DoubledDrop, p.turn, name, in.To.String()[:1]).At(fellows.Squares()...)
+	case !r.doubtful(p, pc).Has(to) || !r.forbids(p, a):
+		return p.explainDuties(a)
+	case !r.checks:
+		return core.Refuse(core.DropForbidden, say.DropChecks, v.Name).At(in.To)
 	}
-	if p.doubtfulDrops(pc).Has(to) {
-		switch p.forbidsDrop(a) {
-		case say.DropChecks:
-			return core.Refuse(core.DropForbidden, say.DropChecks, v.Name).At(in.To)
-		case say.DropMates:
-			return core.Refuse(core.DropForbidden, say.DropMates, name).At(in.To)
-		}
-	}
-	return p.explainDuties(a)
+	return core.Refuse(core.DropForbidden, say.DropMates, name).At(in.To)
 }

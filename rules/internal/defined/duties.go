@@ -1,12 +1,20 @@
 package defined
 
 import (
-	"slices"
-
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
+
+// explainAdded judges an intent, and reports true, if it is an attempt at a sort of move that a rule adds.
+func (p *Position) explainAdded(in *core.Intent) (core.Refusal, bool) {
+	for _, explain := range p.variant.explainers {
+		if refusal, added := explain(p, in); added {
+			return refusal, true
+		}
+	}
+	return core.Refusal{}, false
+}
 
 // explainDuties refuses a move that the piece could make, but its side may not.
 func (p *Position) explainDuties(a core.Action) core.Refusal {
@@ -16,22 +24,17 @@ func (p *Position) explainDuties(a core.Action) core.Refusal {
 	if exposed := p.exposedBy(a, &next); exposed.Any() {
 		return p.explainExposure(a, &next, exposed)
 	}
-	if !v.def.Checking && next.kingChecked() {
-		return core.Refuse(core.CheckForbidden, say.CheckForbidden, v.Name)
+	for _, f := range v.filters {
+		if f.forbids(p, a) {
+			return f.refuse(p, a)
+		}
 	}
-	if !v.def.MustCapture || p.isCapture(a) {
-		return core.Refusal{}
+	for _, amendment := range v.amendments {
+		if refusal := amendment.explain(p, a); refusal.Refused() {
+			return refusal
+		}
 	}
-	captures := p.generate(nil)
-	if !slices.ContainsFunc(captures, p.isCapture) {
-		return core.Refusal{}
-	}
-	names := make([]string, len(captures))
-	for i, capture := range captures {
-		names[i] = string(p.appendUnmarked(nil, capture, captures))
-	}
-	slices.Sort(names)
-	return core.Refuse(core.CaptureRequired, say.MustCapture, names).Offering(captures)
+	return core.Refusal{}
 }
 
 // explainExposure refuses a move after which, in next, some of its side's pieces are in check.

@@ -13,12 +13,12 @@ import (
 func (v *variant) passage(mover core.Piece, from, to grid.Square) grid.Set {
 	pc, c := v.pieces[mover], mover.Color()
 	var passed grid.Set
-	for _, term := range v.def.Pieces[pc.kind].Moves {
-		switch _, leads := term.StepToward(distance(from, to, c)); {
-		case !leads || !term.Moves:
-		case !term.Initial:
+	for _, w := range pc.ways {
+		switch _, leads := w.stepBetween(from, to, c); {
+		case !leads || !w.Moves:
+		case !w.Initial:
 			return grid.Set{}
-		case pc.starts.Has(from):
+		default:
 			passed = grid.Between(from, to).And(v.def.EnPassantRegion[c.Other()])
 		}
 	}
@@ -60,7 +60,8 @@ func (p *Position) enPassantSquares() grid.Set {
 	return p.passed.With(p.passer)
 }
 
-func (p *Position) appendEnPassantField(dst []byte) []byte {
+// AppendLaterFields implements core.FENWriter. The rules put in their own afterwards.
+func (p *Position) AppendLaterFields(dst []byte) []byte {
 	squares := p.enPassantSquares()
 	if !squares.Any() {
 		return append(dst, '-')

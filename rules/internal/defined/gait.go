@@ -2,6 +2,7 @@ package defined
 
 import (
 	"github.com/arbiter/arbiter/rules/internal/betza"
+	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
@@ -14,20 +15,21 @@ type gait struct {
 	legs            *[grid.Limit]grid.Set // the squares on which a lame piece is blocked
 }
 
-func (v *variant) newGait(term betza.Term, starts grid.Set) *gait {
-	g := &gait{manner: term.Manner, moves: term.Moves, captures: term.Captures}
-	if term.Manner == betza.Lame {
+func newGait(w way, c core.Color) *gait {
+	g := &gait{manner: w.Manner, moves: w.Moves, captures: w.Captures}
+	if w.Manner == betza.Lame {
 		g.legs = new([grid.Limit]grid.Set)
 	}
-	for _, step := range term.Steps {
+	for _, step := range w.Steps {
+		step = oriented(step, c)
 		ray := grid.RayOf(step)
 		g.rays = append(g.rays, ray)
-		for s := range starts.All {
+		for s := range w.starts.All {
 			reach := ray.From(s)
-			if term.Range < betza.Unlimited {
-				reach = grid.Walk(s, step, term.Range)
+			if w.Range < betza.Unlimited {
+				reach = grid.Walk(s, step, w.Range)
 			}
-			g.reach[s] = g.reach[s].Or(reach.And(v.board))
+			g.reach[s] = g.reach[s].Or(reach.And(w.ends))
 			if g.legs != nil {
 				g.legs[s] = g.legs[s].With(s.Step(betza.Leg(step)))
 			}

@@ -2,6 +2,7 @@ package defined
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/grid"
@@ -17,14 +18,18 @@ func (p *Position) Moves(buf []core.Action) []core.Action {
 
 // generate returns the moves that are legal unless the game has ended. buf is empty.
 func (p *Position) generate(buf []core.Action) []core.Action {
-	moves := p.appendDrops(p.boardMoves(buf, grid.Everywhere(), grid.Everywhere()))
-	if p.variant.def.MustCapture && slices.ContainsFunc(moves, p.isCapture) {
-		return slices.DeleteFunc(moves, func(a core.Action) bool { return !p.isCapture(a) })
+	v := p.variant
+	moves, open := p.boardMoves(buf, grid.Everywhere(), grid.Everywhere())
+	for _, addition := range v.additions {
+		moves = p.sift(addition.appendTo(p, moves, scope{grid.Everywhere(), grid.Everywhere(), open}), len(moves))
+	}
+	for _, amendment := range v.amendments {
+		moves = amendment.amend(p, moves)
 	}
 	return moves
 }
 
-// boardMoves returns the moves from some squares to some others that break no rule but the duty to capture. buf is empty.
+// boardMoves returns the pieces' moves from some squares to some others, which no rule has yet added to or amended. buf is empty.
 // It also returns those of the others on which a dropped piece would leave a single king safe.
 func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (moves []core.Action, open grid.Set) {
 	var g guard
@@ -33,7 +38,7 @@ func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (move
 
 	moves = buf
 	own, enemies := p.side(p.turn), p.side(p.turn.Other())
-	occupied, allowed, special := own.Or(enemies), g.allowed.And(wanted), g.shields.With(g.king)
+	occupied, allowed, special := p.occupied(), g.allowed.And(wanted), g.shields.With(g.king)
 	for rest := own.And(sources); rest.Any(); rest = rest.Rest() {
 		from := rest.First()
 		pc := p.pieceOn(from)
@@ -57,30 +62,45 @@ func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (move
 	if sources.Has(p.rights[p.turn&1].king) {
 		moves = p.appendCastles(moves, wanted)
 	}
-	if p.variant.triesMoves {
-		moves = slices.DeleteFunc(moves, p.failsTrial)
+	return p.sift(moves, 0), allowed.Minus(occupied)
+}
+
+// sift takes out, from an index on, the moves that leave a single king safe and are illegal all the same.
+func (p *Position) sift(moves []core.Action, first int) []core.Action {
+	if !p.variant.sifts {
+		return moves
 	}
-	return moves, allowed.Minus(occupied)
+	return p.dropIllegal(moves, first)
+}
+
+func (p *Position) dropIllegal(moves []core.Action, first int) []core.Action {
+	kept := slices.DeleteFunc(moves[first:], func(a core.Action) bool { return p.variant.triesMoves && p.exposes(a) || p.isForbidden(a) })
+	return moves[:first+len(kept)]
 }
 
 // needsAllMoves reports whether a move can be known to be legal only from the whole list.
-func (v *variant) needsAllMoves() bool { return v.def.MustCapture }
+func (v *variant) needsAllMoves() bool { return v.amendments != nil }
 
-// candidates returns the moves of one form from some squares to some others. They are legal unless needsAllMoves. buf is empty.
-func (p *Position) candidates(buf []core.Action, form core.Form, sources, wanted grid.Set) []core.Action {
-	moves, open := p.boardMoves(buf, sources, wanted)
-	if form == core.FormDrop {
-		return p.appendDrops(moves, open)
-	}
-	return moves
+// scratch is room to lend to a hook, for what a hook is handed cannot stay on the stack.
+type scratch struct {
+	next  Position
+	moves [32]core.Action
 }
 
-// explainAdded judges an intent, and reports true, if it is an attempt at a sort of move that a rule adds.
-func (p *Position) explainAdded(in *core.Intent) (core.Refusal, bool) {
-	if in.Form != core.FormDrop || !p.variant.def.Drops.Allowed {
-		return core.Refusal{}, false
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// candidates returns the pieces' moves from some squares to some others, and those of one form that rules add.
+// They are legal unless needsAllMoves. buf is empty.
+func (p *Position) candidates(buf []core.Action, form core.Form, sources, wanted grid.Set) []core.Action {
+	moves, open := p.boardMoves(buf, sources, wanted)
+	for _, addition := range p.variant.additions {
+		if addition.form == form {
+			s := scratches.Get().(*scratch)
+			moves = append(moves, p.sift(addition.appendTo(p, s.moves[:0], scope{sources, wanted, open}), 0)...)
+			scratches.Put(s)
+		}
 	}
-	return p.explainDrop(in), true
+	return moves
 }
 
 // hasMove reports whether generate finds a move. It asks one piece at a time, and the first nearly always settles it.
@@ -100,11 +120,18 @@ func (p *Position) canMove(sources, wanted grid.Set) bool {
 	return len(moves) > 0
 }
 
-// failsTrial plays a move to see whether it leaves its side in check, or gives a check that is forbidden.
-func (p *Position) failsTrial(a core.Action) bool {
+// failsTrial reports whether a move that the guard does not judge is illegal.
+func (p *Position) failsTrial(a core.Action) bool { return p.exposes(a) || p.isForbidden(a) }
+
+// exposes plays a move to see whether it leaves its side in check.
+func (p *Position) exposes(a core.Action) bool {
 	var next Position
 	p.movePieces(a, &next)
-	return p.exposedBy(a, &next).Any() || !p.variant.def.Checking && next.kingChecked()
+	return p.exposedBy(a, &next).Any()
+}
+
+func (p *Position) isForbidden(a core.Action) bool {
+	return slices.ContainsFunc(p.variant.filters, func(f filter) bool { return f.forbids(p, a) })
 }
 
 func (p *Position) isCapture(a core.Action) bool { return p.victim(a) != grid.NoSquare }

@@ -85,7 +85,7 @@ func (p *Position) watch(g *guard, lines []line) []line {
 		return lines
 	}
 	g.king = kings.First()
-	occupied := own.Or(enemies)
+	occupied := p.occupied()
 	// The king shelters no square behind it.
 	others := occupied.Minus(kings)
 	zone := p.pieceOn(g.king).targets(g.king, occupied, enemies).Or(kings)

@@ -109,13 +109,13 @@ func (l *Loader) define(section *definition.Section) (*definition.Definition, *d
 	case l.parents[section.ID] != nil:
 		cause = fmt.Errorf("the id %s is taken", core.Quote(section.ID))
 	case section.Parent == "":
-		return section.Define(nil)
+		return format().Define(section, nil)
 	case !known:
 		cause = fmt.Errorf("the parent %s is neither an earlier section nor a built-in definition", core.Quote(section.Parent))
 	case parent == nil:
 		cause = fmt.Errorf("the parent %s was refused", core.Quote(section.Parent))
 	default:
-		return section.Define(parent)
+		return format().Define(section, parent)
 	}
 	return nil, &definition.Fault{Line: section.Line, Cause: cause}
 }

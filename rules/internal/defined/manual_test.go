@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/arbiter/arbiter/rules/internal/definition"
 )
 
 var update = flag.Bool("update", false, "write the list of games in docs/games/defined.md")
@@ -55,7 +53,7 @@ func TestTheManualListsTheBuiltInGames(t *testing.T) {
 
 func TestTheManualHasEveryKey(t *testing.T) {
 	page, family := readPage(t, keysPage), regexp.MustCompile(`^(mobilityRegion|customPiece).*|(White|Black)$`)
-	for _, key := range definition.Keys() {
+	for _, key := range format().Keys() {
 		if !regexp.MustCompile("`" + family.ReplaceAllString(key, "$1") + "(`|1`|White)").MatchString(page) {
 			t.Errorf("%s lacks %s", keysPage, key)
 		}

@@ -15,16 +15,15 @@ import (
 func outline(def *definition.Definition) core.Variant {
 	_, held, _ := strings.Cut(core.Fields(def.Start, nil)[0], "[")
 	v := core.Variant{
-		ID:           def.ID,
-		Name:         cmp.Or(def.Title, def.ID),
-		Definition:   def.Text,
-		Size:         def.Size,
-		Unlettered:   def.Pieces[definition.Pawn].Role,
-		History:      historyRules(&def.Draws),
-		CountsChecks: def.CheckCounting,
-		HasHands:     def.Drops.Allowed || def.Drops.CapturesToHand || strings.Trim(held, "-]") != "",
-		Order:        []core.Role{},
-		Synonyms:     make(map[byte]core.Role),
+		ID:         def.ID,
+		Name:       cmp.Or(def.Title, def.ID),
+		Definition: def.Text,
+		Size:       def.Size,
+		Unlettered: def.Pieces[definition.Pawn].Role,
+		History:    historyRules(&def.Draws),
+		HasHands:   strings.Trim(held, "-]") != "",
+		Order:      []core.Role{},
+		Synonyms:   make(map[byte]core.Role),
 	}
 	var promoted []core.Role
 	for _, kind := range slices.Backward(slices.Collect(def.Kinds().All)) {

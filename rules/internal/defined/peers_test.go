@@ -82,9 +82,10 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 // kind was taken out of it, never castles with a pseudo-royal rook, and is wrong about some checks where they count.
 func peerMisjudges(v *variant) bool {
 	def := v.def
-	royalRooks := def.Extinction.PseudoRoyal && def.Extinction.Kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
-	return v.vitalKinds() != def.Extinction.Kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
-		peerMissesChecks(def) && (def.CheckCounting || !def.Checking || !def.Drops.Checks)
+	vital := settingsOf[*extinction](v)
+	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
+	return vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
+		peerMissesChecks(def) && (v.CountsChecks || !settingsOf[*checking](v).allowed || !settingsOf[*drops](v).checks)
 }
 
 // peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, and none from a king.

@@ -13,6 +13,7 @@ import (
 type piece struct {
 	kind  definition.Kind
 	role  core.Role
+	ways  []way
 	gaits []*gait // the moves that other pieces can hinder
 
 	// plain is set if the piece may end each of its moves as it is, and in no other way.
@@ -25,6 +26,18 @@ type piece struct {
 	starts grid.Set
 
 	from *[grid.Limit]origin
+}
+
+// way is one of a piece's ways of moving, which it has only between some squares.
+type way struct {
+	betza.Term
+	starts, ends grid.Set
+}
+
+// stepBetween returns the step by which the way takes a side's piece from one square to another, if it does.
+func (w *way) stepBetween(from, to grid.Square, c core.Color) (core.Direction, bool) {
+	step, leads := w.StepToward(distance(from, to, c))
+	return oriented(step, c), leads && w.starts.Has(from) && w.ends.Has(to)
 }
 
 // origin is what a piece does from one square. It fills one line of the processor's cache.
@@ -41,22 +54,26 @@ func (v *variant) newPiece(kind definition.Kind, c core.Color) *piece {
 		pc.region = v.board.And(def.Region[c])
 	}
 	for _, term := range def.Moves {
-		pc.forwardOnly = pc.forwardOnly && !slices.ContainsFunc(term.Steps, func(step core.Direction) bool { return step.Ranks <= 0 })
+		starts := v.board
 		if term.Initial {
-			pc.starts = v.board.And(v.def.DoubleStepRegion[c])
+			starts = starts.And(v.def.DoubleStepRegion[c])
+			pc.starts = starts
 		}
+		pc.addWay(way{term, starts, v.board})
 	}
 	return pc
 }
 
+// addWay gives the piece a way within the board. Its tables, and so its checks, pins and refusals, follow from its ways.
+func (pc *piece) addWay(w way) {
+	pc.ways = append(pc.ways, w)
+	pc.forwardOnly = pc.forwardOnly && !slices.ContainsFunc(w.Steps, func(step core.Direction) bool { return step.Ranks <= 0 })
+}
+
 func (v *variant) buildTable(pc *piece, c core.Color) {
 	pc.from = new([grid.Limit]origin)
-	for _, term := range v.def.Pieces[pc.kind].Moves {
-		term.Steps = slices.Clone(term.Steps)
-		for i, step := range term.Steps {
-			term.Steps[i] = oriented(step, c)
-		}
-		v.addTerm(pc, c, term)
+	for _, w := range pc.ways {
+		v.tabulate(pc, c, w)
 	}
 	if v.def.Promotion.ImmobilityIllegal && pc.kind != definition.King {
 		for s := range v.board.All {
@@ -68,29 +85,25 @@ func (v *variant) buildTable(pc *piece, c core.Color) {
 	pc.plain = pc.alive == v.board && !v.promotes(pc.kind, c)
 }
 
-func (v *variant) addTerm(pc *piece, c core.Color, term betza.Term) {
-	starts := v.board
-	if term.Initial {
-		starts = pc.starts
-	}
-	g := v.newGait(term, starts)
-	for s := range starts.All {
+func (v *variant) tabulate(pc *piece, c core.Color, w way) {
+	g := newGait(w, c)
+	for s := range w.starts.All {
 		from := &pc.from[s]
-		if term.Moves && !term.Initial {
+		if w.Moves && !w.Initial {
 			from.roams = from.roams.Or(g.reach[s])
 		}
 		reach := g.reach[s].And(pc.region).And(v.soldierBounds(pc.kind, c, s))
-		if g.reach[s] = reach; term.Captures {
+		if g.reach[s] = reach; w.Captures {
 			from.threats = from.threats.Or(reach)
 		}
-		if term.Manner == betza.Leap && term.Moves {
+		if w.Manner == betza.Leap && w.Moves {
 			from.leaps = from.leaps.Or(reach)
 		}
-		if term.Manner == betza.Leap && term.Captures {
+		if w.Manner == betza.Leap && w.Captures {
 			from.captures = from.captures.Or(reach)
 		}
 	}
-	if term.Manner != betza.Leap && starts.Any() {
+	if w.Manner != betza.Leap && w.starts.Any() {
 		pc.gaits = append(pc.gaits, g)
 	}
 }

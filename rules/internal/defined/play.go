@@ -5,27 +5,34 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
+// change is the flags of what a move, or a rule's effect, has done.
+type change uint8
+
+const (
+	materialChange change = 1 << iota // a piece came, went or became another
+	forwardChange                     // a piece that cannot go back has moved
+	lastingChange                     // no earlier position can recur, even in a game that recycles its pieces
+)
+
 // Play implements core.Position.
 func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 	n := next.(*Position)
-	p.movePieces(a, n)
+	done := p.movePieces(a, n)
 	if a == core.PassAction {
 		return core.Effect{DrawClock: n.clock}
 	}
-	if p.checks[p.turn&1] > 0 && n.kingChecked() {
-		n.checks[p.turn&1]--
+	for _, effect := range p.variant.effects {
+		done |= effect(p, a, n)
 	}
-	changesMaterial := p.side(n.turn) != n.side(n.turn) || a.Kind() == core.Drop || a.Promotion() != core.NoRole
-	lasting := !p.variant.recycles && (changesMaterial || p.pieceOn(source(a)).forwardOnly)
 	return core.Effect{
-		Reversible:      !lasting && p.rights == n.rights && p.checks == n.checks,
-		ChangesMaterial: changesMaterial,
+		Reversible:      (done == 0 || p.variant.recycles && done&lastingChange == 0) && p.rights == n.rights,
+		ChangesMaterial: done&materialChange != 0,
 		DrawClock:       n.clock,
 	}
 }
 
-// movePieces plays a move, but for counting a check.
-func (p *Position) movePieces(a core.Action, next *Position) {
+// movePieces plays a move but for the rules' effects, which is enough to tell who is in check after it.
+func (p *Position) movePieces(a core.Action, next *Position) (done change) {
 	us, from, to := p.turn&1, source(a), destination(a)
 	*next = *p
 	next.turn, next.passed, next.passer = us.Other(), grid.Set{}, grid.NoSquare
@@ -35,17 +42,18 @@ func (p *Position) movePieces(a core.Action, next *Position) {
 	switch a.Kind() {
 	case core.Normal, core.EnPassant:
 		if victim := p.victim(a); victim != grid.NoSquare {
-			p.takeInHand(victim, next)
 			next.lift(victim)
 			next.rights[us.Other()].leave(victim)
-			next.clock = 0
+			next.clock, done = 0, materialChange
 		}
 		next.lift(from)
 		next.rights[us].leave(from)
 		if a.Promotion() != core.NoRole {
-			next.promote(to, a.Promotion().Of(us))
-		} else {
-			p.arrive(from, to, next)
+			next.promote(a, us)
+			return materialChange
+		}
+		if p.arrive(from, to, next); p.pieceOn(from).forwardOnly {
+			done |= forwardChange
 		}
 	case core.Castle, core.CastleOntoRook:
 		// Either piece may land where the other stood, or stay where it is.
@@ -61,8 +69,9 @@ func (p *Position) movePieces(a core.Action, next *Position) {
 	case core.Drop:
 		next.put(to, a.Role().Of(us))
 		next.hands[us][a.Role().Demote()]--
-		next.clock = 0
+		next.clock, done = 0, materialChange
 	}
+	return done
 }
 
 // carry puts a piece down in next, with any mark that it has.

@@ -13,6 +13,7 @@ type Position struct {
 	variant *variant
 	state
 	clock, moveNumber int32
+	timers            [2]int32 // slots for what rules count that does not keep a position from repeating
 }
 
 // state is all that tells a position from one that does not repeat it.
@@ -22,11 +23,11 @@ type state struct {
 	kings    grid.Set // of the kind king, which is never captured
 	promoted grid.Set // the pieces that go to a hand as pawns
 	passed   grid.Set // the squares that the last move went over, if it can be captured on them
-	hands    [2]core.Hand
-	rights   [2]rights
-	checks   [2]uint8 // that each side has yet to give
-	passer   grid.Square
-	turn     core.Color
+	memory
+	hands  [2]core.Hand
+	rights [2]rights
+	passer grid.Square
+	turn   core.Color
 }
 
 // CopyTo implements core.Position.
@@ -47,8 +48,10 @@ func (p *Position) DrawClock() int32 { return p.clock }
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
 	details := core.Details{Hands: p.hands, Promoted: p.promoted.Squares()}
-	for c, needed := range p.variant.start.checks {
-		details.ChecksGiven[c] = needed - p.checks[c]
+	for _, f := range p.variant.fields {
+		if f.detail != nil {
+			details = f.detail(p, details)
+		}
 	}
 	return details
 }
@@ -76,23 +79,19 @@ func (p *Position) Key() core.Key {
 			packed = append(packed, p.hands[c][:]...)
 		}
 	}
-	for _, squares := range [...]grid.Set{p.promoted, p.enPassantSquares()} {
-		for s := range squares.All {
-			packed = append(packed, byte(s))
-		}
-		packed = append(packed, byte(grid.NoSquare))
-	}
-	return core.Key{Turn: p.turn, Checks: p.checks, Packed: string(packed)}
+	packed = appendSet(appendSet(packed, p.promoted), p.enPassantSquares())
+	return core.Key{Turn: p.turn, Packed: string(p.appendKey(packed))}
 }
 
 // Digest implements core.Position.
 func (p *Position) Digest() uint64 {
 	type summary struct {
-		board [grid.Limit]core.Piece
-		hands [2]core.Hand
-		turn  core.Color
+		memory memory
+		board  [grid.Limit]core.Piece
+		hands  [2]core.Hand
+		turn   core.Color
 	}
-	return maphash.Comparable(digestSeed, summary{p.board, p.hands, p.turn})
+	return maphash.Comparable(digestSeed, summary{p.memory, p.board, p.hands, p.turn})
 }
 
 var digestSeed = maphash.MakeSeed()
@@ -107,7 +106,9 @@ func (p *Position) pieceOn(s grid.Square) *piece {
 
 func (p *Position) side(c core.Color) grid.Set { return p.sides[c&1] }
 
-func (p *Position) occupied() grid.Set { return p.sides[core.White].Or(p.sides[core.Black]) }
+func (p *Position) occupied() grid.Set {
+	return p.sides[core.White].Or(p.sides[core.Black]).Or(p.walls)
+}
 
 // find returns a side's pieces that move as one of some kinds.
 func (p *Position) find(c core.Color, kinds definition.Kinds) grid.Set {
@@ -126,6 +127,14 @@ func (p *Position) find(c core.Color, kinds definition.Kinds) grid.Set {
 // count returns how many pieces of a kind a side has on the board.
 func (p *Position) count(c core.Color, kind definition.Kind) int {
 	return p.find(c, kind.Set()).Count()
+}
+
+// owned returns how many pieces of a kind a side has on the board and in hand.
+func (p *Position) owned(c core.Color, kind definition.Kind) int {
+	if kind == definition.AnyKind {
+		return p.side(c).Count() + p.hands[c].Size()
+	}
+	return p.count(c, kind) + int(p.hands[c][p.variant.role(kind)])
 }
 
 func (p *Position) put(s grid.Square, piece core.Piece) {

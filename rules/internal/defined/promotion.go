@@ -91,10 +91,11 @@ func (p *Position) appendPromotions(moves []core.Action, from grid.Square, targe
 }
 
 // promote ends a move by putting down what the piece becomes.
-func (p *Position) promote(to grid.Square, piece core.Piece) {
-	p.put(to, piece)
+func (p *Position) promote(a core.Action, c core.Color) {
+	to := destination(a)
+	p.put(to, a.Promotion().Of(c))
 	p.clock = 0
-	if p.variant.demotes() && !piece.Role().IsPromoted() {
+	if p.variant.marksPromoted && !a.Promotion().IsPromoted() && !a.Demotes() {
 		p.promoted = p.promoted.With(to)
 	}
 }

@@ -2,55 +2,76 @@ package defined
 
 import (
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// wards is the pieces besides kings that a side must guard, under extinctionPseudoRoyal.
-type wards struct {
-	royal grid.Set // none of these may be attacked, for the side can spare no more of their kind
-	duple grid.Set // not all of these may be attacked at once
+// pseudoRoyals has the last of extinction's vital pieces checked and mated like kings.
+type pseudoRoyals struct{ on, duple bool }
+
+func (r *pseudoRoyals) Keys() []definition.Key {
+	return []definition.Key{
+		definition.One("extinctionPseudoRoyal", definition.ReadBool, &r.on),
+		definition.One("dupleCheck", definition.ReadBool, &r.duple),
+	}
 }
 
-func (p *Position) wards(c core.Color) wards {
-	var w wards
-	rule := &p.variant.def.Extinction
-	if !rule.PseudoRoyal {
-		return w
+func (r *pseudoRoyals) install(v *variant) {
+	if !r.on {
+		return
 	}
-	for kind := range rule.Kinds.All {
+	vital := settingsOf[*extinction](v)
+	v.ward(&lastOfKinds{vital.kinds, vital.count, r.duple}, vital.kinds, always)
+	if name := v.kindWords(vital.vital(v)); name != "" {
+		v.tell(aboutRoyals, func(l *lesson) {
+			all := vital.count >= v.board.Count()
+			l.sayIf(vital.count == 0, "A side's only %s may not be left in check.", name)
+			l.sayIf(vital.count > 0 && !all, "No %s may be left in check while its side has at most %d of that kind.", name, vital.count+1)
+			l.sayIf(all, "No %s may be left in check.", name)
+			l.sayIf(r.duple, "With more of them, a side is in check when all are attacked at once.")
+		})
+	}
+}
+
+// lastOfKinds is the warden of the pieces that a side cannot spare.
+type lastOfKinds struct {
+	kinds definition.Kinds
+	count int // at which a side has run out of a kind
+	duple bool
+}
+
+func (r *lastOfKinds) wards(p *Position, c core.Color) wards {
+	var w wards
+	for kind := range r.kinds.All {
 		pieces := p.find(c, kind.Set())
-		if pieces.Count() <= rule.Count+1 {
+		if pieces.Count() <= r.count+1 {
 			w.royal = w.royal.Or(pieces)
 		}
-		if rule.DupleCheck {
+		if r.duple {
 			w.duple = w.duple.Or(pieces)
 		}
 	}
 	return w
 }
 
-// wardsAfter returns where the pieces stand that a move must leave safe. As in Fairy-Stockfish they are those
-// that were wards before it, and a vital piece that it drops. Only a pawn's promotion has them counted anew.
-func (p *Position) wardsAfter(a core.Action) wards {
+// wardsAfter follows Fairy-Stockfish: they are those that were wards before the move, and a vital piece
+// that it drops. Only a pawn's promotion has them counted anew.
+func (r *lastOfKinds) wardsAfter(p *Position, a core.Action) wards {
 	v, to, promotion := p.variant, destination(a), a.Promotion()
-	rule := &v.def.Extinction
-	if !rule.PseudoRoyal {
-		return wards{}
-	}
-	w := p.wards(p.turn)
+	w := r.wards(p, p.turn)
 	w.royal, w.duple = follow(w.royal, a), follow(w.duple, a)
-	if a.Kind() == core.Drop && rule.Kinds.Has(v.pieces[a.Role()].kind) {
+	if a.Kind() == core.Drop && r.kinds.Has(v.pieces[a.Role()].kind) {
 		w.royal = w.royal.With(to)
 	}
-	if promotion == core.NoRole || promotion.IsPromoted() || !rule.Kinds.Has(v.pieces[promotion].kind) {
+	if promotion == core.NoRole || promotion.IsPromoted() || !r.kinds.Has(v.pieces[promotion].kind) {
 		return w
 	}
-	if fellows := p.find(p.turn, v.pieces[promotion].kind.Set()); fellows.Count() > rule.Count {
+	if fellows := p.find(p.turn, v.pieces[promotion].kind.Set()); fellows.Count() > r.count {
 		w.royal = w.royal.Minus(fellows)
 	} else {
 		w.royal = w.royal.With(to)
 	}
-	if rule.DupleCheck {
+	if r.duple {
 		w.duple = w.duple.With(to)
 	}
 	return w

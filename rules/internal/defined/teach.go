@@ -21,12 +21,21 @@ func (v *variant) teach() {
 	v.Start = string(v.start.AppendText(nil))
 	v.Summary = cmp.Or(v.def.Summary, v.summary())
 	v.Regions = v.regions()
-	v.Rules = slices.Concat(v.aimRules(), v.moveRules(), v.promotionRules(), v.dropRules(), v.drawRules())
+	v.Rules = slices.Concat(v.aimRules(), v.moveRules(), v.promotionRules(), v.told(aboutHands), v.drawRules(), v.told(aboutDraws))
 	for _, role := range v.Order {
 		if info := &v.Pieces[role]; info.Pattern == "" {
 			info.Moves = v.pieceWords(role)
 		}
 	}
+}
+
+// told returns what the game's rules say on a topic.
+func (v *variant) told(about topic) lesson {
+	var l lesson
+	for _, teach := range v.lessons[about] {
+		teach(&l)
+	}
+	return l
 }
 
 func (v *variant) summary() string {
@@ -56,6 +65,12 @@ func (v *variant) confinement(kind definition.Kind) [2]grid.Set {
 	return [2]grid.Set{v.piece(kind, core.White).region, v.piece(kind, core.Black).region}
 }
 
+// zone is a region that each side has, and that a rule gives a meaning.
+type zone struct {
+	name  string
+	sides [2]grid.Set
+}
+
 // regions returns the parts of the board that are worth marking, each once.
 func (v *variant) regions() []core.Region {
 	var regions []core.Region
@@ -73,7 +88,9 @@ func (v *variant) regions() []core.Region {
 			regions = append(regions, region)
 		}
 	}
-	add("goal", v.def.Flag.Region)
+	for _, goal := range v.goals {
+		add(goal.name, goal.sides)
+	}
 	// A last rank needs no marking for anything else.
 	seen[grid.Rank(0).And(v.board)], seen[grid.Rank(v.Ranks-1).And(v.board)] = true, true
 	for _, role := range v.Order {
@@ -82,8 +99,8 @@ func (v *variant) regions() []core.Region {
 	if promotionTargets(v.def).Any() {
 		add("promotion zone", v.def.Promotion.Region)
 	}
-	if v.def.Drops.Allowed {
-		add("drop zone", v.def.Drops.Region)
+	for _, z := range v.zones {
+		add(z.name, z.sides)
 	}
 	return regions
 }

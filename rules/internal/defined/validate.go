@@ -2,7 +2,6 @@ package defined
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -10,13 +9,22 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// validate refuses a board on which the rules make no sense. One that merely no game could reach is fine.
-func (p *Position) validate(threats func(king grid.Square) grid.Set) error {
-	v, waiting := p.variant, p.turn.Other()
-	// One hand could come to hold them all.
-	if v.def.Drops.CapturesToHand && p.owned(core.White, definition.AnyKind)+p.owned(core.Black, definition.AnyKind) > math.MaxUint8 {
-		return fmt.Errorf("the board and hands hold more than %d pieces", math.MaxUint8)
+// validateFields refuses a position on which a rule makes no sense. One that merely no game could reach is fine.
+func (p *Position) validateFields() error {
+	for _, f := range p.variant.fields {
+		if f.validate == nil {
+			continue
+		}
+		if err := f.validate(p); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// validateTurn refuses a position in which a king could be captured.
+func (p *Position) validateTurn(threats func(king grid.Square) grid.Set) error {
+	v, waiting := p.variant, p.turn.Other()
 	for king := range p.kings.And(p.side(waiting)).All {
 		if attackers := threats(king); attackers.Any() {
 			return fmt.Errorf("%s is to move, but %s is in check from the %s", p.turn, waiting, v.Describe(p, attackers.First().Core()))
@@ -27,11 +35,9 @@ func (p *Position) validate(threats func(king grid.Square) grid.Set) error {
 
 // threatsAsWritten is threats to a king of the waiting side, found without the tables.
 func (p *Position) threatsAsWritten(king grid.Square) grid.Set {
-	var attackers grid.Set
+	attackers := p.facing(king, p.turn, p.occupied())
 	for from := range p.side(p.turn).All {
-		inLine := from.File() == king.File() || from.Rank() == king.Rank()
-		faces := p.variant.def.FlyingGeneral && p.kings.Has(from) && inLine && !grid.Between(from, king).Meets(p.occupied())
-		if faces || !p.explainWay(from, king).Refused() {
+		if !p.explainWay(from, king).Refused() {
 			attackers = attackers.With(from)
 		}
 	}

@@ -2,12 +2,15 @@
 //
 // A definition is compiled once, to a table of sets of squares for each piece. A position is an
 // array of pieces with the sets of each side's squares, and a move writes a new one.
+//
+// What every game has is the engine's own: pieces, kings, castling, en passant and promotion. All else is
+// a rule, which is one file, is listed in rules.go, and reaches the engine through hooks.go.
 package defined
 
 import (
+	"errors"
 	"sync"
 
-	"github.com/arbiter/arbiter/rules/internal/betza"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
@@ -18,22 +21,32 @@ type variant struct {
 	core.Variant
 	def *definition.Definition
 
+	hooks
+
 	board  grid.Set
 	kinds  definition.Kinds
 	pieces [2 * core.RoleLimit]*piece // by core.Piece; a promoted piece shares the table of what it moves as
-	gaze   *gait                      // along which kings may not face each other, if that is a rule
 	start  Position
 	// compile fills in the tables of the pieces, the first time that it is called. Nothing is played before that.
 	compile func()
 
 	// kingsVary is set if a side can gain a king, or starts with several.
 	kingsVary bool
-	// triesMoves is set if the guard of a single king does not decide what is legal, and every move must be tried.
+	// triesMoves is set if the guard of a single king does not decide what is safe, and every move must be tried.
 	triesMoves bool
-	// endsEarly is set if the game can end while there are moves.
-	endsEarly bool
+	// sifts is set if moves are tried or filtered.
+	sifts bool
+
+	// The traits, which rules may set.
+
 	// recycles is set if a piece that was captured or promoted can come back.
 	recycles bool
+	// marksPromoted is set if a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
+	marksPromoted bool
+	gaze          *gait // along which kings may not face each other
+	slots         slots
+	goals, zones  []zone   // to be marked, even on a last rank; and only elsewhere
+	progress      []string // the words for a rule's moves that reset the draw clock
 }
 
 var colors = [...]core.Color{core.White, core.Black}
@@ -52,15 +65,22 @@ func newVariant(def *definition.Definition) (*variant, error) {
 			}
 		}
 	}
-	v.endsEarly = v.hasExtinction() || v.hasFlag() || def.CheckCounting
-	v.recycles = def.Drops.Allowed && def.Drops.CapturesToHand || promoted.And(promoters(def)).Any()
+	v.recycles = promoted.And(promoters(def)).Any()
+	v.hooks = hooks{royals: definition.King.Set(), whenStuck: (*Position).mateOrStalemate, hopes: commonHopes()}
+	for _, r := range def.Rules {
+		r.(rule).install(v)
+	}
+	if !v.slots.fit(&v.start) {
+		return nil, errors.New("a position has no room for all that the game's rules must remember")
+	}
 
 	v.start = Position{variant: v}
 	if err := v.start.parseStart(def.Start); err != nil {
 		return nil, err
 	}
 	v.kingsVary = promoted.Has(definition.King) || v.start.hasSpareKings()
-	v.triesMoves = v.kingsVary || def.Extinction.PseudoRoyal || !def.Checking
+	v.triesMoves = v.kingsVary || v.warden != nil
+	v.sifts = v.triesMoves || v.filters != nil
 	v.compile = sync.OnceFunc(v.buildTables)
 	blanks := core.Slab(Position{variant: v})
 	v.NewPositions = func(count int) []core.Position {
@@ -75,9 +95,6 @@ func (v *variant) buildTables() {
 		for kind := range v.kinds.All {
 			v.buildTable(v.piece(kind, c), c)
 		}
-	}
-	if v.def.FlyingGeneral {
-		v.gaze = v.newGait(betza.Term{Manner: betza.Ride, Steps: core.Straights, Range: betza.Unlimited, Captures: true}, v.board)
 	}
 }
 

@@ -49,9 +49,9 @@ func (p *Position) explainWay(from, to grid.Square) core.Refusal {
 		return furthest
 	}
 	var faults []core.Refusal
-	for _, term := range v.def.Pieces[pc.kind].Moves {
-		if step, leads := term.StepToward(distance(from, to, p.turn)); leads && (!term.Initial || pc.starts.Has(from)) {
-			faults = append(faults, p.explainTerm(term, oriented(step, p.turn), from, to))
+	for _, w := range pc.ways {
+		if step, leads := w.stepBetween(from, to, p.turn); leads {
+			faults = append(faults, p.explainTerm(w.Term, step, from, to))
 		}
 	}
 	switch {
@@ -88,6 +88,8 @@ func (p *Position) explainTerm(term betza.Term, step core.Direction, from, to gr
 	switch {
 	case inTheWay.Any():
 		return v.RefuseBlocked(p, ray.Nearest(inTheWay).Core())
+	case p.walls.Has(to):
+		return v.RefuseBlocked(p, to.Core())
 	case p.side(p.turn).Has(to):
 		return v.RefuseOccupied(p, to.Core(), say.OwnPiece)
 	case p.at(to) != core.NoPiece && !term.Captures:

@@ -19,7 +19,6 @@ type Definition struct {
 
 	Pieces               [AnyKind]Piece
 	SoldierPromotionRank int // from 0, and from the soldier's own side
-	FlyingGeneral        bool
 
 	DoubleStep       bool
 	DoubleStepRegion [2]grid.Set
@@ -28,17 +27,11 @@ type Definition struct {
 
 	Promotion Promotion
 	Castling  Castling
-	Drops     Drops
-
-	Checking    bool
-	MustCapture bool
 
 	Checkmate, Stalemate Result
-	StalematePieceCount  bool
-	CheckCounting        bool
-	Extinction           Extinction
-	Flag                 Flag
 	Draws                Draws
+
+	Rules []Rule // those of its format, in their order, each with this game's settings
 }
 
 // Piece is what a definition says of one kind.
@@ -70,33 +63,6 @@ type Castling struct {
 	RookFile       [2]int // from which the rook is looked for, inward
 	King           [2]Kind
 	Rooks          [2]Kinds
-}
-
-// Drops is the keys of hands and drops.
-type Drops struct {
-	Allowed, CapturesToHand, Loop      bool
-	Checks                             bool
-	Region                             [2]grid.Set
-	FirstRankPawns, PromotionZonePawns bool
-	NoDoubled                          Kind
-	NoDoubledCount                     int
-	PawnMateIllegal                    bool
-}
-
-// Extinction is the keys that make some pieces vital.
-type Extinction struct {
-	Result                         Result
-	Kinds                          Kinds
-	Count, OpponentCount           int
-	Claim, PseudoRoyal, DupleCheck bool
-}
-
-// Flag is the keys of winning by reaching a region.
-type Flag struct {
-	Kind       [2]Kind
-	Region     [2]grid.Set
-	Count      int
-	Move, Safe bool
 }
 
 // Draws is the keys that judge a game's history.
@@ -153,23 +119,22 @@ func (d *Definition) KindOf(role core.Role) Kind {
 }
 
 // blank returns what a section with no parent sets out from: chess without its pieces.
-func blank() Definition {
+func blank(rules []Rule) Definition {
 	return Definition{
+		Rules:            rules,
 		Size:             core.Size{Files: 8, Ranks: 8},
 		Start:            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
 		DoubleStep:       true,
 		DoubleStepRegion: [2]grid.Set{grid.Rank(1), grid.Rank(6)},
-		EnPassantRegion:  both(grid.Everywhere()),
-		EnPassantKinds:   both(Pawn.Set()),
-		Promotion:        Promotion{Region: [2]grid.Set{grid.Rank(7), grid.Rank(0)}, Pawns: both(Pawn.Set()), MainPawn: both(Pawn), MandatoryPawn: true},
-		Castling:         Castling{Allowed: true, KingFile: 4, KingTo: [2]int{6, 2}, RookFile: [2]int{grid.Files - 1, 0}, King: both(King), Rooks: both(Rook.Set())},
-		Drops:            Drops{Checks: true, Region: both(grid.Everywhere()), NoDoubledCount: 1},
-		Checking:         true,
+		EnPassantRegion:  Both(grid.Everywhere()),
+		EnPassantKinds:   Both(Pawn.Set()),
+		Promotion:        Promotion{Region: [2]grid.Set{grid.Rank(7), grid.Rank(0)}, Pawns: Both(Pawn.Set()), MainPawn: Both(Pawn), MandatoryPawn: true},
+		Castling:         Castling{Allowed: true, KingFile: 4, KingTo: [2]int{6, 2}, RookFile: [2]int{grid.Files - 1, 0}, King: Both(King), Rooks: Both(Rook.Set())},
 		Checkmate:        Loss,
 		Stalemate:        Draw,
-		Flag:             Flag{Kind: both(AnyKind), Count: 1},
-		Draws:            Draws{MoveRule: 50, MoveRuleKinds: both(Pawn.Set()), Folds: 3, FoldResult: Draw},
+		Draws:            Draws{MoveRule: 50, MoveRuleKinds: Both(Pawn.Set()), Folds: 3, FoldResult: Draw},
 	}
 }
 
-func both[T any](value T) [2]T { return [2]T{value, value} }
+// Both returns a setting that is the same for both sides.
+func Both[T any](value T) [2]T { return [2]T{value, value} }

@@ -61,8 +61,8 @@ func roleOf(letter string) core.Role {
 }
 
 // setPromotionPawns names the pieces that promote as pawns do. The last is what any of them is demoted to.
-func (d *Definition) setPromotionPawns(value string, sides ...core.Color) error {
-	pawns, err := readKinds(d, value)
+func (d *Definition) setPromotionPawns(value string, sides []core.Color) error {
+	pawns, err := ReadKinds(d, value)
 	for _, c := range sides {
 		d.Promotion.Pawns[c] = pawns
 		if pawns.Any() {
@@ -80,21 +80,24 @@ func (d *Definition) pieceOf(letter string) (Kind, error) {
 	return NoKind, badValue(letter, "the letter of one of the game's pieces")
 }
 
-func readKind(d *Definition, value string) (Kind, error) {
+// ReadKind reads a piece's letter, or a dash for NoKind.
+func ReadKind(d *Definition, value string) (Kind, error) {
 	if core.IsNone(value) {
 		return NoKind, nil
 	}
 	return d.pieceOf(value)
 }
 
-func readKindOrAny(d *Definition, value string) (Kind, error) {
+// ReadKindOrAny reads a piece's letter, or a star or dash for AnyKind.
+func ReadKindOrAny(d *Definition, value string) (Kind, error) {
 	if value == "*" || core.IsNone(value) {
 		return AnyKind, nil
 	}
 	return d.pieceOf(value)
 }
 
-func readKinds(d *Definition, value string) (Kinds, error) {
+// ReadKinds reads pieces' letters, or a dash for none.
+func ReadKinds(d *Definition, value string) (Kinds, error) {
 	var set Kinds
 	if core.IsNone(value) {
 		return set, nil
@@ -109,8 +112,9 @@ func readKinds(d *Definition, value string) (Kinds, error) {
 	return set, nil
 }
 
-func readKindsOrAny(d *Definition, value string) (Kinds, error) {
-	set, err := readKinds(d, strings.ReplaceAll(value, "*", ""))
+// ReadKindsOrAny is ReadKinds that also takes a star, for AnyKind.
+func ReadKindsOrAny(d *Definition, value string) (Kinds, error) {
+	set, err := ReadKinds(d, strings.ReplaceAll(value, "*", ""))
 	if strings.Contains(value, "*") {
 		set = set.With(AnyKind)
 	}
@@ -120,8 +124,8 @@ func readKindsOrAny(d *Definition, value string) (Kinds, error) {
 var tightColons = strings.NewReplacer(" : ", ":", " :", ":", ": ", ":")
 
 // byPiece obeys a list such as "q:1 r:2", which leaves the pieces that it does not name as they were.
-func byPiece[T any](read reader[T], field func(*Piece) *T) setter {
-	return func(d *Definition, value string) error {
+func byPiece[T any](name string, read Reader[T], field func(*Piece) *T) Key {
+	return custom(name, func(d *Definition, value string) error {
 		if core.IsNone(value) {
 			return nil
 		}
@@ -139,7 +143,7 @@ func byPiece[T any](read reader[T], field func(*Piece) *T) setter {
 			}
 		}
 		return nil
-	}
+	})
 }
 
 // namePieces obeys a list such as "h:dragon horse +p:tokin".

@@ -10,19 +10,25 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// Define returns the game that the section makes of its parent, which is nil if it names none.
-func (s *Section) Define(parent *Definition) (*Definition, *Fault) {
-	entries, fault := s.inOrder()
+// Define returns the game that a section makes of its parent, which is nil if it names none.
+func (f *Format) Define(s *Section, parent *Definition) (*Definition, *Fault) {
+	entries, fault := f.inOrder(s)
 	if fault != nil {
 		return nil, fault
 	}
-	d := blank()
+	d := blank(f.rules)
 	if parent != nil {
 		d = *parent
 	}
 	d.ID, d.Parent, d.Title, d.Summary, d.Text = s.ID, s.Parent, "", "", s.text()
+	var keys []Key
+	group := -1
 	for _, e := range entries {
-		if err := keys().byName[e.key].set(&d, e.value); err != nil {
+		at := f.places[e.key]
+		if at.group != group {
+			group, keys = at.group, f.groups[at.group](&d)
+		}
+		if err := keys[at.index].set(&d, e.value, at.sides); err != nil {
 			return nil, &Fault{e.line, fmt.Errorf("%s: %w", e.key, err)}
 		}
 	}
@@ -44,14 +50,14 @@ func (s *Section) Define(parent *Definition) (*Definition, *Fault) {
 func (s *Section) Fault() *Fault { return s.fault }
 
 // inOrder returns the entries in the order in which keys take effect, which is not the file's. Of a repeated key the last counts.
-func (s *Section) inOrder() ([]entry, *Fault) {
+func (f *Format) inOrder(s *Section) ([]entry, *Fault) {
 	if s.fault != nil {
 		return nil, s.fault
 	}
-	known := keys().byName
+	known := f.places
 	for _, e := range s.entries {
 		if _, ok := known[e.key]; !ok {
-			return nil, &Fault{e.line, unknownKey(e.key)}
+			return nil, &Fault{e.line, f.unknownKey(e.key)}
 		}
 	}
 	entries := slices.Clone(s.entries)
@@ -59,10 +65,10 @@ func (s *Section) inOrder() ([]entry, *Fault) {
 	return slices.CompactFunc(entries, func(a, b entry) bool { return a.key == b.key }), nil
 }
 
-func unknownKey(name string) error {
+func (f *Format) unknownKey(name string) error {
 	lower := strings.ToLower(core.Clip(name, 64))
 	nearest, least := "", 2+len(lower)/8
-	for _, known := range keys().names {
+	for _, known := range f.names {
 		if max(len(known)-len(lower), len(lower)-len(known)) > least {
 			continue
 		}

@@ -23,14 +23,16 @@ func badValue(value, wanted string) error {
 	return fmt.Errorf("%s is not %s", core.Quote(value), wanted)
 }
 
-func readBool(_ *Definition, value string) (bool, error) {
+// ReadBool reads true or false.
+func ReadBool(_ *Definition, value string) (bool, error) {
 	if isTrue := strings.EqualFold(value, "true"); isTrue || strings.EqualFold(value, "false") {
 		return isTrue, nil
 	}
 	return false, badValue(value, "true or false")
 }
 
-func readCount(_ *Definition, value string) (int, error) {
+// ReadCount reads a whole number.
+func ReadCount(_ *Definition, value string) (int, error) {
 	count, err := strconv.Atoi(value)
 	if err != nil || count < 0 || count > maxCount {
 		return 0, badValue(value, fmt.Sprintf("a whole number from 0 to %d", maxCount))
@@ -38,8 +40,8 @@ func readCount(_ *Definition, value string) (int, error) {
 	return count, nil
 }
 
-// readRank reads a rank's number, and counts it from 0.
-func readRank(_ *Definition, value string) (int, error) {
+// ReadRank reads a rank's number, and counts it from 0.
+func ReadRank(_ *Definition, value string) (int, error) {
 	rank, err := strconv.Atoi(value)
 	if err != nil || rank < 1 || rank > grid.Ranks {
 		return 0, badValue(value, fmt.Sprintf("a rank from 1 to %d", grid.Ranks))
@@ -60,7 +62,7 @@ func readFile(_ *Definition, value string) (int, error) {
 }
 
 // counted turns the last file or rank into how many there are.
-func counted(read reader[int]) reader[int] {
+func counted(read Reader[int]) Reader[int] {
 	return func(d *Definition, value string) (int, error) {
 		last, err := read(d, value)
 		return last + 1, err
@@ -76,7 +78,8 @@ func readResult(_ *Definition, value string) (Result, error) {
 	return NoResult, badValue(value, "win, loss or draw")
 }
 
-func readResultOrNone(d *Definition, value string) (Result, error) {
+// ReadResultOrNone reads win, loss, draw or none.
+func ReadResultOrNone(d *Definition, value string) (Result, error) {
 	result, err := readResult(d, value)
 	if err != nil && !strings.EqualFold(value, "none") {
 		return NoResult, badValue(value, "win, loss, draw or none")
@@ -84,8 +87,8 @@ func readResultOrNone(d *Definition, value string) (Result, error) {
 	return result, nil
 }
 
-// readRegion reads squares, with * for any file or rank. Those beyond the game's own board are harmless.
-func readRegion(d *Definition, value string) (grid.Set, error) {
+// ReadRegion reads squares, with * for any file or rank. Those beyond the game's own board are harmless.
+func ReadRegion(d *Definition, value string) (grid.Set, error) {
 	var region grid.Set
 	if core.IsNone(value) {
 		return region, nil
@@ -97,7 +100,7 @@ func readRegion(d *Definition, value string) (grid.Set, error) {
 			squares, ok = grid.File(number), err == nil && file[0] > '9'
 		}
 		if rank := word[1:]; rank != "*" && word != "*" {
-			number, err := readRank(d, rank)
+			number, err := ReadRank(d, rank)
 			squares, ok = squares.And(grid.Rank(number)), ok && err == nil
 		}
 		if !ok {
@@ -121,7 +124,7 @@ func readStart(_ *Definition, value string) (string, error) {
 	return value, nil
 }
 
-func readProse(limit int) reader[string] {
+func readProse(limit int) Reader[string] {
 	return func(_ *Definition, value string) (string, error) {
 		switch {
 		case !utf8.ValidString(value) || strings.ContainsFunc(value, unicode.IsControl):

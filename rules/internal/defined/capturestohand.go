@@ -1,0 +1,57 @@
+package defined
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+)
+
+// capturesToHand gives a captured piece to its captor.
+type capturesToHand struct{ on, loop bool }
+
+func (r *capturesToHand) Keys() []definition.Key {
+	return []definition.Key{
+		definition.One("capturesToHand", definition.ReadBool, &r.on),
+		definition.One("dropLoop", definition.ReadBool, &r.loop),
+	}
+}
+
+func (r *capturesToHand) install(v *variant) {
+	if !r.on {
+		return
+	}
+	v.HasHands, v.marksPromoted = true, !r.loop
+	v.afterMove(r.take)
+	v.addField(field{validate: func(p *Position) error {
+		// One hand could come to hold them all.
+		if p.owned(core.White, definition.AnyKind)+p.owned(core.Black, definition.AnyKind) > math.MaxUint8 {
+			return fmt.Errorf("the board and hands hold more than %d pieces", math.MaxUint8)
+		}
+		return nil
+	}})
+	v.tell(aboutHands, func(l *lesson) {
+		l.sayIf(!r.loop, "A captured piece goes to the captor's hand, and loses any promotion.")
+		l.sayIf(r.loop, "A captured piece goes to the captor's hand as the piece that it has become.")
+	})
+}
+
+func (r *capturesToHand) take(p *Position, a core.Action, next *Position) change {
+	v, victim := p.variant, p.victim(a)
+	if victim == grid.NoSquare {
+		return 0
+	}
+	role := p.at(victim).Role().Demote()
+	switch {
+	case r.loop:
+		role = p.pieceOn(victim).role
+	case p.promoted.Has(victim):
+		role = v.role(v.def.Promotion.MainPawn[p.turn.Other()])
+	}
+	if role != core.NoRole {
+		next.hands[p.turn&1][role]++
+	}
+	return materialChange
+}

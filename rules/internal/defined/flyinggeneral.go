@@ -1,0 +1,37 @@
+package defined
+
+import (
+	"sync"
+
+	"github.com/arbiter/arbiter/rules/internal/betza"
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+)
+
+// flyingGeneral keeps the kings from facing each other.
+type flyingGeneral struct{ on bool }
+
+func (r *flyingGeneral) Keys() []definition.Key {
+	return []definition.Key{definition.One("flyingGeneral", definition.ReadBool, &r.on)}
+}
+
+func (r *flyingGeneral) install(v *variant) {
+	if !r.on {
+		return
+	}
+	v.gaze = straightGaze()
+	v.tell(aboutDuties, func(l *lesson) {
+		king := v.kindWords(definition.King.Set())
+		l.sayIf(king != "", "No %s may face the other along a file or rank with nothing between them.", king)
+	})
+	v.tell(aboutDraws, func(l *lesson) {
+		l.sayIf(v.def.Draws.PerpetualCheckIllegal && v.def.Draws.Folds > 0, "Perpetual chasing, which xiangqi also forbids, is not judged.")
+	})
+}
+
+// straightGaze serves every board, for it only ever meets kings.
+var straightGaze = sync.OnceValue(func() *gait {
+	board := grid.Board(core.Size{Files: grid.Files, Ranks: grid.Ranks})
+	return newGait(way{betza.Term{Manner: betza.Ride, Steps: core.Straights, Range: betza.Unlimited, Captures: true}, board, board}, core.White)
+})

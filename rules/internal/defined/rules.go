@@ -1,0 +1,26 @@
+package defined
+
+import (
+	"sync"
+
+	"github.com/arbiter/arbiter/rules/internal/definition"
+)
+
+// allRules returns the rules that a game may have, with their defaults. They are installed in this order,
+// which is then that of their endings, refusals and sentences.
+func allRules() []rule {
+	return []rule{
+		new(mustCapture),
+		newChecking(),
+		new(flyingGeneral),
+		new(capturesToHand),
+		newDrops(),
+		new(pseudoRoyals),
+		new(extinction),
+		newFlagRace(),
+		new(stalemateCount),
+		new(checkCounting),
+	}
+}
+
+var format = sync.OnceValue(func() *definition.Format { return definition.NewFormat(allRules()) })

@@ -1,0 +1,105 @@
+package definition
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+)
+
+// Rule is a pointer to the settings of a rule that a game may have. A child shares them with its parent
+// until it sets one of their keys, so nothing but a key may write to them.
+type Rule interface {
+	// Keys returns the keys that fill these settings, in the order in which they take effect.
+	Keys() []Key
+}
+
+// Key is a name in a section, bound to the setting that it fills.
+type Key struct {
+	name  string
+	sided bool // White or Black may follow the name
+	set   func(d *Definition, value string, sides []core.Color) error
+}
+
+// Reader makes sense of a value. It needs the definition for the letters of its pieces.
+type Reader[T any] func(d *Definition, value string) (T, error)
+
+// One returns a key that fills a setting.
+func One[T any](name string, read Reader[T], setting *T) Key {
+	return custom(name, func(d *Definition, value string) (err error) {
+		*setting, err = read(d, value)
+		return err
+	})
+}
+
+// Sided returns a key that fills a setting for both sides, or for the one whose name follows its own.
+func Sided[T any](name string, read Reader[T], setting *[2]T) Key {
+	return Key{name, true, func(d *Definition, text string, sides []core.Color) error {
+		value, err := read(d, text)
+		for _, c := range sides {
+			setting[c] = value
+		}
+		return err
+	}}
+}
+
+func custom(name string, set func(d *Definition, value string) error) Key {
+	return Key{name: name, set: func(d *Definition, value string, _ []core.Color) error { return set(d, value) }}
+}
+
+// Format is the keys that a section may have: those of every game, and those of some rules.
+type Format struct {
+	rules  []Rule // with their defaults
+	groups []group
+	names  []string // in the order in which they take effect
+	places map[string]place
+}
+
+// group binds some keys to a definition that is being made.
+type group func(d *Definition) []Key
+
+// place is where a name's key is found.
+type place struct {
+	order, group, index int
+	sides               []core.Color
+}
+
+var colors = []core.Color{core.White, core.Black}
+
+// NewFormat returns the format that has some rules, whose settings are their defaults.
+func NewFormat[R Rule](rules []R) *Format {
+	f := &Format{groups: commonKeys(), places: make(map[string]place)}
+	for i, rule := range rules {
+		f.rules = append(f.rules, rule)
+		f.groups = append(f.groups, func(d *Definition) []Key { return d.unshare(i).Keys() })
+	}
+	d := blank(f.rules)
+	for group, bind := range f.groups {
+		for index, key := range bind(&d) {
+			f.add(key.name, group, index, colors)
+			if key.sided {
+				f.add(key.name+"White", group, index, colors[:1])
+				f.add(key.name+"Black", group, index, colors[1:])
+			}
+		}
+	}
+	return f
+}
+
+func (f *Format) add(name string, group, index int, sides []core.Color) {
+	f.places[name] = place{len(f.names), group, index, sides}
+	f.names = append(f.names, name)
+}
+
+// Keys returns the name of every key that is read.
+func (f *Format) Keys() []string { return slices.Clone(f.names) }
+
+// unshare gives the definition its own copy of a rule's settings, and returns it.
+func (d *Definition) unshare(i int) Rule {
+	shared := reflect.ValueOf(d.Rules[i]).Elem()
+	own := reflect.New(shared.Type())
+	own.Elem().Set(shared)
+	d.Rules = slices.Clone(d.Rules)
+	d.Rules[i] = own.Interface().(Rule)
+	return d.Rules[i]
+}
