@@ -37,12 +37,12 @@ func newReferee(def *core.Variant) referee {
 		r.clock = int32(2 * min(history.MoveLimit, never))
 	}
 	switch {
-	case history.ClaimsThreefold() && !history.PerpetualCheckLoses:
+	case history.ClaimsThreefold() && history.Offences == nil:
 		r.repetitions = automaticRepetitions
 	case history.Repetitions > 0:
 		r.repetitions = min(max(history.Repetitions, 2), never)
 	}
-	r.decides = history.PerpetualCheckLoses || history.RepetitionResult != core.FIDEHistory.RepetitionResult
+	r.decides = history.Offences != nil || history.RepetitionResult != core.FIDEHistory.RepetitionResult
 	r.span = shortestCycle * (r.repetitions - 1)
 	return r
 }
@@ -73,23 +73,34 @@ func (g *Game) endingByRepetition() core.Ending {
 	if occurrences < r.repetitions {
 		return core.Ending{}
 	}
-	var moverChecked, otherChecked bool
-	if r.history.PerpetualCheckLoses {
-		moverChecked, otherChecked = g.repeats.checkedThroughout(g.line[:g.plies+1], r.repetitions)
-	}
+	offence := g.endingByOffence()
 	switch {
-	case moverChecked && !otherChecked:
-		return core.Win(now.Turn(), core.PerpetualCheck)
-	case otherChecked && !moverChecked:
-		return core.Win(now.Turn().Other(), core.PerpetualCheck)
+	case offence.Decisive():
+		return offence
 	case r.history.ClaimsThreefold() && occurrences < automaticRepetitions:
 		return core.Ending{}
 	case r.history.ClaimsThreefold():
 		return core.Drawn(core.FivefoldRepetition)
-	case moverChecked: // both sides are to blame
-		return core.Drawn(core.Repetition)
+	case offence.Over():
+		return offence
 	}
 	return core.Ending{Outcome: r.history.RepetitionResult[now.Turn()], Termination: core.Repetition}
+}
+
+// endingByOffence returns a loss for the side that has forced the repetition, or a draw if both are to blame.
+func (g *Game) endingByOffence() core.Ending {
+	line, turn := g.line[:g.plies+1], g.now().Turn()
+	for _, offence := range g.referee.history.Offences {
+		switch mover, other := g.repeats.index(line).offenders(line, offence, g.referee.repetitions); {
+		case mover && other:
+			return core.Drawn(core.Repetition)
+		case mover:
+			return core.Win(turn.Other(), offence.Termination)
+		case other:
+			return core.Win(turn, offence.Termination)
+		}
+	}
+	return core.Ending{}
 }
 
 func (g *Game) claimableDraws(repetitions int) []Termination {

@@ -21,8 +21,9 @@ var (
 	worthADraw     = [2]core.Outcome{core.Draw, core.Draw}
 	moverLoses     = [2]core.Outcome{core.BlackWins, core.WhiteWins}
 	whiteLoses     = [2]core.Outcome{core.BlackWins, core.BlackWins}
+	checking       = []*core.Offence{core.Checking}
 	fourfold       = core.HistoryRules{Repetitions: 4, RepetitionResult: worthADraw}
-	noPerpetual    = core.HistoryRules{MoveLimit: 50, Repetitions: 3, RepetitionResult: worthADraw, PerpetualCheckLoses: true}
+	noPerpetual    = core.HistoryRules{MoveLimit: 50, Repetitions: 3, RepetitionResult: worthADraw, Offences: checking}
 	repeatingLoses = core.HistoryRules{Repetitions: 2, RepetitionResult: moverLoses}
 )
 
@@ -69,7 +70,7 @@ func TestRulesOfHistory(t *testing.T) {
 		{"one quiet move makes it a claim", noPerpetual, rookAndKing, mixedCycle + checkCycle, Ongoing, "", []Termination{ThreefoldRepetition}},
 		{"only the latest repetitions count", noPerpetual, rookAndKing, mixedCycle + checkCycle + "Rg1 Kh8 Rh1", BlackWins, PerpetualCheck, nil},
 		{"quiet repetition is drawn at five as in chess", noPerpetual, "", times(knightsOutAndBack, 4), Draw, FivefoldRepetition, nil},
-		{"a long history is judged like a short one", core.HistoryRules{Repetitions: 40, RepetitionResult: worthADraw, PerpetualCheckLoses: true}, rookAndKing, times(checkCycle, 39), BlackWins, PerpetualCheck, nil},
+		{"a long history is judged like a short one", core.HistoryRules{Repetitions: 40, RepetitionResult: worthADraw, Offences: checking}, rookAndKing, times(checkCycle, 39), BlackWins, PerpetualCheck, nil},
 	} {
 		t.Run(row.name, func(t *testing.T) {
 			for _, playOn := range []bool{false, true} {
@@ -86,6 +87,31 @@ func TestRulesOfHistory(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAnOffenceFollowsOnePiece(t *testing.T) {
+	// Here a rook wrongs every knight on its file.
+	stalking := &core.Offence{Termination: "stalking", Victims: func(_ core.Position, a core.Action, after core.Position) (knights []core.Square) {
+		for rank := range 8 {
+			if s := core.SquareAt(a.To().File(), rank); a.Role() == core.Rook && after.PieceAt(s) == core.Knight.Of(after.Turn()) {
+				knights = append(knights, s)
+			}
+		}
+		return knights
+	}}
+	history := core.HistoryRules{Repetitions: 3, RepetitionResult: worthADraw, Offences: []*core.Offence{core.Checking, stalking}}
+	for _, row := range []struct {
+		name, position, cycle string
+		termination           Termination
+	}{
+		{"one knight that flees", "7k/8/2n5/8/8/8/8/K3R3 w - - 0 1", "Rc1 Ne5 Re1 Nc6 ", "stalking"},
+		{"two knights by turns", "7k/8/2n1n3/8/8/8/8/K3R3 w - - 0 1", "Rc1 Kh7 Re1 Kh8 ", ""},
+		{"the graver offence comes first", "6k1/8/8/8/8/8/8/K6R w - - 0 1", checkCycle, PerpetualCheck},
+	} {
+		if s := gameUnder(t, history, row.position, row.cycle+row.cycle, false).Status(); s.Termination != row.termination {
+			t.Errorf("%s: status = %+v, want %q", row.name, s, row.termination)
+		}
 	}
 }
 

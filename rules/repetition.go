@@ -26,7 +26,8 @@ type stretch struct {
 type visit struct {
 	count    int // of the occurrences so far, this one included
 	previous int // the visit of the one before, if there is one
-	checks   int // for how many turns running the side to move has been in check
+	// pursuits are those of the move that led here, for each offence that has been asked about.
+	pursuits map[*core.Offence][]pursuit
 }
 
 func (g *Game) repetitions() int { return g.repeats.count(g.line[:g.plies+1]) }
@@ -50,19 +51,6 @@ func (r *repetitions) count(line []moment) int {
 	return count
 }
 
-// checkedThroughout reports whether the side to move, and whether the other, has been in check at
-// each of its turns during the latest occurrences of the last position. There have been that many.
-func (r *repetitions) checkedThroughout(line []moment, occurrences int) (mover, other bool) {
-	visits := r.index(line).visits
-	last := len(visits) - 1
-	first := last
-	for range occurrences - 1 {
-		first = visits[first].previous
-	}
-	turns := (last - first) / 2
-	return visits[last].checks > turns, visits[last-1].checks >= turns
-}
-
 // index returns the last stretch of a line, with a visit for each of its moments.
 func (r *repetitions) index(line []moment) *stretch {
 	if anchor := line[len(line)-1].anchor; len(*r) == 0 || r.last().from != anchor {
@@ -73,12 +61,6 @@ func (r *repetitions) index(line []moment) *stretch {
 		v, key, n := visit{count: 1}, m.Key(), len(s.visits)
 		if previous, seen := s.latest[key]; seen {
 			v.count, v.previous = s.visits[previous].count+1, previous
-		}
-		if len(m.Checkers()) > 0 {
-			v.checks = 1
-			if n >= 2 {
-				v.checks += s.visits[n-2].checks
-			}
 		}
 		s.visits, s.latest[key] = append(s.visits, v), n
 	}

@@ -96,9 +96,25 @@ type HistoryRules struct {
 	Repetitions int
 	// RepetitionResult is the outcome then, by the side to move in that position.
 	RepetitionResult [2]Outcome
-	// PerpetualCheckLoses overrides it if one side has given check with every move of those repetitions.
-	PerpetualCheckLoses bool
+	// Offences override it, the gravest first. The first that either side has committed decides.
+	Offences []*Offence
 }
+
+// An Offence loses for a side that wrongs one and the same piece with every move of a repetition, unless both sides do.
+type Offence struct {
+	Termination string
+	// Victims returns the squares of the pieces that a move wrongs, or NoSquare if it wrongs the side as a whole.
+	// It is asked only at a repetition.
+	Victims func(before Position, a Action, after Position) []Square
+}
+
+// Checking is the offence of perpetual check.
+var Checking = &Offence{PerpetualCheck, func(_ Position, _ Action, after Position) []Square {
+	if len(after.Checkers()) == 0 {
+		return nil
+	}
+	return []Square{NoSquare}
+}}
 
 // FIDEHistory holds the limits of the Laws of Chess.
 var FIDEHistory = HistoryRules{MoveLimit: 50, Repetitions: 3, RepetitionResult: [2]Outcome{Draw, Draw}}

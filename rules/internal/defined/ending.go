@@ -35,7 +35,10 @@ func (p *Position) mateOrStalemate() core.Ending {
 
 // historyRules returns what a definition says of repetition and of moves without progress.
 func historyRules(rule *definition.Draws) core.HistoryRules {
-	history := core.HistoryRules{MoveLimit: rule.MoveRule, Repetitions: rule.Folds, PerpetualCheckLoses: rule.PerpetualCheckIllegal}
+	history := core.HistoryRules{MoveLimit: rule.MoveRule, Repetitions: rule.Folds}
+	if rule.PerpetualCheckIllegal {
+		history.Offences = append(history.Offences, core.Checking)
+	}
 	for _, toMove := range colors {
 		judged := toMove
 		if rule.FoldAbsolute {
