@@ -52,13 +52,12 @@ pgo: ## Profile perft, checking and serving on the PGN files in GAMES, for cmd/a
 help: ## List these targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
 
-# generate writes api/ under the folder $(1). The tag arbiter_no_transport leaves out gRPC and the gateway.
-# It is not implied by GOOS=js, for which a program may build the gRPC client too.
+# generate writes api/ under the folder $(1). GOOS=js leaves out gRPC and the gateway, unless the tag arbiter_grpc is set.
 define generate
 	$(BUF) generate --output $(1)
 	$(TOOLS)/openapi $(1)/.cache/openapi/arbiter/v1/rules_service.openapi.json proto/openapi.patch.json $(1)/api/arbiter/v1
 	for file in $(1)/api/arbiter/v1/*_grpc.pb.go $(1)/api/arbiter/v1/*.pb.gw.go; do \
-		printf '//go:build !arbiter_no_transport\n\n' | cat - $$file >$$file.new && mv $$file.new $$file || exit; \
+		printf '//go:build !js || arbiter_grpc\n\n' | cat - $$file >$$file.new && mv $$file.new $$file || exit; \
 	done
 endef
 

@@ -1,4 +1,4 @@
-//go:build !arbiter_no_transport
+//go:build !js || arbiter_grpc
 
 package apierror
 
