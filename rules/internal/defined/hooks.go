@@ -21,7 +21,7 @@ func settingsOf[R rule](v *variant) R {
 }
 
 // hooks is what a game's rules have installed. Each comes through one of the methods below, which asks
-// for all that must go with it. A rule may also set the traits of variant, and give a piece more ways.
+// for all that must go with it. A rule may also set the traits of variant, give a piece more ways, or replace def with a copy that it has changed.
 type hooks struct {
 	additions  []addition
 	explainers []func(p *Position, in *core.Intent) (core.Refusal, bool)
@@ -51,7 +51,8 @@ type addition struct {
 	appendTo func(p *Position, moves []core.Action, asked scope) []core.Action
 }
 
-// addMoves installs further moves, which are written in one form. They must leave a single king safe, and the filters then apply.
+// addMoves installs further moves, which are written in one form. They give no check, which only a piece's ways do.
+// They must leave a single king safe, and the filters then apply.
 // explain is asked about every refused intent first, and reports true if it is an attempt at such a move.
 func (v *variant) addMoves(
 	form core.Form,

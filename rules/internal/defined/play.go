@@ -106,7 +106,7 @@ func (p *Position) victim(a core.Action) grid.Square {
 	switch to := destination(a); {
 	case a.Kind() == core.EnPassant:
 		return p.passer
-	case a.Kind() == core.Normal && p.at(to) != core.NoPiece:
+	case a.Kind() == core.Normal && p.at(to) != core.NoPiece && a.From() != a.To():
 		return to
 	}
 	return grid.NoSquare

@@ -1,0 +1,182 @@
+package defined
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
+
+func positionOf(t *testing.T, def *definition.Definition, text string) *Position {
+	t.Helper()
+	p := newGame(def, "").Variant().NewPositions(1)[0].(*Position)
+	if warnings, err := p.Parse(text); err != nil || warnings != nil {
+		t.Fatal(text, warnings, err)
+	}
+	return p
+}
+
+// after plays the first legal move that is wanted.
+func after(t *testing.T, p *Position, wanted func(core.Action) bool) (*Position, core.Effect) {
+	t.Helper()
+	legal, next := p.Moves(nil), new(Position)
+	i := slices.IndexFunc(legal, wanted)
+	if i < 0 {
+		t.Fatalf("%s has no such move", p.AppendText(nil))
+	}
+	return next, p.Play(legal[i], next)
+}
+
+func isOfKind(kind core.Kind) func(core.Action) bool {
+	return func(a core.Action) bool { return a.Kind() == kind }
+}
+
+const palaces = "samplePalace = d1 f1 e2 d3 f3 d8 f8 e9 d10 f10\nflyingGeneral = false\npieceNames = k:king"
+
+func TestWaysDifferBySquare(t *testing.T) {
+	def := sampleDefinition(t, "xiangqi", palaces)
+	for _, row := range []struct {
+		name, position, move string
+		refusal              say.Key
+	}{
+		{"rider takes the diagonal", "4k4/9/9/9/9/9/9/9/9/3RK4 w", "d1f3", ""},
+		{"rider stops where it ends", "4k4/9/9/9/9/9/9/9/9/3RK4 w", "d1g4", say.NotItsMove},
+		{"rider has none from elsewhere", "4k4/9/9/9/9/9/2R6/9/9/4K4 w", "c4d3", say.NotItsMove},
+		{"rider is blocked on it", "4k4/9/9/9/9/9/9/9/4A4/3RK4 w", "d1f3", say.Blocked},
+		{"hopper hops along it", "4k4/9/9/9/9/9/9/5p3/4A4/3CK4 w", "d1f3", ""},
+		{"hopper needs its screen", "4k4/9/9/9/9/9/9/5p3/9/3CK4 w", "d1f3", say.NotACapture},
+		{"rider pins along it", "3k5/9/9/9/9/9/9/5r3/4R4/3K5 w", "e2a2", say.Pinned},
+		{"pinned rider takes its pinner", "3k5/9/9/9/9/9/9/5r3/4R4/3K5 w", "e2f3", ""},
+		{"hopper checks along it", "4k4/9/9/9/9/9/9/5c3/4A4/R2K5 w", "a1a2", say.StillInCheck},
+		{"no screen may be put on it", "4k4/9/9/9/9/9/9/5c3/R8/3K5 w", "a2e2", say.ExposesKing},
+	} {
+		t.Run(row.name, func(t *testing.T) {
+			p := positionOf(t, def, row.position+" - - 0 1")
+			var got say.Key
+			if !slices.Contains(uciOf(&p.variant.Variant, p.Moves(nil)...), row.move) {
+				got = refusalOf(p, row.move).Key
+			}
+			if got != row.refusal {
+				t.Errorf("the refusal is %q, want %q", got, row.refusal)
+			}
+		})
+	}
+}
+
+func TestWaysThatDifferBySquareAreConsistent(t *testing.T) {
+	// On every square of one color, pins and checks along such ways are common.
+	const dark = "samplePalace = a1 c1 e1 g1 b2 d2 f2 a3 c3 e3 g3 b4 d4 f4 a5 c5 e5 g5 b6 d6 f6 a7 c7 e7 g7"
+	for _, def := range []*definition.Definition{sampleDefinition(t, "xiangqi", palaces), sampleDefinition(t, "minixiangqi", dark)} {
+		game := newGame(def, "")
+		for seed := range uint64(20) {
+			checkConsistency(t, game, seed)
+		}
+	}
+}
+
+func TestAPassIsAMoveOfItsOwn(t *testing.T) {
+	def := sampleDefinition(t, "chess", "sampleRestsWhite = 2")
+	start := positionOf(t, def, "")
+	if slices.Contains(start.Moves(nil), core.PassAction) {
+		t.Error("the null move is legal")
+	}
+	p, effect := after(t, start, isOfKind(core.Pass))
+	if p.turn != core.Black || p.board != start.board || p.rights != start.rights || !effect.Reversible || effect.ChangesMaterial {
+		t.Errorf("the pass gives %s and %+v", p.AppendText(nil), effect)
+	}
+	if p, _ = after(t, p, isOfKind(core.Pass)); p.Key() != start.Key() || p.Digest() != start.Digest() {
+		t.Error("a timer keeps the position from repeating")
+	}
+	var idle Position
+	if p.Play(core.PassAction, &idle); idle.Ending(nil).Over() {
+		t.Error("the null move counts as a pass")
+	}
+	if p, _ = after(t, p, isOfKind(core.Pass)); !p.Ending(nil).WonBy(core.Black) || len(p.Moves(nil)) > 0 {
+		t.Errorf("White's second pass gives %v", p.Ending(nil))
+	}
+	checked := positionOf(t, def, "4k3/8/8/8/8/8/8/r3K3 w - - 0 1")
+	if got := refusalOf(checked, "--").Key; got != say.NullMoveInCheck || slices.ContainsFunc(checked.Moves(nil), isOfKind(core.Pass)) {
+		t.Errorf("a pass in check is refused as %q", got)
+	}
+}
+
+func TestAnEndingSaysWhoMayStillWinByIt(t *testing.T) {
+	for keys, want := range map[string][2]bool{
+		"":                     {true, true},
+		"sampleRestsWhite = 2": {true, false},
+		"sampleRestsBlack = 2": {false, true},
+	} {
+		p := positionOf(t, sampleDefinition(t, "chess", keys), "4k3/8/8/8/8/8/8/4K3 w - - 0 1")
+		if got := [2]bool{p.CannotWin(core.White), p.CannotWin(core.Black)}; got != want {
+			t.Errorf("with %q the bare kings cannot win: %v, want %v", keys, got, want)
+		}
+	}
+}
+
+func TestAMovePlacesAWall(t *testing.T) {
+	def := sampleDefinition(t, "chess", "sampleBoulder = a5 h5")
+	start := positionOf(t, def, "r3k3/8/8/8/8/8/8/4K2R w K - 0 1")
+	castle := func(name string) *Position {
+		p, _ := after(t, start, func(a core.Action) bool { _, on := a.Placed(); return isCastle(a) && on.String() == name })
+		return p
+	}
+	p, other := castle("a5"), castle("h5")
+	const text = "r3k3/8/8/8/8/8/8/5RK1 b -*a5 - 1 1"
+	read := positionOf(t, def, text)
+	if got := string(p.AppendText(nil)); got != text || !slices.Equal(read.Moves(nil), p.Moves(nil)) {
+		t.Errorf("the position is %s, want %s and its moves", got, text)
+	}
+	// The text leaves the marks out.
+	for name, unlike := range map[string]*Position{"wall": other, "mark": read} {
+		if p.Key() == unlike.Key() || p.Digest() == unlike.Digest() {
+			t.Errorf("the position repeats one with another %s", name)
+		}
+	}
+	legal := uciOf(&p.variant.Variant, p.Moves(nil)...)
+	for _, move := range []string{"a8a5", "a8a4"} {
+		if got := refusalOf(p, move); slices.Contains(legal, move) || got.Key != say.Blocked || got.Squares[0].String() != "a5" {
+			t.Errorf("%s is refused as %q at %v", move, got.Key, got.Squares)
+		}
+	}
+}
+
+func TestAPieceIsDemotedWhereItStands(t *testing.T) {
+	start := positionOf(t, sampleDefinition(t, "minishogi", "sampleTurningBack = true"), "k4/5/2+S2/5/4K[] w - - 0 1")
+	p, effect := after(t, start, core.Action.Demotes)
+	if got, want := string(p.AppendText(nil)), "k4/5/2S2/5/4K[] b - - 0 1"; got != want || !effect.ChangesMaterial || !effect.Reversible {
+		t.Errorf("the demotion gives %s and %+v, want %s", got, effect, want)
+	}
+	if found := start.candidates(nil, core.FormMove, start.side(core.White), grid.Of(grid.At(2, 2))); len(found) != 1 || !found[0].Demotes() {
+		t.Errorf("the moves to c3 are %x", found)
+	}
+}
+
+func TestRulesThatOutgrowAPositionAreRefused(t *testing.T) {
+	def := sampleDefinition(t, "chess", "sampleRests = 1")
+	def.Rules = append(def.Rules, &resting{limit: [2]int{1, 1}})
+	if _, err := newVariant(def); err == nil || !strings.Contains(err.Error(), "no room") {
+		t.Errorf("error = %v", err)
+	}
+}
+
+func TestAChildLeavesItsParentsSettingsAlone(t *testing.T) {
+	games, _ := load(t, "[a:chess]\nflagRegion = d4\n[b:a]\nflagRegionBlack = e5\nflagPieceCount = 2")
+	parent, child := settingsOf[*flagRace](mustPrepare(games[0].def)), settingsOf[*flagRace](mustPrepare(games[1].def))
+	d4, e5 := grid.Of(grid.At(3, 3)), grid.Of(grid.At(4, 4))
+	if parent.region != [2]grid.Set{d4, d4} || parent.count != 1 || child.region != [2]grid.Set{d4, e5} || child.count != 2 {
+		t.Errorf("the parent has %+v, and the child %+v", parent, child)
+	}
+}
+
+func TestNoTwoRulesShareAKey(t *testing.T) {
+	keys := slices.Sorted(slices.Values(format().Keys()))
+	for i, key := range keys[1:] {
+		if key == keys[i] {
+			t.Errorf("%s is declared twice", key)
+		}
+	}
+}

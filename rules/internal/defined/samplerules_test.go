@@ -1,0 +1,150 @@
+package defined
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
+
+// The rules of this file exist to show what the hooks can carry. No game has them.
+
+// palace lets straight movers also go along the diagonals of some squares.
+type palace struct{ lines grid.Set }
+
+func (r *palace) Keys() []definition.Key {
+	return []definition.Key{definition.One("samplePalace", definition.ReadRegion, &r.lines)}
+}
+
+func (r *palace) install(v *variant) {
+	for kind := range v.kinds.All {
+		for _, term := range v.def.Pieces[kind].Moves {
+			if r.lines.Any() && slices.Contains(term.Steps, core.Direction{Ranks: -1}) {
+				term.Steps = core.Diagonals
+				v.piece(kind, core.White).addWay(way{term, r.lines, r.lines})
+				v.piece(kind, core.Black).addWay(way{term, r.lines, r.lines})
+			}
+		}
+	}
+}
+
+// resting lets a king stay where it is. The passes are timed, and a side that has none of its limit left loses.
+type resting struct{ limit [2]int }
+
+func (r *resting) Keys() []definition.Key {
+	return []definition.Key{definition.Sided("sampleRests", definition.ReadCount, &r.limit)}
+}
+
+func (r *resting) install(v *variant) {
+	if r.limit == [2]int{} {
+		return
+	}
+	taken := [2]int{reserve(&v.slots.timers), reserve(&v.slots.timers)}
+	v.addMoves(core.FormPass, func(p *Position, moves []core.Action, _ scope) []core.Action {
+		king := p.kings.And(p.side(p.turn)).First().Core()
+		if pass := core.NewAction(core.Pass, core.King, king, king); !p.exposes(pass) {
+			return append(moves, pass)
+		}
+		return moves
+	}, func(p *Position, in *core.Intent) (core.Refusal, bool) {
+		return core.Refuse(core.KingInCheck, say.NullMoveInCheck), in.Form == core.FormPass
+	})
+	v.afterMove(func(p *Position, a core.Action, next *Position) change {
+		if a.Kind() == core.Pass {
+			next.timers[taken[p.turn]]++
+		}
+		return 0
+	})
+	spent := func(p *Position, c core.Color) bool { return r.limit[c] > 0 && int(p.timers[taken[c]]) >= r.limit[c] }
+	v.end(func(p *Position) core.Ending {
+		return core.WinFor(spent(p, core.Black), spent(p, core.White), core.MoveLimit)
+	}, func(_ *Position, c core.Color) bool { return r.limit[c.Other()] > 0 })
+}
+
+// boulder has every move also put one wall on an empty square of a region. A square that has had it is marked.
+type boulder struct{ region grid.Set }
+
+func (r *boulder) Keys() []definition.Key {
+	return []definition.Key{definition.One("sampleBoulder", definition.ReadRegion, &r.region)}
+}
+
+func (r *boulder) install(v *variant) {
+	if !r.region.Any() {
+		return
+	}
+	trodden := reserve(&v.slots.marks)
+	v.amend(func(p *Position, moves []core.Action) (placings []core.Action) {
+		for _, a := range moves {
+			var next Position
+			p.movePieces(a, &next)
+			for on := range r.region.Minus(next.occupied()).All {
+				placings = append(placings, a.Placing(core.NoRole, on.Core()))
+			}
+		}
+		return placings
+	}, func(*Position, core.Action) core.Refusal { return core.Refusal{} })
+	v.afterMove(func(_ *Position, a core.Action, next *Position) change {
+		_, on := a.Placed()
+		next.walls = grid.Of(grid.FromCore(on))
+		next.marks[trodden] = next.marks[trodden].Or(next.walls)
+		return 0
+	})
+	v.addField(field{
+		read: func(p *Position, text *fields) error {
+			rights, name, _ := strings.Cut(text.rights, "*")
+			on, _ := v.ParseSquare(name)
+			text.rights, p.walls = rights, grid.Of(grid.FromCore(on))
+			return nil
+		},
+		write: func(p *Position, text *fields) {
+			for on := range p.walls.All {
+				text.rights += "*" + on.String()
+			}
+		},
+	})
+}
+
+// turningBack lets a promoted piece lose its plus without moving.
+type turningBack struct{ on bool }
+
+func (r *turningBack) Keys() []definition.Key {
+	return []definition.Key{definition.One("sampleTurningBack", definition.ReadBool, &r.on)}
+}
+
+func (r *turningBack) install(v *variant) {
+	if !r.on {
+		return
+	}
+	v.recycles = true
+	v.addMoves(core.FormMove, func(p *Position, moves []core.Action, asked scope) []core.Action {
+		for s := range p.side(p.turn).And(asked.sources).And(asked.wanted).All {
+			if role := p.at(s).Role(); role.IsPromoted() && !p.kingChecked() {
+				moves = append(moves, core.NewAction(core.Normal, role, s.Core(), s.Core()).Demoting())
+			}
+		}
+		return moves
+	}, func(*Position, *core.Intent) (core.Refusal, bool) { return core.Refusal{}, false })
+}
+
+// sampleDefinition defines a child of a built-in game in a format that also has the sample rules.
+func sampleDefinition(t *testing.T, parent, keys string) *definition.Definition {
+	t.Helper()
+	sections, err := definition.Read(strings.NewReader(catalog + "\n[sample:" + parent + "]\n" + keys))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wider := definition.NewFormat(append(allRules(), new(palace), new(resting), new(boulder), new(turningBack)))
+	defined := make(map[string]*definition.Definition)
+	for _, section := range sections {
+		def, fault := wider.Define(section, defined[section.Parent])
+		if fault != nil {
+			t.Fatal(fault)
+		}
+		defined[def.ID] = def
+	}
+	return defined["sample"]
+}
