@@ -222,7 +222,13 @@ func TestUnreadReplyDoesNotKeepItsPlace(t *testing.T) {
 			need(io.WriteString(conn, "GET /v1/games:status HTTP/1.1\r\nHost: test\r\n\r\n"))(h.t)
 			return conn
 		},
-		"gRPC": func(h *harness) io.Reader { return h.postFrames("GetGameStatus", frame(0, "")).Body }, //nolint:bodyclose // The server cuts it.
+		"gRPC": func(h *harness) io.Reader {
+			transport := &http.Transport{Protocols: new(http.Protocols)}
+			transport.Protocols.SetUnencryptedHTTP2(true)
+			const emptyMessage = "\x00\x00\x00\x00\x00"
+			url := "http://" + h.GRPCAddr() + arbiterv1.RulesService_GetGameStatus_FullMethodName
+			return need((&http.Client{Transport: transport}).Post(url, "application/grpc", strings.NewReader(emptyMessage)))(h.t).Body //nolint:bodyclose // The server cuts it.
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -81,7 +81,7 @@ func newServer(config Config, registry *prometheus.Registry, gate *admission.Gat
 	s.http = newHTTPServer(&config, s.health.closingWhileDraining(handler))
 	s.admin = newAdminServer(&config, registry, s.health)
 	s.grpc = grpcserver.New(rules, gate, grpcserver.Options{
-		TLS: tlsConfig, Health: s.health,
+		TLS: tlsConfig, Health: s.health, Logger: config.Logger, RequestBytes: config.Limits.RequestBytes,
 		HeaderTimeout: config.HeaderTimeout, RequestTimeout: config.RequestTimeout, ReplyTimeout: config.replyTimeout(),
 		StallTimeout: config.StallTimeout, IdleTimeout: config.IdleTimeout, MaxConnectionAge: config.MaxConnectionAge,
 	})

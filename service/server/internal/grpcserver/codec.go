@@ -15,14 +15,23 @@ import (
 
 var protobufCodec = encoding.GetCodecV2(grpcproto.Name)
 
-// replyCodec is the protobuf codec, but passes on a reply that is encoded already.
-type replyCodec struct{ encoding.CodecV2 }
+// wireCodec is the protobuf codec, but passes on a reply that is encoded already, and a request that is
+// not to be decoded yet.
+type wireCodec struct{ encoding.CodecV2 }
 
-func (c replyCodec) Marshal(reply any) (mem.BufferSlice, error) {
+func (c wireCodec) Marshal(reply any) (mem.BufferSlice, error) {
 	if wire, ok := reply.(mem.BufferSlice); ok {
 		return wire, nil
 	}
 	return c.CodecV2.Marshal(reply)
+}
+
+func (c wireCodec) Unmarshal(wire mem.BufferSlice, request any) error {
+	if reader, ok := request.(*mem.Reader); ok {
+		reader.Reset(wire)
+		return nil
+	}
+	return c.CodecV2.Unmarshal(wire, request)
 }
 
 // decodeProtobuf fills request, refusing bad bytes in the API's own terms.

@@ -4,6 +4,7 @@ package grpcserver
 import (
 	"context"
 	"crypto/tls"
+	"log/slog"
 	"time"
 
 	"google.golang.org/grpc"
@@ -33,23 +34,34 @@ const (
 
 // Options configure a server. Most are the fields of server.Config with the same names.
 type Options struct {
-	TLS    *tls.Config // nil for none
-	Health grpc_health_v1.HealthServer
+	TLS          *tls.Config // nil for none
+	Health       grpc_health_v1.HealthServer
+	Logger       *slog.Logger
+	RequestBytes int
 
 	HeaderTimeout, RequestTimeout, ReplyTimeout, StallTimeout, IdleTimeout, MaxConnectionAge time.Duration
 }
 
 // New returns a server of rules, reflection and health checks. Only the last pass no guard.
 func New(rules arbiterv1.RulesServiceServer, gate *admission.Gate, options Options) *grpc.Server {
+	return newServer(rules, gate, options, !transportIs[transportStream]())
+}
+
+func newServer(rules arbiterv1.RulesServiceServer, gate *admission.Gate, options Options, fallback bool) *grpc.Server {
+	// gRPC itself receives only health checks, which pass no guard, unless it has to receive all.
+	mostReceived := admission.SmallRequestBytes
+	if fallback {
+		mostReceived = max(mostReceived, options.RequestBytes)
+		options.Logger.Warn("with this grpc-go, gRPC requests are read before they are charged to --memory-budget", "grpc", grpc.Version)
+	}
 	security := insecure.NewCredentials()
 	if options.TLS != nil {
 		security = credentials.NewTLS(options.TLS)
 	}
 	server := grpc.NewServer(
 		grpc.Creds(connCredentials{security}),
-		grpc.ForceServerCodecV2(replyCodec{protobufCodec}),
-		// gRPC itself receives only health checks, which pass no guard.
-		grpc.MaxRecvMsgSize(admission.SmallRequestBytes),
+		grpc.ForceServerCodecV2(wireCodec{protobufCodec}),
+		grpc.MaxRecvMsgSize(mostReceived),
 		grpc.MaxHeaderListSize(maxMetadataBytes),
 		grpc.MaxConcurrentStreams(callsPerConnection),
 		grpc.NumStreamWorkers(streamWorkers),
@@ -66,7 +78,7 @@ func New(rules arbiterv1.RulesServiceServer, gate *admission.Gate, options Optio
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 5 * time.Second, PermitWithoutStream: true}),
 	)
 	grpc_health_v1.RegisterHealthServer(server, options.Health)
-	guarded := guardedServer{server, gate, options}
+	guarded := guardedServer{server, gate, options, fallback}
 	arbiterv1.RegisterRulesServiceServer(guarded, rules)
 	reflection.Register(guarded)
 	return server

@@ -20,8 +20,9 @@ const (
 // interceptors would run too late: after a stranger's request has been read and decoded.
 type guardedServer struct {
 	*grpc.Server
-	gate    *admission.Gate
-	options Options
+	gate     *admission.Gate
+	options  Options
+	fallback bool // gRPC reads the requests
 }
 
 func (s guardedServer) RegisterService(desc *grpc.ServiceDesc, implementation any) {
@@ -37,9 +38,9 @@ func (s guardedServer) RegisterService(desc *grpc.ServiceDesc, implementation an
 }
 
 func (s guardedServer) guardUnary(method *admission.Method, handler grpc.MethodHandler) grpc.MethodHandler {
-	return func(implementation any, ctx context.Context, _ func(any) error, _ grpc.UnaryServerInterceptor) (wire any, err error) {
-		x := &exchange{ctx: ctx}
-		err = x.run(method, func() error {
+	return func(implementation any, ctx context.Context, recvMsg func(any) error, _ grpc.UnaryServerInterceptor) (wire any, err error) {
+		x := s.newExchange(ctx, method, recvMsg)
+		err = x.run(func() error {
 			reply, err := handler(implementation, ctx, x.receiveOnly, nil)
 			if err == nil {
 				wire, err = x.encodeReply(reply, s.options.ReplyTimeout)
@@ -52,8 +53,8 @@ func (s guardedServer) guardUnary(method *admission.Method, handler grpc.MethodH
 
 func (s guardedServer) guardStream(method *admission.Method, handler grpc.StreamHandler) grpc.StreamHandler {
 	return func(implementation any, stream grpc.ServerStream) error {
-		x := &exchange{ctx: stream.Context()}
-		return x.run(method, func() error {
+		x := s.newExchange(stream.Context(), method, stream.RecvMsg)
+		return x.run(func() error {
 			x.sendRequestID()
 			return handler(implementation, newTimedStream(stream, x, s.options.StallTimeout))
 		})
@@ -62,16 +63,24 @@ func (s guardedServer) guardStream(method *admission.Method, handler grpc.Stream
 
 // exchange is one call over gRPC.
 type exchange struct {
-	ctx    context.Context
-	call   admission.Call
-	frames frameReader
+	ctx     context.Context
+	call    admission.Call
+	frames  frameReader // has no stream on the fallback
+	recvMsg func(any) error
+}
+
+func (s guardedServer) newExchange(ctx context.Context, method *admission.Method, recvMsg func(any) error) *exchange {
+	x := &exchange{ctx: ctx, recvMsg: recvMsg}
+	x.call = method.Begin(x)
+	if !s.fallback {
+		x.frames.stream = grpc.ServerTransportStreamFromContext(ctx).(transportStream)
+	}
+	return x
 }
 
 // run passes the call through the gate. A refused call has its request id in the trailer
 // alone, because gRPC clients never retry once they have seen a header.
-func (x *exchange) run(method *admission.Method, work func() error) error {
-	x.call = method.Begin(x)
-	x.frames.stream, _ = grpc.ServerTransportStreamFromContext(x.ctx).(transportStream)
+func (x *exchange) run(work func() error) error {
 	err := x.call.Run(x.ctx, work)
 	if err != nil {
 		_ = grpc.SetTrailer(x.ctx, metadata.MD{requestIDKey: {x.call.ID()}})

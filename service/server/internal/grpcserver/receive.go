@@ -19,7 +19,7 @@ import (
 
 // transportStream is the stream beneath a gRPC call. Requests are read from it, and not by gRPC's
 // RecvMsg, which tells a request's size only once it is all in memory, and answers a client's
-// malformed frames with INTERNAL. grpc-go does not promise these methods: every gRPC test needs them.
+// malformed frames with INTERNAL. grpc-go does not promise these methods: see fallback.go.
 type transportStream interface {
 	ReadMessageHeader(header []byte) error
 	Read(n int) (mem.BufferSlice, error)
@@ -57,10 +57,10 @@ func (x *exchange) receiveOnly(request any) error {
 	} else if err != nil {
 		return err
 	}
-	if err := x.nextHeader(); err == nil {
-		return apierror.InvalidRequest("the call has more than one request")
-	} else if !errors.Is(err, io.EOF) {
-		return err
+	if x.frames.stream != nil { // Otherwise gRPC has looked.
+		if err := x.nextHeader(); !errors.Is(err, io.EOF) {
+			return cmp.Or(err, apierror.InvalidRequest("the call has more than one request"))
+		}
 	}
 	if err := x.call.Admit(x.ctx, func(c *census.Census) (held census.Tally, err error) {
 		wire, held, err = c.Protobuf(wire)
@@ -85,6 +85,9 @@ func (x *exchange) nextHeader() error {
 
 // next returns the next message, or io.EOF after the last.
 func (x *exchange) next() ([]byte, error) {
+	if x.frames.stream == nil {
+		return x.nextByGRPC()
+	}
 	if err := x.nextHeader(); err != nil {
 		return nil, err
 	}

@@ -2,15 +2,12 @@ package grpcserver
 
 import (
 	"context"
-	"net"
 	"sync"
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/encoding"
 	"google.golang.org/grpc/mem"
-	"google.golang.org/grpc/peer"
 
 	"github.com/arbiter/arbiter/service/server/internal/admission"
 )
@@ -33,9 +30,8 @@ func (x *exchange) encodeReply(reply any, timeout time.Duration) (mem.BufferSlic
 	queued := &queuedReply{buffer: wire.MaterializeToBuffer(mem.DefaultBufferPool()), holds: x.call.HandOver(wire.Len())}
 	wire.Free()
 
-	from, _ := peer.FromContext(x.ctx)
-	conn := from.AuthInfo.(connInfo).conn
-	queued.deadline = time.AfterFunc(timeout, func() { conn.Close() })
+	conn := connectionOf(x.ctx)
+	queued.deadline = time.AfterFunc(timeout, conn.hangUp)
 	// gRPC does not give back the buffers of a connection that has closed.
 	queued.forgetConn = context.AfterFunc(conn.open, queued.release)
 	return mem.BufferSlice{mem.NewBuffer(new(queued.buffer.ReadOnlyData()), queued)}, nil
@@ -62,36 +58,4 @@ func (q *queuedReply) release() {
 		q.deadline.Stop()
 		q.holds.Release()
 	})
-}
-
-// connCredentials let a call find its connection, by way of the peer's AuthInfo.
-type connCredentials struct {
-	credentials.TransportCredentials
-}
-
-func (c connCredentials) ServerHandshake(raw net.Conn) (net.Conn, credentials.AuthInfo, error) {
-	secured, info, err := c.TransportCredentials.ServerHandshake(raw)
-	if err != nil {
-		return nil, nil, err
-	}
-	conn := &watchedConn{Conn: secured}
-	conn.open, conn.closed = context.WithCancel(context.Background())
-	return conn, connInfo{info, conn}, nil
-}
-
-type connInfo struct {
-	credentials.AuthInfo
-	conn *watchedConn
-}
-
-// watchedConn is a connection with a context that ends when it closes.
-type watchedConn struct {
-	net.Conn
-	open   context.Context
-	closed context.CancelFunc
-}
-
-func (c *watchedConn) Close() error {
-	c.closed()
-	return c.Conn.Close()
 }
