@@ -33,7 +33,7 @@ type budget struct {
 func newBudget(options Options, metrics *callMetrics) *budget {
 	refusal := rateLimited(time.Second, fmt.Sprintf("the server's memory for large calls is in use (%v); try again shortly", limit.MemoryBytes))
 	// Calls that wait are in flight, and must leave most places to those that need not.
-	queue := &capacity{limit: int64(max(1, options.MaxInFlight/4)), refusal: refusal, refused: metrics.refusedMemory}
+	queue := &capacity{free: semaphore.NewWeighted(int64(max(1, options.MaxInFlight/4))), refusal: refusal, refused: metrics.refusedMemory}
 	newShare := func(name string, sixteenths int) *share {
 		size := max(1, options.Limits.MemoryBytes/16*sixteenths)
 		return &share{

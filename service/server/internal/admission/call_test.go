@@ -20,7 +20,7 @@ func need[T any](value T, err error) func(testing.TB) T {
 }
 
 func newGate(t testing.TB) *Gate {
-	return need(New(Options{Logger: slog.Default(), MaxInFlight: 4, Limits: limit.Values{}.WithDefaults()}, nil))(t)
+	return need(New(Options{Logger: slog.Default(), MaxInFlight: 1, Limits: limit.Values{}.WithDefaults()}, nil))(t)
 }
 
 // visitor is a Caller with no transport.
@@ -55,11 +55,11 @@ func TestReplyKeepsThePlaceAndItsOwnSizeUntilItIsReleased(t *testing.T) {
 		t.Fatal(err)
 	}
 	medium := gate.budget.medium
-	if places := gate.inFlight.used.Load(); places != 1 || holds.work.bytes != 100 || medium.free.TryAcquire(int64(medium.size)) {
-		t.Errorf("the reply holds %d places and %d bytes", places, holds.work.bytes)
+	if gate.inFlight.acquire() == nil || holds.work.bytes != 100 || medium.free.TryAcquire(int64(medium.size)) {
+		t.Errorf("the reply must hold its place and 100 bytes, and holds %d", holds.work.bytes)
 	}
 	holds.Release()
-	if gate.inFlight.used.Load() != 0 || !medium.free.TryAcquire(int64(medium.size)) {
+	if gate.inFlight.acquire() != nil || !medium.free.TryAcquire(int64(medium.size)) {
 		t.Error("something is still held")
 	}
 }

@@ -2,39 +2,33 @@ package admission
 
 import (
 	"fmt"
-	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/semaphore"
 )
 
 // capacity bounds how many calls run at once. It never queues: a client that is refused at once
 // can still try another replica.
 type capacity struct {
-	used    atomic.Int64
-	limit   int64
+	free    *semaphore.Weighted
 	refusal error
 	refused prometheus.Counter
 }
 
 func newCapacity(limit int, what string, refused prometheus.Counter) *capacity {
 	return &capacity{
-		limit:   int64(limit),
+		free:    semaphore.NewWeighted(int64(limit)),
 		refusal: rateLimited(time.Second, fmt.Sprintf("the server is at its limit of %d %s; try again shortly", limit, what)),
 		refused: refused,
 	}
 }
 
 func (c *capacity) acquire() error {
-	for {
-		used := c.used.Load()
-		if used >= c.limit {
-			return c.refuse()
-		}
-		if c.used.CompareAndSwap(used, used+1) {
-			return nil
-		}
+	if !c.free.TryAcquire(1) {
+		return c.refuse()
 	}
+	return nil
 }
 
 func (c *capacity) refuse() error {
@@ -42,4 +36,4 @@ func (c *capacity) refuse() error {
 	return c.refusal
 }
 
-func (c *capacity) release() { c.used.Add(-1) }
+func (c *capacity) release() { c.free.Release(1) }

@@ -1,10 +1,9 @@
 package admission
 
 import (
-	"encoding/binary"
-	"encoding/hex"
 	"math/rand/v2"
 	"regexp"
+	"strconv"
 )
 
 // RequestIDHeader carries a call's id in both directions. As gRPC metadata it is in lower case.
@@ -18,9 +17,5 @@ func requestID(from Caller) string {
 	if given := from.Header(RequestIDHeader); len(given) > 0 && plainID.MatchString(given[0]) {
 		return given[0]
 	}
-	var random [8]byte
-	var id [16]byte
-	binary.BigEndian.PutUint64(random[:], rand.Uint64())
-	hex.Encode(id[:], random[:])
-	return string(id[:])
+	return strconv.FormatUint(1<<63|rand.Uint64(), 16) // The top bit keeps it at 16 digits.
 }
