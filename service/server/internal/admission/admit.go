@@ -18,7 +18,7 @@ func (c *Call) Admit(ctx context.Context, count func(*census.Census) (census.Tal
 	}
 	// The time that a client took to send is not the server's slowness.
 	c.start = time.Now()
-	memory, calls := price(c.method.name, held, &c.gate.options.Limits)
+	memory, calls := price(c.method.path, held, &c.gate.options.Limits)
 	if calls > 1 && c.gate.rate != nil {
 		if err := c.gate.rate.allowRest(c.client, calls, c.start); err != nil {
 			return err

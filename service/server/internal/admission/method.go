@@ -13,6 +13,7 @@ type Method struct {
 	gate            *Gate
 	name, transport string
 	metrics         methodMetrics
+	path            string // as gRPC has it
 	census          *census.Census
 	uploads         bool // it takes a file of any length, as a stream
 	mostBytes       int  // of a request
@@ -25,6 +26,7 @@ func (g *Gate) Method(name, transport string) *Method {
 	m := &Method{gate: g, name: name, transport: transport, metrics: g.metrics.forMethod(name, transport), mostBytes: SmallRequestBytes - 1}
 	if rpc := arbiterv1.File_arbiter_v1_rules_service_proto.Services().Get(0).Methods().ByName(protoreflect.Name(name)); rpc != nil {
 		m.census = judge.NewCensus(rpc.Input(), g.options.Limits)
+		m.path = "/" + string(rpc.Parent().FullName()) + "/" + name
 		m.uploads, m.mostBytes = rpc.IsStreamingClient(), g.options.Limits.RequestBytes
 	}
 	return m

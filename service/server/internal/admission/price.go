@@ -3,6 +3,7 @@ package admission
 import (
 	"cmp"
 
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/service/internal/census"
@@ -32,19 +33,19 @@ const (
 func price(rpc string, held census.Tally, limits *limit.Values) (memory, calls int) {
 	calls = 1
 	switch rpc {
-	case "ApplyMoves":
+	case arbiterv1.RulesService_ApplyMoves_FullMethodName:
 		memory, calls = min(held.Messages*perVerdict+held.Effort*perMoveList, limits.ReplyBytes*perMoveListByte), held.Messages
-	case "EndGame":
+	case arbiterv1.RulesService_EndGame_FullMethodName:
 		memory = endGameSearch
-	case "GetWinnability":
+	case arbiterv1.RulesService_GetWinnability_FullMethodName:
 		memory = min(cmp.Or(held.Effort, rules.DefaultSearchPositions), limits.SearchPositions) * perSearched
-	case "ReplayGame":
+	case arbiterv1.RulesService_ReplayGame_FullMethodName:
 		memory = held.Values * perDescribed
-	case "CheckGames":
+	case arbiterv1.RulesService_CheckGames_FullMethodName:
 		memory = min(held.Bytes*perRecordByte+held.Messages*perDescribed, limits.ReplyBytes*perReportByte) + min(held.Bytes/leastPlyBytes, limits.Plies)*perPly
-	case "ImportGame":
+	case arbiterv1.RulesService_ImportGame_FullMethodName:
 		memory = min(held.Bytes/leastPlyBytes, audit.DefaultLimits().Nodes) * (perPly + perDescribed)
-	case "ExportGame":
+	case arbiterv1.RulesService_ExportGame_FullMethodName:
 		memory = held.Messages * (perPly + perDescribed)
 	}
 	// The games of a batch are replayed one after another.

@@ -66,7 +66,8 @@ func TestCostCoversWhatACallHolds(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			name, _, _ := strings.Cut(name, "/")
-			wire, held, _ := gate.Method(name, "test").census.Protobuf(need(proto.Marshal(request))(t))
+			method := gate.Method(name, "test")
+			wire, held, _ := method.census.Protobuf(need(proto.Marshal(request))(t))
 			methods := arbiterv1.RulesService_ServiceDesc.Methods
 			handler := methods[slices.IndexFunc(methods, func(m grpc.MethodDesc) bool { return m.MethodName == name })].Handler
 			peak := peakOf(func() {
@@ -80,7 +81,7 @@ func TestCostCoversWhatACallHolds(t *testing.T) {
 				runtime.GC()
 				runtime.KeepAlive([]any{reply, text})
 			})
-			if cost, _ := price(name, held, &gate.options.Limits); peak > cost {
+			if cost, _ := price(method.path, held, &gate.options.Limits); peak > cost {
 				t.Errorf("it holds %d KiB, and costs %d", peak>>10, cost>>10)
 			}
 		})

@@ -14,8 +14,8 @@ import (
 	"github.com/arbiter/arbiter/service/internal/apijson"
 )
 
-// serveCheckPgn takes the file itself in, and gives a line of JSON for each report out. The
-// gateway's streaming routes lose the rest of an upload and end quietly on errors.
+// serveCheckPgn takes the file itself in, and gives a line of JSON for each report out.
+// grpc-gateway's streaming routes lose the rest of an upload and end quietly on errors.
 func (h *handler) serveCheckPgn(x *exchange) error {
 	first := new(arbiterv1.CheckPgnRequest)
 	if err := x.decodeQuery(first); err != nil {

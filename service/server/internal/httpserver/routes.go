@@ -24,15 +24,15 @@ import (
 const (
 	transportName = "http" // in metrics and logs
 
-	// checkPgnPath is not in the contract, for which the gateway would generate a route of its own.
+	// checkPgnPath is not in the contract, for which grpc-gateway would generate a route of its own.
 	checkPgnPath = "/v1/games:checkPgn"
 
 	// maxQueryParameters is as many as net/url will read.
 	maxQueryParameters = 10_000
 )
 
-// route is one path under /v1/. It is strict where the gateway would guess: a client that sends a
-// parameter we do not know must not be told about the start position.
+// route is one path under /v1/. It is strict: a client that sends a parameter we do not know must
+// not be told about the start position.
 type route struct {
 	method *admission.Method
 	unary  grpc.MethodHandler // nil for CheckPgn
