@@ -8,13 +8,16 @@ import (
 
 // AppendMoveLabel appends [Game.MoveLabel], without allocating.
 func (g *Game) AppendMoveLabel(dst []byte) []byte {
-	number, dots := g.now().MoveNumber(), "."
+	now := g.now()
+	number := now.MoveNumber()
+	black := number != 0 && now.Turn() == core.Black
 	if number == 0 {
 		number = g.plies + 1
-	} else if g.now().Turn() == core.Black {
-		dots = "..."
 	}
-	return append(strconv.AppendInt(dst, int64(number), 10), dots...)
+	if dst = strconv.AppendInt(dst, int64(number), 10); black {
+		return append(dst, "..."...)
+	}
+	return append(dst, '.')
 }
 
 // AppendLastSAN appends the SAN of [Game.LastMove], if there is one, without allocating.
@@ -22,5 +25,6 @@ func (g *Game) AppendLastSAN(dst []byte) []byte {
 	if g.plies == 0 {
 		return dst
 	}
-	return g.line[g.plies-1].AppendSAN(dst, g.now().action, g.moves[:0], g.now().Position)
+	now := g.now()
+	return g.variant.san.Append(dst, now.Previous, &g.line[g.plies-1].Moment, now.Position, g.moves[:0])
 }

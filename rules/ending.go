@@ -83,8 +83,10 @@ func (g *Game) endingBy(event Event, color Color) (core.Ending, error) {
 // Submit is [Game.PlayAs] for a move in a game that is being played now, so it is refused in a dead
 // position too. The other ways to play accept it, for stored games go on past such positions.
 func (g *Game) Submit(color Color, text string) (Move, error) {
-	if g.closed() && g.variant.grammar.Parse(text, &g.intent) == nil && g.intent.Within(g.variant.def.Size) {
-		return Move{}, g.reject(refuseGameOver(g.ending()))
+	if g.closed() {
+		if _, refusal := g.read(text, &g.intent); refusal.Reason != core.Unreadable {
+			return Move{}, g.reject(refuseGameOver(g.ending()))
+		}
 	}
 	return g.PlayAs(color, text)
 }

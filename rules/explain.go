@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -11,17 +10,10 @@ import (
 
 // explain says why a move was not played. It tries the reasons that all games share, and leaves the rest to the position.
 func (g *Game) explain(color Color, text string) core.Refusal {
-	def := g.variant.def
 	var in core.Intent
-	switch err := g.variant.grammar.Parse(text, &in); {
-	case errors.Is(err, notation.ErrForeignLetter) && g.variant.grammar == notation.Chess:
-		return core.Refuse(core.Unreadable, say.ForeignLetter, core.Excerpt(text))
-	case errors.Is(err, notation.ErrForeignLetter):
-		return core.Refuse(core.Unreadable, say.UnknownLetter, core.Excerpt(text), pieceLetters(def))
-	case err != nil:
-		return core.Refuse(core.Unreadable, say.NotAMove, core.Excerpt(text), def.LastSquare())
-	case !in.Within(def.Size):
-		return core.Refuse(core.Unreadable, say.OffTheBoard, core.Excerpt(text), def.LastSquare())
+	reader, refusal := g.read(text, &in)
+	if refusal.Reason == core.Unreadable {
+		return refusal
 	}
 	if ending := g.finalEnding(); ending.Over() {
 		return refuseGameOver(ending)
@@ -29,8 +21,11 @@ func (g *Game) explain(color Color, text string) core.Refusal {
 	if color != "" && color != g.Turn() {
 		return core.Refuse(core.WrongTurn, say.WrongTurn, g.now().Turn())
 	}
-	refusal := g.explainReading(&in)
-	if refusal.Reason == core.Ambiguous || !g.variant.grammar.Reread(text, &in) {
+	if refusal.Refused() {
+		return refusal
+	}
+	refusal = g.explainReading(&in)
+	if refusal.Reason == core.Ambiguous || !notation.Reread(reader, text, &in) {
 		return refusal
 	}
 	second := g.explainReading(&in)
@@ -41,6 +36,19 @@ func (g *Game) explain(color Color, text string) core.Refusal {
 		return refusal
 	}
 	return core.Furthest(refusal, second)
+}
+
+// read returns the notation that reads text into in, and any fault that shows before the rules are asked.
+func (g *Game) read(text string, in *core.Intent) (notation.Notation, core.Refusal) {
+	def := g.variant.def
+	reader, err := g.readers.Read(text, &g.now().Moment, in)
+	switch {
+	case err != nil:
+		return nil, notation.Refuse(def, text, err)
+	case !in.Within(def.Size):
+		return nil, core.Refuse(core.Unreadable, say.OffTheBoard, core.Excerpt(text), def.LastSquare())
+	}
+	return reader, core.Refusal{}
 }
 
 func (g *Game) explainReading(in *core.Intent) core.Refusal {
@@ -68,14 +76,4 @@ func refuseGameOver(ending core.Ending) core.Refusal {
 		return core.Refuse(core.GameOver, say.GameWon, core.Color(ending.Outcome-core.WhiteWins), ending.Termination)
 	}
 	return core.Refuse(core.GameOver, say.GameDrawn, ending.Termination)
-}
-
-func pieceLetters(def *core.Variant) []string {
-	var letters []string
-	for _, role := range def.OrderedRoles() {
-		if def.Has(role) && !role.IsPromoted() {
-			letters = append(letters, string(role.Letter()))
-		}
-	}
-	return letters
 }

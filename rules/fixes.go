@@ -50,7 +50,7 @@ func (g *Game) SuggestFixesContext(ctx context.Context, line []string) ([]Fix, e
 	var undone []core.Action
 	search.tryAll()
 	for g.plies > 0 && search.budget > 0 {
-		undone = append(undone, g.now().action)
+		undone = append(undone, g.now().Previous)
 		g.Undo()
 		search.tryAll()
 	}
@@ -146,7 +146,7 @@ func (s *fixSearch) weigh(ply int) rankedFix {
 	found := rankedFix{reach: g.plies}
 	for ; g.plies > ply+1; g.Undo() {
 		// The marks of later moves are text that would have to change too.
-		captures := g.line[g.plies-1].Captured(g.now().action) != core.NoPiece
+		captures := g.line[g.plies-1].Captured(g.now().Previous) != core.NoPiece
 		found.change += marksChange(s.line[g.plies-1], captures, len(g.now().Checkers()) > 0)
 	}
 	move, _ := g.LastMove()

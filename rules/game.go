@@ -15,6 +15,7 @@ import (
 type Game struct {
 	variant *Variant
 	referee referee
+	readers notation.Readers
 	playSAN core.SANPlayer // nil if the engine has no such short cut
 
 	line     []moment // line[n] stands after n moves. Those past the current one are spare, and there is always one.
@@ -64,7 +65,7 @@ func (v *Variant) NewGame(position string) (*Game, error) {
 // the setting of [Game.SetPlayOn]. On an error the game stays as it was.
 func (g *Game) Reset(position string) error {
 	start, spare := &g.line[0], &g.line[g.plies+1]
-	warnings, err := spare.Parse(position)
+	warnings, err := g.readers.ReadPosition(position, spare.Position)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidPosition, err)
 	}
@@ -138,7 +139,7 @@ func (g *Game) movesAfter(plies int) []string {
 	}
 	g.text = g.text[:0]
 	for _, m := range g.line[plies+1 : g.plies+1] {
-		g.text = append(notation.AppendUCI(g.text, m.action, g.variant.def), ' ')
+		g.text = append(notation.AppendUCI(g.text, m.Previous, g.variant.def), ' ')
 	}
 	return strings.Fields(string(g.text))
 }

@@ -81,7 +81,7 @@ func (g *Game) listUCI(from core.Square) []string {
 
 // writeMoves writes into g.text the legal moves from a square, or all for NoSquare, and appends where each stands.
 func (g *Game) writeMoves(list []written, from core.Square, withSAN bool) []written {
-	p, next := g.now().Position, g.line[g.plies+1].Position
+	p, next := &g.now().Moment, g.line[g.plies+1].Position
 	legal, text := p.Moves(g.moves), g.text[:0]
 	for _, a := range legal {
 		if from != core.NoSquare && (a.From() != from || a == core.PassAction) {
@@ -92,7 +92,7 @@ func (g *Game) writeMoves(list []written, from core.Square, withSAN bool) []writ
 		split := len(text)
 		if withSAN {
 			p.Play(a, next)
-			text = p.AppendSAN(text, a, legal, next)
+			text = g.variant.san.Append(text, a, p, next, legal)
 		}
 		list = append(list, written{a, int32(start), int32(split), int32(len(text))})
 	}

@@ -4,15 +4,15 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // moment is a position, with how the game came to it.
 type moment struct {
-	core.Position
-	action core.Action // the move that led here
-	anchor int         // the first moment that this one could repeat
-	digest uint64      // of the position's Key, or 0 until it is needed
-	dead   bool        // neither side can win
+	notation.Moment
+	anchor int    // the first moment that this one could repeat
+	digest uint64 // of the position's Key, or 0 until it is needed
+	dead   bool   // neither side can win
 	// mayBeDrawn is clear when no automatic draw is even near, which spares most moves the look for one.
 	mayBeDrawn bool
 }
@@ -22,7 +22,7 @@ func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotW
 // blankGame returns a game with room for the moment after a number of moves, and no position yet.
 func (v *Variant) blankGame(plies int) *Game {
 	def := v.definition()
-	g := &Game{variant: v, referee: newReferee(def), text: make([]byte, 0, 128)}
+	g := &Game{variant: v, readers: v.readers, referee: newReferee(def), text: make([]byte, 0, 128)}
 	// Writing SAN lists the replies to a check while it holds the list of moves.
 	g.moves = make([]core.Action, 0, core.MaxMoves+2*usualMoves)
 	g.reserve(plies)
@@ -36,7 +36,7 @@ func (v *Variant) blankGame(plies int) *Game {
 func (g *Game) Clone() *Game {
 	clone := g.variant.blankGame(g.plies + 1)
 	clone.plies, clone.warnings, clone.playOn, clone.event = g.plies, g.warnings, g.playOn, g.event
-	clone.referee = g.referee
+	clone.referee, clone.readers = g.referee, g.readers
 	for i, m := range g.line[:g.plies+1] {
 		m.CopyTo(clone.line[i].Position)
 		m.Position = clone.line[i].Position
@@ -68,7 +68,7 @@ func (g *Game) record(before, after *moment, a core.Action, effect core.Effect) 
 	if effect.Reversible {
 		anchor = earlier
 	}
-	after.action, after.anchor, after.dead, after.digest = a, anchor, before.dead, 0
+	after.Previous, after.anchor, after.dead, after.digest = a, anchor, before.dead, 0
 	if effect.ChangesMaterial {
 		after.judgeMaterial()
 	}
@@ -81,7 +81,7 @@ func (g *Game) reserve(plies int) {
 		positions := g.variant.def.NewPositions(max(len(g.line), plies+1-len(g.line), 4))
 		g.line = slices.Grow(g.line, len(positions))
 		for _, p := range positions {
-			g.line = append(g.line, moment{Position: p})
+			g.line = append(g.line, moment{Moment: notation.Moment{Position: p}})
 		}
 	}
 }

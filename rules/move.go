@@ -47,13 +47,13 @@ func (g *Game) LastMove() (Move, bool) {
 	if g.plies == 0 {
 		return Move{}, false
 	}
-	before, a := g.line[g.plies-1].Position, g.now().action
-	g.text = notation.AppendUCI(g.text[:0], a, g.variant.def)
+	before, a := &g.line[g.plies-1].Moment, g.now().Previous
+	g.text = g.variant.uci.Append(g.text[:0], a, before, nil, nil)
 	split := len(g.text)
-	g.text = before.AppendSAN(g.text, a, g.moves[:0], g.now().Position)
+	g.text = g.AppendLastSAN(g.text)
 	text := string(g.text)
 	move := Move{UCI: text[:split], SAN: text[split:]}
-	g.describe(&move, before, a, make([]string, 0, 2))
+	g.describe(&move, before.Position, a, make([]string, 0, 2))
 	return move, true
 }
 

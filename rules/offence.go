@@ -37,7 +37,7 @@ func (s *stretch) pursuits(line []moment, offence *core.Offence, n int) []pursui
 			break
 		}
 		var begun []pursuit
-		for _, victim := range offence.Victims(line[earliest-1].Position, line[earliest].action, line[earliest].Position) {
+		for _, victim := range offence.Victims(line[earliest-1].Position, line[earliest].Previous, line[earliest].Position) {
 			begun = append(begun, pursuit{victim, 1})
 		}
 		if v.pursuits == nil {
@@ -49,7 +49,7 @@ func (s *stretch) pursuits(line []moment, offence *core.Offence, n int) []pursui
 	}
 	for ; earliest < n; earliest += 2 {
 		if earliest > 0 {
-			continuePursuits(s.visits[earliest].pursuits[offence], line[earliest+1].action, s.visits[earliest+2].pursuits[offence])
+			continuePursuits(s.visits[earliest].pursuits[offence], line[earliest+1].Previous, s.visits[earliest+2].pursuits[offence])
 		}
 	}
 	return s.visits[n].pursuits[offence]

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
@@ -19,19 +20,20 @@ func (g *Game) Push(text string) error {
 // find returns the move that Push would play, and spends nothing on why there is none.
 func (g *Game) find(text string) (core.Action, bool) {
 	now := g.now()
-	if g.variant.grammar.Parse(text, &g.intent) != nil || (now.mayBeDrawn || g.event.Over()) && g.halted() {
+	reader, err := g.readers.Read(text, &now.Moment, &g.intent)
+	if err != nil || (now.mayBeDrawn || g.event.Over()) && g.halted() {
 		return 0, false
 	}
 	if a, ok := now.Resolve(&g.intent); ok {
 		return a, true
 	}
-	return g.onlyMatch(text)
+	return g.onlyMatch(reader, text)
 }
 
 // onlyMatch returns the one legal move that the intent fits, or failing any, that its second reading does.
-func (g *Game) onlyMatch(text string) (core.Action, bool) {
+func (g *Game) onlyMatch(reader notation.Notation, text string) (core.Action, bool) {
 	matches := g.now().Matches(&g.intent, g.moves)
-	if len(matches) == 0 && g.variant.grammar.Reread(text, &g.intent) {
+	if len(matches) == 0 && notation.Reread(reader, text, &g.intent) {
 		matches = g.now().Matches(&g.intent, g.moves)
 	}
 	if len(matches) != 1 {

@@ -76,10 +76,12 @@ var reasons = [...]Reason{
 }
 
 func (g *Game) reject(refusal core.Refusal) *Rejection {
-	args := refusal.Args()
+	args := refusal.Writing(func(a core.Action) string {
+		return string(g.variant.san.Append(nil, a, &g.now().Moment, nil, g.moves[:0]))
+	}).Args()
 	rejection := &Rejection{
 		Reason:  reasons[refusal.Reason],
-		Message: refusal.Key.English(args),
+		Message: refusal.Key.English(g.readers.NamePlaces(args)),
 		Squares: core.SquareNames(refusal.Squares),
 		Key:     string(refusal.Key),
 		Args:    args,

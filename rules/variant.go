@@ -18,10 +18,11 @@ type entry struct {
 	aliases  []string
 
 	// A game given by definition is compiled when it is first used. A Game's variant always has been.
-	compile func() *core.Variant
-	once    sync.Once
-	def     *core.Variant
-	grammar *notation.Grammar
+	compile  func() *core.Variant
+	once     sync.Once
+	def      *core.Variant
+	san, uci notation.Notation
+	readers  notation.Readers
 }
 
 func newVariant(id, name string, aliases []string, compile func() *core.Variant) *Variant {
@@ -31,7 +32,7 @@ func newVariant(id, name string, aliases []string, compile func() *core.Variant)
 func (v *Variant) definition() *core.Variant {
 	v.once.Do(func() {
 		v.def = v.compile()
-		v.grammar = notation.GrammarOf(v.def)
+		v.san, v.uci, v.readers = notation.Named(v.def, "san"), notation.Named(v.def, "uci"), notation.Unasked(v.def)
 	})
 	return v.def
 }

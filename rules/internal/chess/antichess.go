@@ -2,8 +2,6 @@ package chess
 
 import (
 	"errors"
-	"slices"
-
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/say"
@@ -58,10 +56,5 @@ func explainCaptureRequired(p *Position, a core.Action) core.Refusal {
 	if p.victim(a) != 0 || p.victim(captures[0]) == 0 {
 		return core.Refusal{}
 	}
-	names := make([]string, len(captures))
-	for i, capture := range captures {
-		names[i] = string(p.appendStep(nil, capture, captures))
-	}
-	slices.Sort(names)
-	return core.Refuse(core.CaptureRequired, say.MustCapture, names).Offering(captures)
+	return core.Refuse(core.CaptureRequired, say.MustCapture, captures).Offering(captures)
 }

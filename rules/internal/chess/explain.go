@@ -10,53 +10,35 @@ import (
 
 // Explain implements core.Position.
 func (p *Position) Explain(in *core.Intent) core.Refusal {
-	refusal := p.explainForm(in)
-	if !refusal.Refused() {
-		// Castling or a drop that is in order, but for the piece written after it.
-		return refuseStrayPromotion(p.withoutPromotion(in))
+	refusal := p.variant.Explain(p, in)
+	readAsPush := p.variant.FirstLeg(in).File != in.File
+	if readAsPush && bitboard.Pawn(p.turn.Other(), in.To)&p.pieces(p.turn, core.Pawn) != 0 && p.side(p.turn.Other()).Has(in.To) {
+		return refusal.Noting(say.PawnCaptureNeedsFile)
 	}
 	return refusal
 }
 
-func (p *Position) explainForm(in *core.Intent) core.Refusal {
-	v := p.variant
+// ExplainSpecial implements core.Explainer.
+func (p *Position) ExplainSpecial(in *core.Intent) (core.Refusal, bool) {
 	if w, castles := p.castlingWing(in); castles {
-		return p.explainCastle(w)
+		return p.explainCastle(w), true
 	}
-	switch in.Form {
-	case core.FormPass:
-		return core.Refuse(core.IllegalPattern, say.NoPassing)
-	case core.FormDrop:
-		return p.explainDrop(in)
+	if in.Form == core.FormDrop && p.variant.hand != 0 {
+		return p.explainDrop(in), true
 	}
-	leg := legOnFile(in)
-	furthest := v.RefuseMissing(p, leg)
-	sources := v.Sources(p, leg)
-	for _, from := range sources {
-		furthest = core.Furthest(furthest, p.explainFrom(in, from))
-	}
-	if furthest.Reason == core.IllegalPattern && len(sources) > 1 && in.Form == core.FormMove {
-		furthest = core.Refuse(core.IllegalPattern, say.NoneCanReach, v.RoleName(leg.Mover()), in.To).Noting(furthest.Key)
-	}
-	if leg.File != in.File && bitboard.Pawn(p.turn.Other(), in.To)&p.pieces(p.turn, core.Pawn) != 0 && p.side(p.turn.Other()).Has(in.To) {
-		furthest = furthest.Noting(say.PawnCaptureNeedsFile)
-	}
-	return furthest
+	return core.Refusal{}, false
 }
 
-// explainFrom tries the reasons in order for the piece on one square.
-func (p *Position) explainFrom(in *core.Intent, from core.Square) core.Refusal {
+// ExplainFrom implements core.Explainer.
+func (p *Position) ExplainFrom(in *core.Intent, from core.Square) core.Refusal {
 	v := p.variant
 	if v.explainAdded != nil {
 		if refusal := v.explainAdded(p, in, from); refusal.Refused() {
 			return refusal
 		}
 	}
-	switch in.Form {
-	case core.FormKick:
-		return core.Refuse(core.IllegalPattern, say.NoKicks)
-	case core.FormCompound:
-		return core.Refuse(core.IllegalPattern, say.NoCompound)
+	if in.Form != core.FormMove {
+		return core.RefuseForm(in.Form)
 	}
 	a := core.NewAction(core.Normal, p.roleAt(from), from, in.To)
 	if a.Role() == core.Pawn && in.To == p.passed && from.File() != in.To.File() {
@@ -147,7 +129,7 @@ func (p *Position) explainPromotion(in *core.Intent, a core.Action) core.Refusal
 		return legal.From() != a.From() || legal.To() != a.To() || legal.Second().Role() != core.NoRole
 	})
 	if a.Role() != core.Pawn || !v.endRanks().Has(a.To()) {
-		return refuseStrayPromotion(candidates)
+		return v.RefuseStrayPromotion(candidates)
 	}
 	var choices []string
 	for role := core.King; role > core.Pawn; role-- {
@@ -168,16 +150,6 @@ func (p *Position) explainPromotion(in *core.Intent, a core.Action) core.Refusal
 		refusal = refusal.Noting(v.promotionRule)
 	}
 	return refusal.Offering(candidates)
-}
-
-func (p *Position) withoutPromotion(in *core.Intent) []core.Action {
-	plain := *in
-	plain.Promotion = core.NoRole
-	return p.Matches(&plain, nil)
-}
-
-func refuseStrayPromotion(candidates []core.Action) core.Refusal {
-	return core.Refuse(core.PromotionUnavailable, say.StrayPromotion).Offering(candidates)
 }
 
 // name lists pieces as the attackers of a sentence.

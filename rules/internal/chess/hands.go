@@ -56,8 +56,6 @@ func (p *Position) listDrops(list *moveList, n uint, g guard) uint {
 func (p *Position) explainDrop(in *core.Intent) core.Refusal {
 	v, role := p.variant, in.Mover()
 	switch {
-	case v.hand == 0:
-		return core.Refuse(core.IllegalPattern, say.NoDrops)
 	case p.hands[p.turn][role] == 0:
 		return v.RefuseNotInHand(p, role)
 	case p.occupied().Has(in.To):

@@ -37,7 +37,7 @@ func Medieval() *core.Variant {
 	v.Pieces[core.Bishop] = core.PieceInfo{Name: "alphyn", Kind: "alfil", Pattern: say.AlphynMoves}
 	v.jumpers = []jumper{{core.Queen, &diagonalSteps}, {core.Bishop, &diagonalLeaps}}
 	v.castling, v.enPassant = nil, false
-	v.promotions = core.Roles(core.Queen)
+	v.promotions, v.Dialect.ImpliedPromotion = core.Roles(core.Queen), core.Queen
 	v.amend, v.explainAdded = appendFirstMoves, explainFirstMove
 	v.afterMove = grantLeap
 	v.readRight, v.appendRights = readLeapRight, appendLeapRights
@@ -143,7 +143,7 @@ func explainFirstMove(p *Position, in *core.Intent, from core.Square) core.Refus
 	case in.Form == core.FormCompound:
 		return p.explainJoint(in, from)
 	case in.Form == core.FormMove && p.isLeap(from, in.To):
-		return core.First(p.explainQuietMove(from, in.To, say.LeapOccupied), refuseStrayPromotion(p.withoutPromotion(in)))
+		return core.First(p.explainQuietMove(from, in.To, say.LeapOccupied), p.variant.RefuseStrayPromotion(core.WithoutPromotion(p, in)))
 	}
 	return core.Refusal{}
 }
@@ -199,5 +199,5 @@ func (p *Position) explainJoint(in *core.Intent, king core.Square) core.Refusal 
 	}
 	a := core.NewAction(core.Joint, core.King, king, in.To).Then(core.Queen, queen, to)
 	return core.First(p.explainQuietMove(king, in.To, say.JointOccupied), landing,
-		p.explainKingAttacked(in.To, p.jointThreats(a)), refuseStrayPromotion(p.withoutPromotion(in)))
+		p.explainKingAttacked(in.To, p.jointThreats(a)), p.variant.RefuseStrayPromotion(core.WithoutPromotion(p, in)))
 }

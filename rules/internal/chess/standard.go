@@ -30,11 +30,15 @@ func Standard() *core.Variant {
 func orthodox() *variant {
 	return &variant{
 		Variant: core.Variant{
-			Dialect: core.Dialect{WholeFEN: true, NoEmptyHands: true},
-			Group:   core.GroupAims,
-			History: core.FIDEHistory,
-			Size:    core.Size{Files: 8, Ranks: 8},
-			Start:   "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+			Dialect: core.Dialect{
+				WholeFEN: true, NoEmptyHands: true, BarePawnDrops: true,
+				PieceBeforeForm: true, NotesPattern: true, OnlyPawnsPromote: true,
+			},
+			Unlettered: core.Pawn,
+			Group:      core.GroupAims,
+			History:    core.FIDEHistory,
+			Size:       core.Size{Files: 8, Ranks: 8},
+			Start:      "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
 			Pieces: [core.RoleLimit]core.PieceInfo{
 				core.King:   {Name: "king", Kind: "king", Pattern: say.KingMoves},
 				core.Queen:  {Name: "queen", Kind: "queen", Pattern: say.QueenMoves},

@@ -14,6 +14,20 @@ const (
 	FormPass
 )
 
+// FormOf returns the form in which a move is written.
+func FormOf(a Action) Form {
+	form := forms[a.Kind()]
+	if form == FormShortCastle && a.Second().From().File() < a.From().File() {
+		return FormLongCastle
+	}
+	return form
+}
+
+var forms = [16]Form{
+	Castle: FormShortCastle, CastleOntoRook: FormShortCastle, Drop: FormDrop, Pass: FormPass,
+	Joint: FormCompound, Tackle: FormCompound, Kick: FormKick, Goal: FormKick,
+}
+
 // Any stands for a file or rank that the text leaves out.
 const Any = -1
 

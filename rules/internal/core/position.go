@@ -41,9 +41,9 @@ type Position interface {
 	Captured(a Action) Piece
 	// Changed appends the squares whose piece differs in next.
 	Changed(dst []Square, next Position) []Square
-	// AppendSAN appends a legal move in SAN. next is the position after it. legal holds
+	// Facts returns those of a legal move. next is the position after it, or nil for no mark. legal holds
 	// all the legal moves or none, and its spare capacity is used as scratch space.
-	AppendSAN(dst []byte, a Action, legal []Action, next Position) []byte
+	Facts(a Action, legal []Action, next Position) Facts
 
 	// Ending returns the variant's own ending, checkmate or stalemate.
 	Ending(buf []Action) Ending

@@ -50,7 +50,7 @@ type Refusal struct {
 }
 
 // Refuse returns a refusal with a sentence, and a value for each of its arguments in their order.
-// A value is a Color, Square, int or string, or a slice of squares or of strings.
+// A value is a Color, Square, int or string, or a slice of squares, of strings or of legal moves.
 func Refuse(reason Reason, key say.Key, values ...any) Refusal {
 	return Refusal{Reason: reason, Key: key, values: values}
 }
@@ -58,6 +58,21 @@ func Refuse(reason Reason, key say.Key, values ...any) Refusal {
 // Noting returns the refusal with a further sentence, which has no arguments.
 func (r Refusal) Noting(note say.Key) Refusal {
 	r.notes = append(slices.Clip(r.notes), note)
+	return r
+}
+
+// Writing returns the refusal with the moves among its values written out, and sorted.
+func (r Refusal) Writing(write func(Action) string) Refusal {
+	for i, value := range r.values {
+		if moves, ok := value.([]Action); ok {
+			texts := make([]string, len(moves))
+			for j, a := range moves {
+				texts[j] = write(a)
+			}
+			slices.Sort(texts)
+			r.values = slices.Replace(slices.Clone(r.values), i, i+1, any(texts))
+		}
+	}
 	return r
 }
 

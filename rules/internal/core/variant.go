@@ -23,7 +23,7 @@ type Variant struct {
 	Pieces     [RoleLimit]PieceInfo // by role; a role that the game lacks has no name
 	Order      []Role               // in which pieces are listed and a hand is written, if it is not chess's
 	Synonyms   map[byte]Role        // further capital letters that are read for a role
-	Unlettered Role                 // the role that SAN writes without a letter, if it is not Pawn
+	Unlettered Role                 // the pawn, which SAN writes without a letter, or NoRole if every piece has one
 	Dialect    Dialect
 
 	History         HistoryRules
@@ -121,28 +121,15 @@ func (v *Variant) RoleName(role Role) string {
 	return [...]string{"piece", "pawn", "knight", "bishop", "rook", "queen", "king"}[role]
 }
 
-// Names reports whether a leg could mean a piece of this role on this square. A promoted piece also answers to the letter of what it moves as.
-func (v *Variant) Names(leg Leg, role Role, from Square) bool {
-	return leg.Names(role, from) || role.IsPromoted() && leg.Names(v.Pieces[role].MovesAs, from)
-}
-
-// FitsPromotion reports whether the promotion that a text asks for is the one that a move makes.
-func (v *Variant) FitsPromotion(written, played Role) bool {
-	return written == played || played.IsPromoted() && (written == Promoted || written == v.Pieces[played].MovesAs)
+// MovesAs returns the role whose moves and SAN letter a role has, which is itself unless it is promoted.
+func (v *Variant) MovesAs(role Role) Role {
+	if role.IsPromoted() {
+		return v.Pieces[role%RoleLimit].MovesAs
+	}
+	return role
 }
 
 // Describe names the piece on a square, as in "bishop on b4".
 func (v *Variant) Describe(p Position, square Square) string {
 	return v.NameAt(p, square) + " on " + square.String()
-}
-
-// Sources returns the squares of the acting side's pieces that a leg could mean.
-func (v *Variant) Sources(p Position, leg Leg) []Square {
-	var sources []Square
-	for square := range v.Squares {
-		if piece := p.PieceAt(square); piece != NoPiece && piece.Color() == p.Turn() && v.Names(leg, piece.Role(), square) {
-			sources = append(sources, square)
-		}
-	}
-	return sources
 }

@@ -19,7 +19,7 @@ func (r *mustCapture) install(v *variant) {
 	if !r.on {
 		return
 	}
-	v.amend(func(p *Position, moves []core.Action) []core.Action { return prefer(moves, p.isCapture) }, r.explain)
+	v.amend(func(p *Position, moves []core.Action) []core.Action { return core.Prefer(moves, p.isCapture) }, r.explain)
 	v.tell(aboutDuties, func(l *lesson) { l.say("A player who can capture must, and may choose among the captures.") })
 }
 
@@ -31,10 +31,5 @@ func (*mustCapture) explain(p *Position, a core.Action) core.Refusal {
 	if !slices.ContainsFunc(captures, p.isCapture) {
 		return core.Refusal{}
 	}
-	names := make([]string, len(captures))
-	for i, capture := range captures {
-		names[i] = string(p.appendUnmarked(nil, capture, captures))
-	}
-	slices.Sort(names)
-	return core.Refuse(core.CaptureRequired, say.MustCapture, names).Offering(captures)
+	return core.Refuse(core.CaptureRequired, say.MustCapture, captures).Offering(captures)
 }

@@ -140,7 +140,7 @@ func explanationFault(p *Position, legal []core.Action, random *rand.Rand) strin
 	}
 	for _, in := range intents {
 		for in.To = range v.Squares {
-			matches := p.keepFitting(&in, slices.Clone(legal))
+			matches := v.KeepFitting(p, &in, slices.Clone(legal))
 			if a, ok := p.Resolve(&in); ok && !slices.Equal(matches, []core.Action{a}) {
 				return fmt.Sprintf("%+v is resolved, but matches %v", in, uciOf(&v.Variant, matches...))
 			}
@@ -155,7 +155,7 @@ func explanationFault(p *Position, legal []core.Action, random *rand.Rand) strin
 func verdictFault(p *Position, in *core.Intent, matches []core.Action) string {
 	if len(matches) > 0 {
 		// All that is left to say of a legal move is what a wrong promotion would be told.
-		if refusal := p.explainForm(in); refusal.Refused() && refusal.Reason < core.PromotionUnavailable {
+		if refusal := p.Explain(in); refusal.Refused() && refusal.Reason < core.PromotionUnavailable {
 			return fmt.Sprint("legal, but refused as ", refusal.Key)
 		}
 		return ""

@@ -278,8 +278,8 @@ func playRandomly(v *core.Variant, seed uint64, plies int, visit func(p *Positio
 		// Rare moves would be too rare if all were equally likely.
 		choices := slices.Clone(legal)
 		if random.IntN(2) == 0 {
-			choices = prefer(choices, func(a core.Action) bool { return isCastle(a) || a.Kind() == core.EnPassant })
-			choices = prefer(choices, func(a core.Action) bool { return a.Kind() != core.Drop })
+			choices = core.Prefer(choices, func(a core.Action) bool { return isCastle(a) || a.Kind() == core.EnPassant })
+			choices = core.Prefer(choices, func(a core.Action) bool { return a.Kind() != core.Drop })
 		}
 		chosen := choices[random.IntN(len(choices))]
 		visit(p, legal, chosen)
@@ -300,5 +300,5 @@ func uciOf(v *core.Variant, moves ...core.Action) []string {
 func sanOf(p *Position, a core.Action) string {
 	next := new(Position)
 	p.Play(a, next)
-	return string(p.AppendSAN(nil, a, nil, next))
+	return string(notation.Named(&p.variant.Variant, "san").Append(nil, a, &notation.Moment{Position: p}, next, nil))
 }

@@ -25,9 +25,7 @@ func (p *Position) Explain(in *core.Intent) core.Refusal {
 	if refusal := p.explainForm(in); refusal.Refused() {
 		return refusal
 	}
-	plain := *in
-	plain.Promotion = core.NoRole
-	return core.Refuse(core.PromotionUnavailable, say.NoPromotion, variant.Name).Offering(p.Matches(&plain, nil))
+	return core.Refuse(core.PromotionUnavailable, say.NoPromotion, variant.Name).Offering(core.WithoutPromotion(p, in))
 }
 
 func (p *Position) explainForm(in *core.Intent) core.Refusal {

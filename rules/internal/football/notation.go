@@ -26,32 +26,12 @@ func (p *Position) formOf(in *core.Intent) core.Form {
 }
 
 func fits(in *core.Intent, form core.Form, a core.Action) bool {
-	switch a.Kind() {
-	case core.Pass:
-		return form == core.FormPass
-	case core.Drop:
-		return form == core.FormDrop && in.Fits(a)
-	case core.Kick, core.Goal:
-		return form == core.FormKick && in.Fits(a)
-	case core.Tackle:
-		return form == core.FormCompound && in.Fits(a) && in.Second == landingOn(a.Second().To())
-	}
-	return form == core.FormMove && in.Fits(a)
+	return form == core.FormOf(a) && (form == core.FormPass || in.Fits(a)) &&
+		(form != core.FormCompound || in.Second == landingOn(a.Second().To()))
 }
 
 // landingOn returns the second leg of a tackle, which is a square alone.
 func landingOn(s core.Square) core.Leg { return core.Leg{File: core.Any, Rank: core.Any, To: s} }
 
-// AppendSAN implements core.Position. A side has one piece of each role, so the letter is enough.
-func (*Position) AppendSAN(dst []byte, a core.Action, _ []core.Action, _ core.Position) []byte {
-	if a.Kind() == core.Pass {
-		return append(dst, "--"...)
-	}
-	marks := [...]string{core.Drop: "@", core.Tackle: "x", core.Kick: ">", core.Goal: ">"}
-	dst = append(append(dst, a.Role().Letter()), marks[a.Kind()]...)
-	dst = a.To().Append(dst)
-	if a.Kind() == core.Tackle {
-		dst = a.Second().To().Append(append(dst, '/'))
-	}
-	return dst
-}
+// Facts implements core.Position: a side has one piece of each role, and there are no captures or checks.
+func (*Position) Facts(core.Action, []core.Action, core.Position) core.Facts { return core.Facts{} }

@@ -1,21 +1,16 @@
-// Package notation turns move text into a description of a move, and moves into UCI. It knows no position.
 package notation
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
-// Why text is no move.
-var (
-	ErrNotAMove      = errors.New("not a move")
-	ErrForeignLetter = errors.New("a piece letter that the game does not have")
-)
+// Parse reads a move in SAN, UCI or any of their common misspellings into in.
+func (g *Grammar) Parse(text string, in *core.Intent) error { return g.Read(text, nil, in) }
 
-// Parse reads a move in any notation into in.
-func (g *Grammar) Parse(text string, in *core.Intent) error {
+// Read implements Notation for SAN and UCI alike. They need no position, and either is read where the other is expected.
+func (g *Grammar) Read(text string, _ *Moment, in *core.Intent) error {
 	if !g.unorthodox && parseTidy(text, in) {
 		return nil
 	}

@@ -2,10 +2,23 @@ package notation
 
 import "github.com/arbiter/arbiter/rules/internal/core"
 
+// uci names a move by its squares alone. Replies and stored games do, whatever the notation.
+type uci struct {
+	*Grammar
+	game *core.Variant
+}
+
+func newUCI(v *core.Variant) Notation { return &uci{GrammarOf(v), v} }
+
+// Append implements Notation.
+func (u *uci) Append(dst []byte, a core.Action, _ *Moment, _ core.Position, _ []core.Action) []byte {
+	return AppendUCI(dst, a, u.game)
+}
+
 // AppendSquares appends the squares that an action's UCI names, in order.
 func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Square {
 	switch kind := a.Kind(); {
-	case kind == core.Pass:
+	case a == core.PassAction:
 		return dst
 	case kind == core.Drop:
 		return append(dst, a.To())
@@ -21,18 +34,21 @@ func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Squ
 
 // AppendUCI appends an action in UCI.
 func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
-	switch a.Kind() {
-	case core.Pass:
-		return append(dst, "0000"...)
-	case core.Drop:
-		dst = append(dst, a.Role().Letter(), '@')
-	}
-	var buf [4]core.Square
-	for i, square := range AppendSquares(buf[:0], a, v) {
-		if i == 2 {
-			dst = append(dst, '/')
+	switch {
+	case a.Kind() == core.Normal:
+		dst = a.To().Append(a.From().Append(dst))
+	case a.Kind() == core.Drop:
+		dst = a.To().Append(append(dst, a.Role().Letter(), '@'))
+	case a == core.PassAction:
+		dst = append(dst, "0000"...)
+	default:
+		var buf [4]core.Square
+		for i, square := range AppendSquares(buf[:0], a, v) {
+			if i == 2 {
+				dst = append(dst, '/')
+			}
+			dst = square.Append(dst)
 		}
-		dst = square.Append(dst)
 	}
 	switch promotion := a.Promotion(); {
 	case promotion.IsPromoted():

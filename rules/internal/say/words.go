@@ -1,6 +1,9 @@
 package say
 
-import "strings"
+import (
+	"maps"
+	"strings"
+)
 
 // kinds gives, for each kind of argument, how English puts its value.
 var kinds = map[string]func(value string) string{
@@ -24,6 +27,23 @@ func kindOf(name string) string { return name[strings.LastIndexByte(name, '_')+1
 
 // InWords returns the value of an argument as an English sentence has it.
 func InWords(name, value string) string { return kinds[kindOf(name)](value) }
+
+// RenamePlaces returns a copy of some arguments in which each square, file and rank has another name.
+func RenamePlaces(args map[string]string, rename func(place string) string) map[string]string {
+	renamed := maps.Clone(args)
+	for name, value := range args {
+		switch kindOf(name) {
+		case "square", "squares", "attackers", "file", "rank":
+			items := strings.Split(value, Separator)
+			for i, item := range items {
+				place := strings.LastIndexByte(item, '@') + 1
+				items[i] = item[:place] + rename(item[place:])
+			}
+			renamed[name] = strings.Join(items, Separator)
+		}
+	}
+	return renamed
+}
 
 var terminationSpelling = strings.NewReplacer("seventy_", "seventy-", "_", " ")
 

@@ -1,0 +1,46 @@
+package defined
+
+import (
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/grid"
+)
+
+// Facts implements core.Position. They are Fairy-Stockfish's, which reads no other SAN than it writes.
+func (p *Position) Facts(a core.Action, legal []core.Action, next core.Position) core.Facts {
+	v, facts := p.variant, core.Facts{Captures: p.isCapture(a)}
+	if core.FormOf(a) == core.FormMove {
+		pc := p.pieceOn(source(a))
+		if pc.role != v.Unlettered {
+			facts.Rivals = p.rivals(a, legal)
+		}
+		facts.MayChoose = a.Promotion().IsPromoted() && v.choosesPromotion(pc.kind, p.turn) &&
+			v.def.Promotion.Choices[p.turn].Has(v.pieces[a.Promotion()].kind)
+	}
+	if n, ok := next.(*Position); ok && n.kingChecked() {
+		facts.Mark = core.Checks
+		if n.ended() || !n.hasMove(legal[len(legal):]) {
+			facts.Mark = core.Mates
+		}
+	}
+	return facts
+}
+
+// rivals returns the other pieces of a move's kind that can legally make the like of it.
+func (p *Position) rivals(a core.Action, legal []core.Action) (rivals core.Lines) {
+	from := source(a)
+	fellows := p.find(p.turn, p.pieceOn(from).kind.Set()).Without(from)
+	if !fellows.Any() {
+		return rivals
+	}
+	if len(legal) == 0 {
+		legal = p.candidates(legal, core.FormMove, fellows, grid.Of(destination(a)))
+	}
+	for _, other := range legal {
+		// Fairy-Stockfish also counts a piece that could go there only by being turned over.
+		alike := other.Promotion() == a.Promotion() || a.Promotion() == core.NoRole && other.Promotion().IsPromoted()
+		if other.To() == a.To() && other.Kind() == a.Kind() && alike && fellows.Has(source(other)) {
+			rivals = rivals.With(other.From())
+		}
+	}
+	return rivals
+}
