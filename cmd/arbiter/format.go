@@ -80,6 +80,7 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 
 	err = run.readAll(ctx, func(ctx context.Context, part source.Part, send sendReply) error {
 		defer run.printer.Flush()
+		formatter.Lossless = outputs.Replaces(part.File)
 		return run.service.FormatFile(ctx, formatter, part.Name, part.Content, run.options, send)
 	})
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
+	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // A destination is a file to replace, or else a stream: a descriptor, device or pipe.
@@ -91,7 +92,7 @@ func (d *destination) Write(text []byte) (n int, err error) {
 	return n, d.explain(err)
 }
 
-// copyHeld starts the draft with what the file holds, and a blank line.
+// copyHeld starts the draft with what the file holds, and whatever keeps the next game from running into its last.
 func (d *destination) copyHeld() error {
 	held, err := os.Open(d.place.path())
 	if err != nil {
@@ -102,9 +103,9 @@ func (d *destination) copyHeld() error {
 	if err != nil {
 		return err
 	}
-	tail := make([]byte, min(size, 2))
+	tail := make([]byte, min(size, pgn.DefaultMaxGameBytes))
 	if _, err = d.opened.ReadAt(tail, size-int64(len(tail))); err == nil {
-		_, err = d.opened.WriteString("\n\n"[:len(strings.TrimRight(string(tail), "\n"))])
+		_, err = d.opened.WriteString(pgn.Separator(strings.ReplaceAll(string(tail), "\r\n", "\n")))
 	}
 	return err
 }
