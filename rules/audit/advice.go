@@ -30,8 +30,8 @@ func (j *judge) adviseLetters(move string, rejection *rules.Rejection) string {
 }
 
 // suggestFixes fills in the fixes for a game whose problem is an illegal move.
-func (j *judge) suggestFixes(list *Game) {
-	written := j.mainLine(list)
+func (j *judge) suggestFixes() {
+	written := j.mainLine()
 	line := make([]string, len(written))
 	for i, move := range written {
 		line[i] = j.options.PieceLetters.English(move.text)
@@ -45,27 +45,19 @@ func (j *judge) suggestFixes(list *Game) {
 	}
 }
 
-// mainLine lists the moves of the record, or else of the list, legal or not.
-func (j *judge) mainLine(list *Game) (line []field) {
-	if j.record.Text == "" {
-		for _, move := range list.Moves[:min(len(list.Moves), j.limits.Plies)] {
-			line = append(line, field{text: move})
-		}
-		return line
-	}
-	var scanner pgn.Scanner
-	scanner.Reset(j.record.Text)
+// mainLine reads the game again for its moves, legal or not.
+func (j *judge) mainLine() (line []field) {
+	j.scanner.Reset(j.record.Text)
 	for depth := 0; len(line) < j.limits.Plies; {
-		switch kind := scanner.Next(); {
-		case kind == pgn.VariationStart:
+		switch token := j.scanner.Next(nil); {
+		case token.Kind == pgn.VariationStart:
 			depth++
-		case kind == pgn.VariationEnd:
+		case token.Kind == pgn.VariationEnd:
 			depth--
-		case kind == pgn.End, kind == pgn.Result && depth == 0:
+		case token.Kind == pgn.End, token.Kind == pgn.Result && depth == 0:
 			return line
-		case kind == pgn.Move && depth == 0:
-			offset, _ := scanner.Span()
-			line = append(line, field{text: scanner.Text(), offset: offset})
+		case token.Kind == pgn.Move && depth == 0:
+			line = append(line, field{text: token.Text, offset: token.Start})
 		}
 	}
 	return line

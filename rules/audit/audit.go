@@ -15,6 +15,7 @@ import (
 	"io"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -83,7 +84,7 @@ type Progress struct {
 func CheckPGN(ctx context.Context, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits = options.Limits.withDefaults()
 	return checking(&options, emit, func(feed *feed) error {
-		return feed.addStream(source, options.Limits.GameBytes, false, false)
+		return feed.addStream(source, formats.Settings{MaxGameBytes: options.Limits.GameBytes})
 	}).run(ctx)
 }
 

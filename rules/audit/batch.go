@@ -57,7 +57,7 @@ func (j *judge) check(game *item, number int) bool {
 	}
 	j.describe()
 	if problem := j.report.Problem; j.options.SuggestFixes && problem != nil && problem.Code == IllegalMove {
-		j.suggestFixes(game.game)
+		j.suggestFixes()
 	}
 	if game.game != nil {
 		j.report.ID = game.game.ID

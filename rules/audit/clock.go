@@ -21,11 +21,3 @@ func cutClock(comment string) (clock, rest string) {
 	before, after := strings.TrimRight(comment[:at[0]], " \n"), strings.TrimLeft(comment[at[1]:], " \n")
 	return comment[at[2]:at[3]], joinComments([]string{before, after})
 }
-
-// withClock puts a clock back, ahead of any other in the comment.
-func withClock(clock, comment string) string {
-	if clock == "" {
-		return comment
-	}
-	return "[%clk " + clock + "] " + comment
-}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/fair"
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -98,9 +98,9 @@ func (c *copyist) copyAsItStands(text string, game pgn.Record) {
 	switch c.out.text = append(c.out.text, text...); {
 	case !game.Truncated:
 		c.out.text = append(c.out.text, pgn.Separator(text)...)
-	case !game.Kept.Unfinished:
+	case game.Kept == nil || !game.Kept.Unfinished:
 		// Its result does not end a game that is too long.
-		c.out.text = append(c.out.text, "\n"+record.EndOfGame+"\n\n"...)
+		c.out.text = append(c.out.text, "\n"+pgntext.EndOfGame+"\n\n"...)
 	}
 }
 
@@ -127,7 +127,7 @@ func (c *copyist) writeGame(notes []pgn.Note) {
 	// The standard spelling does not tell of a forfeit or a penalty.
 	for _, written := range [...]string{c.closing.text, c.head.result.text} {
 		if written != tagged && (strings.Contains(written, "+") || spell(written, pgn.NoResult) != pgn.NoResult) {
-			c.moves.comment(written)
+			c.moves.note(pgn.Note{Kind: pgn.Comment, Text: written})
 			break
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -48,7 +48,7 @@ var wholeFEN = regexp.MustCompile(`^[!-~]+ [wb] [-\w]+ [-\w]+( \d+\+\d+)? \d+ \d
 // completeFEN mends the FEN tag at an index, as other programs refuse one that is empty, short or untidy.
 func (c *copyist) completeFEN(at int) {
 	switch tag := &c.tags[at]; {
-	case record.SaysNothing(tag.Value):
+	case pgntext.SaysNothing(tag.Value):
 		c.tags = slices.Delete(c.tags, at, at+1)
 	case strings.TrimSpace(tag.Value) != c.head.position.text || wholeFEN.MatchString(tag.Value):
 	case strings.Contains(tag.Value, ";"):
@@ -64,7 +64,7 @@ func respell(value, ifUnknown string) string {
 	if standard, readable := pgn.ParseResult(value); readable {
 		return spell(value, standard)
 	}
-	if record.SaysNothing(value) {
+	if pgntext.SaysNothing(value) {
 		return ifUnknown
 	}
 	return value

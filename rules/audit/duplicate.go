@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -32,7 +32,7 @@ func (c *copyist) digest() (_ digest, ok bool) {
 // tagValue is the last value of a tag that says something, in single spaces.
 func (c *copyist) tagValue(name string) string {
 	for _, tag := range slices.Backward(c.tags) {
-		if strings.EqualFold(tag.Name, name) && !record.SaysNothing(tag.Value) {
+		if strings.EqualFold(tag.Name, name) && !pgntext.SaysNothing(tag.Value) {
 			return strings.Join(strings.Fields(strings.Trim(tag.Value, ". ")), " ")
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/fair"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -50,11 +51,7 @@ func Export(ctx context.Context, tree pgn.Tree, options Options) (string, error)
 
 	moves := new(scribe)
 	j := newJudge(ctx, &options, moves)
-	if j.start(field{text: tree.Variant}, field{text: tree.Position}); j.report.Problem != nil {
-		return "", &TreeError{Problem: *j.report.Problem}
-	}
-	moves.comment(tree.Comment)
-	if err := j.replayTree(tree.Nodes, moves); err != nil {
+	if err := j.replayTree(tree, moves); err != nil {
 		return "", err
 	}
 	written, result, err := treeResult(tree, pgn.ResultOf(j.game.Status().Outcome))
@@ -96,51 +93,24 @@ func checkNodes(nodes []pgn.Node, limits Limits) error {
 	return nil
 }
 
-// replayTree takes the judge through a tree in the order of its text.
-func (j *judge) replayTree(nodes []pgn.Node, moves *scribe) error {
-	const startVariation, endVariation = -1, -2
-	children := childrenOf(nodes)
-	steps := slices.Clone(children[0][:min(len(children[0]), 1)])
-	for len(steps) > 0 && !j.interrupted(1) {
-		step := steps[len(steps)-1]
-		switch steps = steps[:len(steps)-1]; step {
-		case startVariation:
-			if !j.openVariation(0) {
-				return &TreeError{Node: steps[len(steps)-1], Problem: *j.report.Problem}
-			}
-		case endVariation:
-			j.closeVariation()
-		default:
-			node := &nodes[step-1]
-			if problem := j.playNode(node, moves); problem != nil {
-				return &TreeError{Node: step, Problem: *problem}
-			}
-			steps = append(steps, children[step][:min(len(children[step]), 1)]...)
-			if siblings := children[node.Parent]; siblings[0] == step {
-				for _, sibling := range slices.Backward(siblings[1:]) {
-					steps = append(steps, endVariation, sibling, startVariation)
-				}
-			}
+// replayTree is a replay that stops at any fault, in a variation too.
+func (j *judge) replayTree(tree pgn.Tree, moves *scribe) error {
+	j.head.variant.text, j.head.position.text = tree.Variant, tree.Position
+	token, node := j.begin(&formats.Tree{Comment: tree.Comment, Nodes: tree.Nodes}), 0
+	for j.report.Problem == nil && token.Kind != pgn.End && !j.interrupted(1) {
+		if node = token.Start; j.take(token) && j.lines.spoiled > 0 {
+			refusal := j.report.Warnings[len(j.report.Warnings)-1]
+			j.report.Problem = &Problem{Code: IllegalMove, Message: refusal.Message, Place: refusal.Place, Rejection: refusal.Rejection}
+		}
+		isMove := token.Kind == pgn.Move
+		if token = j.next(); isMove && len(moves.text.Bytes()) > j.limits.GameBytes {
+			j.fail(0, tooManyBytes(j.limits.GameBytes))
 		}
 	}
+	if j.report.Problem != nil {
+		return &TreeError{Node: node, Problem: *j.report.Problem}
+	}
 	return j.ctx.Err()
-}
-
-func (j *judge) playNode(node *pgn.Node, moves *scribe) *Problem {
-	moves.comment(node.CommentBefore)
-	j.play(cmp.Or(node.Move.UCI, node.Move.SAN), 0)
-	if j.lines.spoiled > 0 {
-		refusal := j.report.Warnings[len(j.report.Warnings)-1]
-		return &Problem{Code: IllegalMove, Message: refusal.Message, Place: refusal.Place, Rejection: refusal.Rejection}
-	}
-	for _, nag := range node.NAGs {
-		moves.note(pgn.Note{Kind: pgn.Sign, NAG: nag})
-	}
-	moves.comment(withClock(node.Clock, node.Comment))
-	if len(moves.text.Bytes()) > j.limits.GameBytes {
-		j.fail(0, tooManyBytes(j.limits.GameBytes))
-	}
-	return j.report.Problem
 }
 
 // treeResult is the one result that a tree and its Result tags agree on, as written and in its standard spelling.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"runtime"
 
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -92,10 +93,8 @@ func (f *feed) flush() error {
 	return f.ctx.Err()
 }
 
-// addStream adds the games of a stream, and with keepText all else that it holds.
-func (f *feed) addStream(source io.Reader, gameBytes int, keepText, lossless bool) error {
-	reader := pgn.NewReader(fedReader{source, f})
-	reader.MaxGameBytes, reader.KeepText, reader.Lossless = gameBytes, keepText, lossless
+func (f *feed) addStream(source io.Reader, settings formats.Settings) error {
+	reader := formats.Open(fedReader{source, f}, settings)
 	for {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) {

@@ -3,6 +3,8 @@ package audit
 import (
 	"context"
 	"io"
+
+	"github.com/arbiter/arbiter/rules/internal/formats"
 )
 
 // A Formatter rewrites streams of PGN in export format. It keeps every tag, note
@@ -48,9 +50,10 @@ type origin struct{ source, number uint32 }
 func (f *Formatter) Format(ctx context.Context, name string, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits, options.Remote = options.Limits.withDefaults(), nil
 	f.sources = append(f.sources, name)
+	settings := formats.Settings{MaxGameBytes: options.Limits.GameBytes, KeepText: true, Lossless: f.Lossless}
 	return job{
 		options: &options,
-		produce: func(feed *feed) error { return feed.addStream(source, options.Limits.GameBytes, true, f.Lossless) },
+		produce: func(feed *feed) error { return feed.addStream(source, settings) },
 		hire:    func(ctx context.Context) worker { return newCopyist(ctx, &options, f) },
 		deliver: func(b *batch, summary Summary) error {
 			if err := f.write(&b.copy); err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -96,7 +97,7 @@ func (g *grower) endVariation() {
 // a variation would take its place.
 func (g *grower) finish() pgn.Tree {
 	tree := pgn.Tree{Comment: joinComments(g.comments[0])}
-	children := childrenOf(g.nodes[1:])
+	children := formats.ChildrenOf(g.nodes[1:])
 	// A variation may be written before the first move.
 	if g.firstMove > 0 || !g.vacant {
 		children[0] = putFirst(children[0], func(node int) bool { return node == g.firstMove })
@@ -138,15 +139,6 @@ func putFirst(nodes []int, fits func(node int) bool) []int {
 		return nil
 	}
 	return slices.Concat(nodes[at:at+1], nodes[:at], nodes[at+1:])
-}
-
-// childrenOf lists the children of the start and of each node, by number.
-func childrenOf(nodes []pgn.Node) [][]int {
-	children := make([][]int, len(nodes)+1)
-	for i, node := range nodes {
-		children[node.Parent] = append(children[node.Parent], i+1)
-	}
-	return children
 }
 
 // joinComments makes one comment of several.

@@ -3,7 +3,8 @@ package audit
 import (
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/formats"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -33,33 +34,16 @@ func (h *header) fieldFor(name string) (known *field) {
 	return known
 }
 
-// readHeader reads tags, whole or damaged, and returns the first other token's kind.
-func (j *judge) readHeader() pgn.Kind {
-	for {
-		switch kind := j.next(); kind {
-		case pgn.TagPair:
-			j.readTag()
-		case pgn.Damage:
-			offset, _ := j.scanner.Span()
-			j.fail(offset, Problem{Code: Syntax, Message: j.scanner.Text()})
-		default:
-			return kind
-		}
-	}
-}
-
-func (j *judge) readTag() {
-	start, end := j.scanner.Span()
-	if j.head.bytes += end - start; j.head.bytes > j.limits.TagBytes {
+func (j *judge) readTag(token formats.Token) {
+	if j.head.bytes += token.End - token.Start; j.head.bytes > j.limits.TagBytes {
 		if j.report.Problem == nil {
-			j.fail(start, tooManyTagBytes(j.limits.TagBytes))
+			j.fail(token.Start, tooManyTagBytes(j.limits.TagBytes))
 		}
 		return
 	}
-	tag := j.scanner.Tag()
-	j.tags = append(j.tags, tag)
-	if known := j.head.fieldFor(tag.Name); known != nil && !record.SaysNothing(tag.Value) {
-		*known = field{text: strings.TrimSpace(tag.Value), offset: start}
+	j.tags = append(j.tags, pgn.Tag{Name: token.Name, Value: token.Text})
+	if known := j.head.fieldFor(token.Name); known != nil && !pgntext.SaysNothing(token.Text) {
+		*known = field{text: strings.TrimSpace(token.Text), offset: token.Start}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/fair"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -57,8 +58,7 @@ func Import(ctx context.Context, text string, options Options) (pgn.Tree, Report
 }
 
 func onlyRecord(text string, gameBytes int) (pgn.Record, error) {
-	reader := pgn.NewReader(strings.NewReader(text))
-	reader.MaxGameBytes, reader.KeepText = gameBytes, true
+	reader := formats.Open(strings.NewReader(text), formats.Settings{MaxGameBytes: gameBytes, KeepText: true})
 	record, err := reader.Read()
 	if errors.Is(err, io.EOF) {
 		return record, fmt.Errorf("%w: the text is blank", pgn.ErrNotPGN)

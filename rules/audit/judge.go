@@ -8,6 +8,7 @@ import (
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/fair"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -33,8 +34,16 @@ type judge struct {
 	game     *rules.Game // nil if the game could not start
 	playedOn bool        // the main line has passed an automatic draw
 
-	record  pgn.Record // empty for a list of moves
-	scanner pgn.NoteScanner
+	record  pgn.Record // empty for a list of moves or a tree
+	scanner formats.Scanner
+	runner  formats.Runner // the same, if it has that short cut
+	list    formats.List
+	// The format that was read last, with its scanner.
+	format        *formats.Format
+	formatScanner formats.Scanner
+	noteTaker     formats.NoteTaker        // the judge, in a close replay
+	onRun         func(moves []string) int // pushAll, bound once
+
 	head    header
 	closing closing
 	tags    []pgn.Tag
@@ -44,16 +53,19 @@ type judge struct {
 
 func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
 	readsEachMove := options.CheckMarks || options.PieceLetters != pgn.PieceLetters{}
-	return &judge{
+	j := &judge{
 		ctx: ctx, options: options, limits: options.Limits, boards: map[*rules.Variant]*rules.Game{},
 		keeper: keeper, closely: keeper != nil || readsEachMove, readsEachMove: readsEachMove,
 	}
+	if j.onRun = j.pushAll; j.closely {
+		j.noteTaker = j
+	}
+	return j
 }
 
 func (j *judge) clear() {
 	j.report, j.game, j.playedOn = Report{}, nil, false
 	j.record, j.head, j.closing, j.tags = pgn.Record{}, header{}, closing{}, j.tags[:0]
-	j.number = pgn.Note{}
 	j.lines = lines{open: j.lines.open[:0]}
 }
 
@@ -95,25 +107,6 @@ func (j *judge) warn(code rules.WarningCode, offset, ply int, message string) {
 	if !j.warned(code) {
 		j.report.Warnings = append(j.report.Warnings, Warning{Code: code, Message: message, Place: j.place(offset, ply)})
 	}
-}
-
-func (j *judge) replayList(game *Game) {
-	j.start(field{text: game.Variant}, field{text: game.Position})
-	for _, move := range game.Moves {
-		if j.report.Problem != nil || j.interrupted(1) {
-			break
-		}
-		j.playMain(move, 0)
-	}
-	if strings.TrimSpace(game.Result) == "" {
-		return
-	}
-	result, ok := pgn.ParseResult(game.Result)
-	if !ok {
-		j.fail(0, Problem{Code: Syntax, Message: unreadableResult(game.Result)})
-	}
-	j.report.Result = result
-	j.compareResult(0)
 }
 
 // describe fills in the parts of a report that cost too much to make for every game.

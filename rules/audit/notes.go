@@ -17,22 +17,11 @@ type keeper interface {
 	endVariation()
 }
 
-// nextWithNotes is the scanner's Next for a replay that looks at notes.
-func (j *judge) nextWithNotes() pgn.Kind {
-	kind := j.scanner.Next()
-	j.number = pgn.Note{}
-	for note := range j.scanner.Notes {
-		if note.Kind == pgn.Number {
-			j.number = note
-		} else {
-			j.keepNote(note)
-		}
-	}
-	return kind
-}
-
-func (j *judge) keepNote(note pgn.Note) {
-	if j.keeper != nil && j.follows() {
+// TakeNote implements [formats.NoteTaker].
+func (j *judge) TakeNote(note pgn.Note) {
+	if note.Kind == pgn.Number {
+		j.number = note
+	} else if j.keeper != nil && j.follows() {
 		j.keeper.note(note)
 	}
 }

@@ -4,16 +4,11 @@ package audit
 // goes. It stops before any move that there is something to say about.
 func (j *judge) playPlainMoves() {
 	const longestPlainMove = 8
-	if j.readsEachMove || j.report.Problem != nil || len(j.lines.open) > 0 || j.limits.MoveBytes < longestPlainMove {
+	if j.runner == nil || j.readsEachMove || j.report.Problem != nil || len(j.lines.open) > 0 || j.limits.MoveBytes < longestPlainMove {
 		return
 	}
 	for count := len(j.run); count == len(j.run); {
-		before := j.scanner
-		count = j.nextMoves(j.run[:min(len(j.run), j.limits.Plies-j.report.Plies)])
-		if played := j.pushAll(j.run[:count]); played < count {
-			j.scanner = before
-			count = j.nextMoves(j.run[:played])
-		}
+		count = j.runner.Run(j.run[:min(len(j.run), j.limits.Plies-j.report.Plies)], j.keeper != nil, j.onRun)
 		if j.report.Plies += count; count > 0 {
 			j.lines.last = j.run[count-1]
 		}
@@ -21,13 +16,6 @@ func (j *judge) playPlainMoves() {
 			return
 		}
 	}
-}
-
-func (j *judge) nextMoves(moves []string) int {
-	if j.keeper != nil {
-		return j.scanner.NextMoves(moves)
-	}
-	return j.scanner.Scanner.NextMoves(moves)
 }
 
 // pushAll plays moves until one is refused, and returns how many it played.

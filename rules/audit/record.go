@@ -1,6 +1,11 @@
 package audit
 
-import "github.com/arbiter/arbiter/rules/pgn"
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/formats"
+	"github.com/arbiter/arbiter/rules/pgn"
+)
 
 // A closing is the result that follows a record's moves, as written and in its standard spelling.
 type closing struct {
@@ -8,39 +13,33 @@ type closing struct {
 	result string
 }
 
-// replayRecord judges a game in PGN, by the given variant if it has no tag for one.
+// replayRecord judges a game in any format, by the given variant if it has no tag for one.
 func (j *judge) replayRecord(record pgn.Record, variant string) {
 	j.record, j.report.Line, j.head.variant.text = record, record.Line, variant
 	if record.Truncated {
 		j.fail(0, tooManyBytes(j.limits.GameBytes))
 	}
-	j.scanner.Reset(record.Text)
-	kind := j.readHeader()
-	j.start(j.head.variant, j.head.position)
-	if !record.Truncated {
-		j.readMovetext(kind)
+	if format := formats.Of(record.Text); format != j.format {
+		j.format, j.formatScanner = format, format.NewScanner()
 	}
-	j.blameMissingPosition()
-	j.judgeResult()
+	j.replay(j.formatScanner)
 }
 
-func (j *judge) next() pgn.Kind {
-	if j.closely {
-		return j.nextWithNotes()
+func (j *judge) replayList(game *Game) {
+	j.head.variant.text, j.head.position.text, j.list = game.Variant, game.Position, formats.List{Moves: game.Moves}
+	if result, ok := pgn.ParseResult(game.Result); ok {
+		j.list.Closing = formats.Token{Kind: pgn.Result, Text: result}
+	} else if strings.TrimSpace(game.Result) != "" {
+		j.list.Closing = formats.Token{Kind: pgn.Damage, Text: unreadableResult(game.Result)}
 	}
-	return j.scanner.Scanner.Next()
+	j.replay(&j.list)
 }
 
-// readMovetext replays from the current token. After a problem it plays no more, but still looks for the result.
-func (j *judge) readMovetext(kind pgn.Kind) {
-	for ; kind != pgn.End && !j.interrupted(1); kind = j.next() {
-		offset, _ := j.scanner.Span()
-		if kind == pgn.Move {
-			j.play(j.scanner.Text(), offset)
-			j.playPlainMoves()
-		} else if !j.readStructure(kind, offset) {
-			break
-		}
+// replay judges the game of a scanner. After a problem it plays no more, but still looks for the result.
+func (j *judge) replay(scanner formats.Scanner) {
+	token := j.begin(scanner)
+	for !j.record.Truncated && token.Kind != pgn.End && !j.interrupted(1) && j.take(token) {
+		token = j.next()
 	}
 	if len(j.lines.open) > 0 {
 		j.fail(j.lines.open[len(j.lines.open)-1].offset, Problem{Code: Syntax, Message: "This variation is never closed: its ) is missing."})
@@ -48,47 +47,74 @@ func (j *judge) readMovetext(kind pgn.Kind) {
 	for len(j.lines.open) > 0 {
 		j.closeVariation()
 	}
+	j.blameMissingPosition()
+	j.judgeResult()
+}
+
+// begin reads the tags, whole or damaged, sets up the board, and returns the first other token.
+func (j *judge) begin(scanner formats.Scanner) formats.Token {
+	j.scanner = scanner
+	j.runner, _ = scanner.(formats.Runner)
+	scanner.Reset(j.record.Text)
+	for {
+		switch token := j.next(); {
+		case token.Kind == pgn.TagPair:
+			j.readTag(token)
+		case token.Kind == pgn.Damage && j.record.Text != "": // A list has no tags to damage.
+			j.fail(token.Start, Problem{Code: Syntax, Message: token.Text})
+		default:
+			j.start(j.head.variant, j.head.position)
+			return token
+		}
+	}
+}
+
+func (j *judge) next() formats.Token {
+	j.number.Text = ""
+	return j.scanner.Next(j.noteTaker)
 }
 
 const secondGame = "The game has ended, and more follows: this text must hold one game only."
 
-// readStructure takes a token that is not a move, and reports whether to read on.
-func (j *judge) readStructure(kind pgn.Kind, offset int) bool {
-	switch kind {
+// take judges a token that follows the tags, and reports whether to read on.
+func (j *judge) take(token formats.Token) bool {
+	switch token.Kind {
+	case pgn.Move:
+		j.play(token.Text, token.Start)
+		j.playPlainMoves()
 	case pgn.VariationStart:
-		return j.openVariation(offset)
+		return j.openVariation(token.Start)
 	case pgn.VariationEnd:
 		if len(j.lines.open) > 0 {
 			j.closeVariation()
 		} else {
-			j.failUnopened(offset, "This ) closes no variation: its ( is missing.")
+			j.failUnopened(token.Start, "This ) closes no variation: its ( is missing.")
 		}
 	case pgn.Damage:
-		if j.record.Text[offset] == '}' {
-			j.failUnopened(offset, j.scanner.Text())
+		if j.record.Text[token.Start:token.End] == "}" {
+			j.failUnopened(token.Start, token.Text)
 		} else {
-			j.fail(offset, Problem{Code: Syntax, Message: j.scanner.Text()})
+			j.fail(token.Start, Problem{Code: Syntax, Message: token.Text})
 		}
 	case pgn.TagPair:
-		j.fail(offset, Problem{Code: Syntax, Message: secondGame})
-		j.readTag()
+		j.fail(token.Start, Problem{Code: Syntax, Message: secondGame})
+		j.readTag(token)
 	case pgn.Result:
-		return j.readResult()
+		return j.readResult(token)
 	}
 	return true
 }
 
 // readResult takes a result, and reports whether the game goes on, as it does after one in a variation.
-func (j *judge) readResult() bool {
-	start, end := j.scanner.Span()
-	written := field{text: j.record.Text[start:end], offset: start}
+func (j *judge) readResult(token formats.Token) bool {
+	written := field{text: j.record.Text[token.Start:token.End], offset: token.Start}
 	if len(j.lines.open) > 0 {
-		j.keepNote(pgn.Note{Kind: pgn.Comment, Text: written.text})
+		j.TakeNote(pgn.Note{Kind: pgn.Comment, Text: written.text})
 		return true
 	}
-	if j.closing = (closing{written, j.scanner.Text()}); j.next() != pgn.End {
-		start, _ = j.scanner.Span()
-		j.fail(start, Problem{Code: Syntax, Message: secondGame})
+	j.closing = closing{written, token.Text}
+	if more := j.next(); more.Kind != pgn.End {
+		j.fail(more.Start, Problem{Code: Syntax, Message: secondGame})
 	}
 	return false
 }

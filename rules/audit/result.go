@@ -15,7 +15,7 @@ func (j *judge) judgeResult() {
 	tagged, readable := pgn.ParseResult(tag.text)
 	j.report.Result = cmp.Or(closing.result, tagged)
 	problem := j.report.Problem
-	unterminated := closing.result == "" && (problem == nil || problem.Code != Syntax && problem.Code != LimitExceeded)
+	unterminated := closing.result == "" && j.record.Text != "" && (problem == nil || problem.Code != Syntax && problem.Code != LimitExceeded)
 
 	j.compareResult(cmp.Or(closing.field, tag).offset)
 	switch {

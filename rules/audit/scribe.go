@@ -1,8 +1,6 @@
 package audit
 
 import (
-	"strings"
-
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
@@ -30,13 +28,6 @@ func (s *scribe) note(note pgn.Note) {
 	}
 	if !stripped && !s.inStrippedVariation() {
 		s.text.Note(note)
-	}
-}
-
-// comment writes text as a comment, unless it is blank.
-func (s *scribe) comment(text string) {
-	if strings.Trim(text, " \t\r\n") != "" {
-		s.note(pgn.Note{Kind: pgn.Comment, Text: text})
 	}
 }
 

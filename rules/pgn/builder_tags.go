@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // singleTags are those that a game has once, with the values that mean unknown.
@@ -61,7 +61,7 @@ func singleIndex(name string) int {
 
 // tells reports whether a value of one of the singleTags says anything.
 func tells(value string, at int) bool {
-	return !record.SaysNothing(value) && (value != singleTags[at].Value || value == NoResult)
+	return !pgntext.SaysNothing(value) && (value != singleTags[at].Value || value == NoResult)
 }
 
 func (b *Builder) tag(tag Tag) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/internal/varianttag"
 )
 
@@ -55,7 +55,7 @@ func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, erro
 			return nil, err
 		}
 		value := strings.TrimSpace(tag.Value)
-		known := !record.SaysNothing(value)
+		known := !pgntext.SaysNothing(value)
 		switch strings.ToLower(tag.Name) {
 		case "result", "setup":
 		case "variant":
@@ -81,7 +81,7 @@ func VariantTag(variant *rules.Variant, catalog *rules.Catalog) string {
 	}
 	title := variant.Name()
 	name, _ := varianttag.Read(title)
-	if found, _ := catalog.Lookup(name); found == variant && !record.SaysNothing(title) && survivesInTag(title) {
+	if found, _ := catalog.Lookup(name); found == variant && !pgntext.SaysNothing(title) && survivesInTag(title) {
 		return title
 	}
 	return variant.ID()

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // A Note is something in a record that is neither a tag, a move nor a result.
@@ -151,7 +151,7 @@ func NotesBetweenGames(text string) (notes []Note, attached, size int) {
 	parted := false
 	for rest := trimLeadingSpace(text); rest != ""; {
 		offset := len(text) - len(rest)
-		if after, found := strings.CutPrefix(rest, record.EndOfGame); found {
+		if after, found := strings.CutPrefix(rest, pgntext.EndOfGame); found {
 			rest, parted = trimLeadingSpace(after), true
 			continue
 		}

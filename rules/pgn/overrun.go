@@ -3,7 +3,7 @@ package pgn
 import (
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // overrunContext is how much text nextGameStart needs on both sides of a place.
@@ -30,7 +30,7 @@ func nextGameStart(text string) int {
 	if marked >= 0 {
 		text = text[:marked]
 	}
-	if ended := strings.Index(text, "\n"+record.EndOfGame); ended >= 0 {
+	if ended := strings.Index(text, "\n"+pgntext.EndOfGame); ended >= 0 {
 		text, marked = text[:ended], ended
 	}
 	tagless := indexWhere(text, "\n\n1.", func(at int) bool {

@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/record"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // Separator returns what must follow text for any game after it to be read as one of
@@ -18,9 +18,9 @@ func Separator(text string) string {
 	case !leavesGameOpen(text):
 		return paragraphBreak[lineEnds:]
 	case lineEnds == 0:
-		return "\n" + record.EndOfGame + paragraphBreak
+		return "\n" + pgntext.EndOfGame + paragraphBreak
 	}
-	return record.EndOfGame + paragraphBreak
+	return pgntext.EndOfGame + paragraphBreak
 }
 
 // leavesGameOpen tries text with the least that can start a game.
@@ -38,5 +38,5 @@ func leavesGameOpen(text string) bool {
 
 // endsGameAt reports whether the line that ends a game starts at an offset.
 func endsGameAt(text string, offset int) bool {
-	return strings.HasPrefix(text[offset:], record.EndOfGame) && lineEndsBefore(text[:offset]) > 0
+	return strings.HasPrefix(text[offset:], pgntext.EndOfGame) && lineEndsBefore(text[:offset]) > 0
 }

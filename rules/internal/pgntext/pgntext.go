@@ -1,5 +1,5 @@
-// Package record holds what the audit shares with the readers of game records.
-package record
+// Package pgntext has what packages pgn and audit both know of PGN, and do not export.
+package pgntext
 
 import "strings"
 

@@ -1,0 +1,63 @@
+package formats
+
+import (
+	"io"
+
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+var portable = Format{
+	Open: func(source io.Reader, settings Settings) Reader {
+		reader := pgn.NewReader(source)
+		reader.MaxGameBytes, reader.KeepText, reader.Lossless = settings.MaxGameBytes, settings.KeepText, settings.Lossless
+		return reader
+	},
+	NewScanner: func() Scanner { return new(pgnScanner) },
+}
+
+type pgnScanner struct{ pgn.NoteScanner }
+
+func (s *pgnScanner) Next(notes NoteTaker) Token {
+	var kind pgn.Kind
+	if notes == nil {
+		kind = s.Scanner.Next()
+	} else {
+		kind = s.NoteScanner.Next()
+		for note := range s.Notes {
+			notes.TakeNote(note)
+		}
+	}
+	start, end := s.Span()
+	if kind != pgn.TagPair {
+		return Token{Kind: kind, Text: s.Text(), Start: start, End: end}
+	}
+	tag := s.Tag()
+	return Token{Kind: kind, Name: tag.Name, Text: tag.Value, Start: start, End: end}
+}
+
+// A Runner is a [Scanner] with a short cut through the moves that there is nothing to say about.
+type Runner interface {
+	// Run fills the start of moves with some of up to 8 bytes, stopping at a note if it must keep
+	// those. It passes over as many as play accepts, and returns that count.
+	Run(moves []string, keepNotes bool, play func(moves []string) int) int
+}
+
+func (s *pgnScanner) Run(moves []string, keepNotes bool, play func([]string) int) int {
+	before := *s
+	count := s.nextMoves(moves, keepNotes)
+	if count == 0 {
+		return 0
+	}
+	if played := play(moves[:count]); played < count {
+		*s = before
+		return s.nextMoves(moves[:played], keepNotes)
+	}
+	return count
+}
+
+func (s *pgnScanner) nextMoves(moves []string, keepNotes bool) int {
+	if keepNotes {
+		return s.NextMoves(moves)
+	}
+	return s.Scanner.NextMoves(moves)
+}
