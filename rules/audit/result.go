@@ -34,8 +34,11 @@ func (j *judge) judgeResult() {
 // compareResult holds the record's result, given at an offset, against the board.
 func (j *judge) compareResult(offset int) {
 	recorded := j.report.Result
-	outcome, winner := outcomeOf(recorded)
-	if j.report.Problem != nil || outcome == rules.Ongoing || j.game.Allows(outcome) {
+	if j.report.Problem != nil {
+		return
+	}
+	winner, possible := CheckResult(j.game, recorded)
+	if possible {
 		return
 	}
 	status := j.game.Status()
@@ -46,16 +49,16 @@ func (j *judge) compareResult(offset int) {
 	j.warn(ResultMismatch, offset, 0, message)
 }
 
-func outcomeOf(result string) (outcome rules.Outcome, winner string) {
+// CheckResult reports whether a game that stops where it stands may have a result, given in
+// its standard spelling. The winner is the side that the result names, as a sentence calls it.
+func CheckResult(game *rules.Game, result string) (winner string, possible bool) {
 	switch result {
 	case pgn.WhiteWins:
-		return rules.WhiteWins, "White"
+		return "White", game.Allows(rules.WhiteWins)
 	case pgn.BlackWins:
-		return rules.BlackWins, "Black"
-	case pgn.Draw:
-		return rules.Draw, ""
+		return "Black", game.Allows(rules.BlackWins)
 	}
-	return rules.Ongoing, ""
+	return "", result != pgn.Draw || game.Allows(rules.Draw)
 }
 
 func unreadableResult(text string) string {

@@ -7,6 +7,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
@@ -38,18 +39,10 @@ func exportResult(game *rules.Game, asked string, tags []pgn.Tag) (result string
 			warnings = append(warnings, resultMismatch("The Result tag says %s, but the result is %s.", tagged, result))
 		}
 	}
-	if winner, won := winners[result]; won && decided == pgn.NoResult && game.CannotWin(winner.color) {
-		warnings = append(warnings, resultMismatch("The result is %s, but %s could not have won.", result, winner.name))
+	if winner, possible := audit.CheckResult(game, result); !possible {
+		warnings = append(warnings, resultMismatch("The result is %s, but %s could not have won.", result, winner))
 	}
 	return firstResult(result, onBoard), warnings, nil
-}
-
-var winners = map[string]struct {
-	color rules.Color
-	name  string
-}{
-	pgn.ResultOf(rules.WhiteWins): {rules.White, "White"},
-	pgn.ResultOf(rules.BlackWins): {rules.Black, "Black"},
 }
 
 func firstResult(preferred, other string) string {
