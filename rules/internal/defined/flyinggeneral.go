@@ -10,23 +10,16 @@ import (
 )
 
 // flyingGeneral keeps the kings from facing each other.
-type flyingGeneral struct{ on bool }
-
-func (r *flyingGeneral) Keys() []definition.Key {
-	return []definition.Key{definition.One("flyingGeneral", definition.ReadBool, &r.on)}
-}
-
-func (r *flyingGeneral) install(v *variant) {
-	if !r.on {
-		return
-	}
-	v.gaze = straightGaze()
-	v.tell(aboutDuties, func(l *lesson) {
-		king := v.kindWords(definition.King.Set())
-		l.sayIf(king != "", "No %s may face the other along a file or rank with nothing between them.", king)
-	})
-	v.tell(aboutDraws, func(l *lesson) {
-		l.sayIf(v.def.Draws.PerpetualCheckIllegal && v.def.Draws.Folds > 0, "Perpetual chasing, which xiangqi also forbids, is not judged.")
+func flyingGeneral() rule {
+	return whenSet("flyingGeneral", true, func(v *variant) {
+		v.gaze = straightGaze()
+		v.tell(aboutDuties, func(l *lesson) {
+			king := v.kindWords(definition.King.Set())
+			l.sayIf(king != "", "No %s may face the other along a file or rank with nothing between them.", king)
+		})
+		v.tell(aboutDraws, func(l *lesson) {
+			l.sayIf(v.def.Draws.PerpetualCheckIllegal && v.def.Draws.Folds > 0, "Perpetual chasing, which xiangqi also forbids, is not judged.")
+		})
 	})
 }
 

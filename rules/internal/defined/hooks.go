@@ -1,24 +1,10 @@
 package defined
 
 import (
-	"slices"
-
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
-
-// rule is something that only some games have. It is one file, and outside it only allRules names it.
-type rule interface {
-	definition.Rule
-	// install hooks the rule into a game, if its keys ask for that. The game has its pieces, but no tables and no start yet.
-	install(v *variant)
-}
-
-// settingsOf returns a game's settings of a rule, for another that builds on it.
-func settingsOf[R rule](v *variant) R {
-	return v.def.Rules[slices.IndexFunc(v.def.Rules, func(r definition.Rule) bool { _, is := r.(R); return is })].(R)
-}
 
 // hooks is what a game's rules have installed. Each comes through one of the methods below, which asks
 // for all that must go with it. A rule may also set the traits of variant, give a piece more ways, or replace def with a copy that it has changed.

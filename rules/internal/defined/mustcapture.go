@@ -4,26 +4,18 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // mustCapture is the duty to capture.
-type mustCapture struct{ on bool }
-
-func (r *mustCapture) Keys() []definition.Key {
-	return []definition.Key{definition.One("mustCapture", definition.ReadBool, &r.on)}
+func mustCapture() rule {
+	return whenSet("mustCapture", true, func(v *variant) {
+		v.amend(func(p *Position, moves []core.Action) []core.Action { return core.Prefer(moves, p.isCapture) }, (*Position).explainDutyToCapture)
+		v.tell(aboutDuties, func(l *lesson) { l.say("A player who can capture must, and may choose among the captures.") })
+	})
 }
 
-func (r *mustCapture) install(v *variant) {
-	if !r.on {
-		return
-	}
-	v.amend(func(p *Position, moves []core.Action) []core.Action { return core.Prefer(moves, p.isCapture) }, r.explain)
-	v.tell(aboutDuties, func(l *lesson) { l.say("A player who can capture must, and may choose among the captures.") })
-}
-
-func (*mustCapture) explain(p *Position, a core.Action) core.Refusal {
+func (p *Position) explainDutyToCapture(a core.Action) core.Refusal {
 	if p.isCapture(a) {
 		return core.Refusal{}
 	}

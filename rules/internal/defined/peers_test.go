@@ -85,7 +85,7 @@ func peerMisjudges(v *variant) bool {
 	vital := settingsOf[*extinction](v)
 	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
 	return vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
-		peerMissesChecks(def) && (v.CountsChecks || !settingsOf[*checking](v).allowed || !settingsOf[*drops](v).checks)
+		peerMissesChecks(def) && (v.CountsChecks || v.filters != nil || !settingsOf[*drops](v).checks)
 }
 
 // peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, and none from a king.

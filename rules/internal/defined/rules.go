@@ -10,15 +10,15 @@ import (
 // which is then that of their endings, refusals and sentences.
 func allRules() []rule {
 	return []rule{
-		new(mustCapture),
-		newChecking(),
-		new(flyingGeneral),
+		mustCapture(),
+		noChecks(),
+		flyingGeneral(),
 		new(capturesToHand),
 		newDrops(),
 		new(pseudoRoyals),
 		new(extinction),
 		newFlagRace(),
-		new(stalemateCount),
+		stalemateCount(),
 		new(checkCounting),
 	}
 }

@@ -50,7 +50,7 @@ func (r *resting) install(v *variant) {
 			return append(moves, pass)
 		}
 		return moves
-	}, func(p *Position, in *core.Intent) (core.Refusal, bool) {
+	}, func(_ *Position, in *core.Intent) (core.Refusal, bool) {
 		return core.Refuse(core.KingInCheck, say.NullMoveInCheck), in.Form == core.FormPass
 	})
 	v.afterMove(func(p *Position, a core.Action, next *Position) change {
@@ -109,25 +109,18 @@ func (r *boulder) install(v *variant) {
 }
 
 // turningBack lets a promoted piece lose its plus without moving.
-type turningBack struct{ on bool }
-
-func (r *turningBack) Keys() []definition.Key {
-	return []definition.Key{definition.One("sampleTurningBack", definition.ReadBool, &r.on)}
-}
-
-func (r *turningBack) install(v *variant) {
-	if !r.on {
-		return
-	}
-	v.recycles = true
-	v.addMoves(core.FormMove, func(p *Position, moves []core.Action, asked scope) []core.Action {
-		for s := range p.side(p.turn).And(asked.sources).And(asked.wanted).All {
-			if role := p.at(s).Role(); role.IsPromoted() && !p.kingChecked() {
-				moves = append(moves, core.NewAction(core.Normal, role, s.Core(), s.Core()).Demoting())
+func turningBack() rule {
+	return whenSet("sampleTurningBack", true, func(v *variant) {
+		v.recycles = true
+		v.addMoves(core.FormMove, func(p *Position, moves []core.Action, asked scope) []core.Action {
+			for s := range p.side(p.turn).And(asked.sources).And(asked.wanted).All {
+				if role := p.at(s).Role(); role.IsPromoted() && !p.kingChecked() {
+					moves = append(moves, core.NewAction(core.Normal, role, s.Core(), s.Core()).Demoting())
+				}
 			}
-		}
-		return moves
-	}, func(*Position, *core.Intent) (core.Refusal, bool) { return core.Refusal{}, false })
+			return moves
+		}, func(*Position, *core.Intent) (core.Refusal, bool) { return core.Refusal{}, false })
+	})
 }
 
 // sampleDefinition defines a child of a built-in game in a format that also has the sample rules.
@@ -137,7 +130,7 @@ func sampleDefinition(t *testing.T, parent, keys string) *definition.Definition 
 	if err != nil {
 		t.Fatal(err)
 	}
-	wider := definition.NewFormat(append(allRules(), new(palace), new(resting), new(boulder), new(turningBack)))
+	wider := definition.NewFormat(append(allRules(), new(palace), new(resting), new(boulder), turningBack()))
 	defined := make(map[string]*definition.Definition)
 	for _, section := range sections {
 		def, fault := wider.Define(section, defined[section.Parent])

@@ -1,28 +1,18 @@
 package defined
 
-import (
-	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/definition"
-)
+import "github.com/arbiter/arbiter/rules/internal/core"
 
 // stalemateCount gives a stalemate's result to the side with fewer pieces.
-type stalemateCount struct{ on bool }
-
-func (r *stalemateCount) Keys() []definition.Key {
-	return []definition.Key{definition.One("stalematePieceCount", definition.ReadBool, &r.on)}
-}
-
-func (r *stalemateCount) install(v *variant) {
-	if !r.on {
-		return
-	}
-	v.endWhenStuck(r.ending, (*Position).mayStalemate)
-	v.tell(aboutStalemate, func(l *lesson) {
-		l.say("When a side has no move and is not in check, the side with fewer pieces %s. Equal numbers draw.", verbs[v.def.Stalemate])
+func stalemateCount() rule {
+	return whenSet("stalematePieceCount", true, func(v *variant) {
+		v.endWhenStuck((*Position).stalemateByCount, (*Position).mayStalemate)
+		v.tell(aboutStalemate, func(l *lesson) {
+			l.say("When a side has no move and is not in check, the side with fewer pieces %s. Equal numbers draw.", verbs[v.def.Stalemate])
+		})
 	})
 }
 
-func (*stalemateCount) ending(p *Position) core.Ending {
+func (p *Position) stalemateByCount() core.Ending {
 	switch lead := p.side(p.turn).Count() - p.side(p.turn.Other()).Count(); {
 	case lead < 0 || p.checked().Any():
 		return p.mateOrStalemate()

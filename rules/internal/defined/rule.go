@@ -1,0 +1,40 @@
+package defined
+
+import (
+	"slices"
+
+	"github.com/arbiter/arbiter/rules/internal/definition"
+)
+
+// rule is something that only some games have. It is one file, and outside it only allRules names it.
+type rule interface {
+	definition.Rule
+	// install hooks the rule into a game, if its keys ask for that. The game has its pieces, but no tables and no start yet.
+	install(v *variant)
+}
+
+// settingsOf returns a game's settings of a rule, for another that builds on it.
+func settingsOf[R rule](v *variant) R {
+	return v.def.Rules[slices.IndexFunc(v.def.Rules, func(r definition.Rule) bool { _, is := r.(R); return is })].(R)
+}
+
+// whenSet returns a rule whose one key is true or false. It is installed if that has a value, which is not its default.
+func whenSet(key string, value bool, install func(v *variant)) rule {
+	return &toggle{key: key, value: !value, active: value, hook: install}
+}
+
+type toggle struct {
+	key           string
+	value, active bool
+	hook          func(v *variant)
+}
+
+func (r *toggle) Keys() []definition.Key {
+	return []definition.Key{definition.One(r.key, definition.ReadBool, &r.value)}
+}
+
+func (r *toggle) install(v *variant) {
+	if r.value == r.active {
+		r.hook(v)
+	}
+}
