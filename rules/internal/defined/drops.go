@@ -1,6 +1,8 @@
 package defined
 
 import (
+	"sync/atomic"
+
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
@@ -134,12 +136,18 @@ func (r *drops) forbids(p *Position, a core.Action) bool {
 	if !r.checks {
 		return p.givesCheck(a)
 	}
-	s := scratches.Get().(*scratch)
-	defer scratches.Put(s)
-	p.movePieces(a, &s.next)
+	next := spare.Swap(nil)
+	if next == nil {
+		next = new(Position)
+	}
+	defer spare.Store(next)
+	p.movePieces(a, next)
 	// The pawn touches the king, so no drop would answer it.
-	return s.next.kingChecked() && !s.next.canMove(grid.Everywhere(), grid.Everywhere())
+	return next.kingChecked() && !next.canMove(grid.Everywhere(), grid.Everywhere())
 }
+
+// spare saves an allocation, for a position whose moves are generated is handed to hooks and cannot stay on the stack.
+var spare atomic.Pointer[Position]
 
 func (r *drops) explain(p *Position, in *core.Intent) core.Refusal {
 	v, role, to := p.variant, in.Mover(), grid.FromCore(in.To)

@@ -2,7 +2,6 @@ package defined
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/grid"
@@ -78,26 +77,26 @@ func (p *Position) dropIllegal(moves []core.Action, first int) []core.Action {
 	return moves[:first+len(kept)]
 }
 
-// needsAllMoves reports whether a move can be known to be legal only from the whole list.
-func (v *variant) needsAllMoves() bool { return v.amendments != nil }
-
-// scratch is room to lend to a hook, for what a hook is handed cannot stay on the stack.
-type scratch struct {
-	next  Position
-	moves [32]core.Action
+// needsMore reports whether boardMoves is not enough to tell which moves of a piece are legal.
+func (v *variant) needsMore() bool {
+	return v.amendments != nil || slices.ContainsFunc(v.additions, func(a addition) bool { return a.form == core.FormMove })
 }
 
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
+// movesFor returns legal moves, among them all that an intent could mean.
+func (p *Position) movesFor(in *core.Intent, buf []core.Action) []core.Action {
+	if in.Form != core.FormDrop || p.variant.amendments != nil || !in.Within(p.variant.Size) || p.ended() {
+		return p.Moves(buf)
+	}
+	return p.candidates(buf[:0], in.Form, grid.Set{}, grid.Of(grid.FromCore(in.To)))
+}
 
 // candidates returns the pieces' moves from some squares to some others, and those of one form that rules add.
-// They are legal unless needsAllMoves. buf is empty.
+// No rule has amended them. buf is empty.
 func (p *Position) candidates(buf []core.Action, form core.Form, sources, wanted grid.Set) []core.Action {
 	moves, open := p.boardMoves(buf, sources, wanted)
 	for _, addition := range p.variant.additions {
 		if addition.form == form {
-			s := scratches.Get().(*scratch)
-			moves = append(moves, p.sift(addition.appendTo(p, s.moves[:0], scope{sources, wanted, open}), 0)...)
-			scratches.Put(s)
+			moves = p.sift(addition.appendTo(p, moves, scope{sources, wanted, open}), len(moves))
 		}
 	}
 	return moves

@@ -7,7 +7,7 @@ import (
 
 // Matches implements core.Position.
 func (p *Position) Matches(in *core.Intent, buf []core.Action) []core.Action {
-	return p.variant.KeepFitting(p, in, p.Moves(buf))
+	return p.variant.KeepFitting(p, in, p.movesFor(in, buf))
 }
 
 // MeansCastle implements core.Castler.
@@ -18,15 +18,11 @@ func (p *Position) MeansCastle(in *core.Intent, castle core.Action) bool {
 
 // Resolve implements core.Position. It generates only the moves that the intent could mean.
 func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
-	if in.Form != core.FormMove && in.Form != core.FormDrop || p.variant.needsAllMoves() || !in.Within(p.variant.Size) {
+	if in.Form != core.FormMove || p.variant.needsMore() || !in.Within(p.variant.Size) {
 		return 0, false
 	}
-	var sources grid.Set
-	if in.Form == core.FormMove {
-		sources = p.sourcesOf(p.variant.FirstLeg(in))
-	}
 	var room [32]core.Action
-	moves := p.candidates(room[:0], in.Form, sources, grid.Of(grid.FromCore(in.To)))
+	moves, _ := p.boardMoves(room[:0], p.sourcesOf(p.variant.FirstLeg(in)), grid.Of(grid.FromCore(in.To)))
 	if found := p.variant.KeepFitting(p, in, moves); len(found) == 1 && !isCastle(found[0]) && !p.ended() {
 		return found[0], true
 	}
