@@ -12,12 +12,12 @@ import (
 func TestMovesAsPeopleTypeThem(t *testing.T) {
 	const promotes, twoWays = "8/4P3/8/8/8/k7/8/4K3 w - -", "4k3/8/8/8/8/2p5/1P1B4/4K3 w - -"
 	for _, row := range []struct{ name, position, history, uci, texts string }{
-		{"a pawn's push", "", "", "e2e4", "e4|E4|e2e4|E2E4|E2e4|e2-e4|e2 e4|e2xe4|Pe4|pe4|♙e4|♟️e4| e4\n|e4!?|e4#|e2–e4"},
+		{"a pawn's push", "", "", "e2e4", "e4|E4|e2e4|E2E4|E2e4|e2-e4|e2 e4|e2xe4|Pxe4|Pe4|pe4|♙e4|♟️e4| e4\n|e4!?|e4#|e2–e4"},
 		{"a knight's move", "", "", "g1f3", "Nf3|nf3|NF3|Ngf3|N1f3|Ng1f3|Ng1-f3|Nxf3|N:f3|N×f3|♘f3|♞f3|Nf3++|g1f3|N f3"},
 		{"UCI from the b-file", "", "", "b1c3", "b1c3|B1C3|B1c3"},
 		{"the b-pawn", "", "", "b2b4", "b4|B4|b2b4|B2B4"},
-		{"a pawn's capture", "", "e4 d5", "e4d5", "exd5|ed5|e:d5|e4xd5|e4d5|Pexd5"},
-		{"en passant", "", "e4 a6 e5 d5", "e5d6", "exd6|exd6 e.p.|exd6ep|exd6e.p.+|exd6+ e.p.|e5d6"},
+		{"a pawn's capture", "", "e4 d5", "e4d5", "exd5|ed5|e:d5|e4xd5|e4d5|Pexd5|Pxd5|♙xd5|xd5"},
+		{"en passant", "", "e4 a6 e5 d5", "e5d6", "exd6|exd6 e.p.|exd6ep|exd6e.p.+|exd6+ e.p.|e5d6|Pxd6"},
 		{"short castling", castles, "", "e1g1", "O-O|0-0|o-o|OO|00|O–O|O-O+|Kg1|Ke1-g1|e1g1|e1h1|E1H1"},
 		{"long castling", castles, "", "e1c1", "O-O-O|0-0-0|OOO|000|0—0—0|Kc1|e1a1"},
 		{"promotion", promotes, "", "e7e8q", "e8=Q|e8Q|e8(Q)|e8/Q|e8=q|e7e8q|E7E8Q|e7-e8=Q+|e8=♕"},
@@ -36,6 +36,23 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 				g.Undo()
 			}
 		})
+	}
+}
+
+func TestACaptureSignStandsForAPawnsFile(t *testing.T) {
+	for variant, position := range map[string]string{
+		"standard":   "1r5k/P7/8/3p2p1/2P1P2P/8/8/K7 w - -",
+		"capablanca": "1r7k/P9/10/3p2p3/2P1P2P2/10/10/K9 w - -",
+	} {
+		for _, check := range []func(*testing.T, *rules.Game){
+			plays("Pxg5", "h4g5", "hxg5"),
+			plays("Pxb8=N", "a7b8n", "axb8=N"),
+			all(refuses("Pxd5", rules.ReasonAmbiguous, "c4", "e4"), offers("Pxd5", "c4d5", "e4d5")),
+			refuses("Pxb8", rules.ReasonPromotionRequired),
+			refuses("Pg5", rules.ReasonNoPiece),
+		} {
+			check(t, newGame(t, variant, position, ""))
+		}
 	}
 }
 

@@ -43,7 +43,7 @@ type Intent struct {
 	Leg
 	Second    Leg // of FormCompound
 	Form      Form
-	Captures  bool // the text has a capture sign, which is never held against a move but may tell two apart
+	Captures  bool // the text has a capture sign, which is never held against a move but may tell two apart, or stand for a pawn's file
 	Promotion Role // Promoted alone for the + of UCI
 }
 

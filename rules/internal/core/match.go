@@ -48,10 +48,10 @@ func Prefer(moves []Action, better func(Action) bool) []Action {
 	return slices.DeleteFunc(moves, func(a Action) bool { return !better(a) })
 }
 
-// FirstLeg returns an intent's leg with the file that a pawn's move implies: with none written it is a push.
+// FirstLeg returns an intent's leg with the file that a pawn's move implies: with none written, and no capture sign, it is a push.
 func (v *Variant) FirstLeg(in *Intent) Leg {
 	leg := in.Leg
-	if in.Form == FormMove && leg.File == Any && leg.Mover() == v.Unlettered {
+	if in.Form == FormMove && leg.File == Any && !in.Captures && leg.Mover() == v.Unlettered {
 		leg.Role, leg.File = v.Unlettered, int8(leg.To.File())
 	}
 	return leg
