@@ -63,7 +63,7 @@ func (c *copyist) copyItem(b *batch, i int) {
 	for first > 0 && above[first-1].Kind == pgn.Comment && next.record.Text[0] != '[' {
 		first--
 	}
-	c.writeParagraphs(above[:first])
+	c.writeParagraphs(kept.Before, above[:first])
 
 	c.moves.reset()
 	opening := ""
@@ -79,6 +79,7 @@ func (c *copyist) copyItem(b *batch, i int) {
 	after, attached, attachedBytes := pgn.NotesBetweenGames(kept.After)
 	game := part{start: len(c.out.text), number: b.first + i, line: next.record.Line}
 	if game.rejected = next.record.Truncated || c.report.Problem != nil || c.warned(IllegalVariation); game.rejected {
+		attached, attachedBytes = safelyAttached(kept.After, after[:attached], attachedBytes)
 		c.copyAsItStands(opening+next.record.Text+kept.Rest+kept.After[:attachedBytes], next.record)
 	} else {
 		c.writeGame(after[:attached])
@@ -90,7 +91,17 @@ func (c *copyist) copyItem(b *batch, i int) {
 	if mayRepeat || game.rejected {
 		c.out.parts = append(c.out.parts, game)
 	}
-	c.writeParagraphs(after[attached:])
+	c.writeParagraphs(kept.After, after[attached:])
+}
+
+// safelyAttached cuts the notes after a bad game at a stray bracket or number, which could begin a game once it is moved.
+func safelyAttached(text string, notes []pgn.Note, size int) (count, bytes int) {
+	for i, note := range notes {
+		if strings.IndexByte("[0123456789", text[note.Offset]) >= 0 {
+			return i, len(strings.TrimRight(text[:note.Offset], " \t\n"))
+		}
+	}
+	return len(notes), size
 }
 
 // copyAsItStands writes a bad game's text, and sees that no other can run into it.
@@ -104,12 +115,13 @@ func (c *copyist) copyAsItStands(text string, game pgn.Record) {
 	}
 }
 
-// writeParagraphs writes notes that belong to no game.
-func (c *copyist) writeParagraphs(notes []pgn.Note) {
+// writeParagraphs writes notes of a text that belong to no game. Escapes on adjacent lines stay so.
+func (c *copyist) writeParagraphs(text string, notes []pgn.Note) {
 	c.moves.reset()
 	for i, note := range notes {
 		c.moves.note(note)
-		joined := note.Kind == pgn.Escape && i+1 < len(notes) && notes[i+1].Kind == pgn.Escape
+		joined := note.Kind == pgn.Escape && i+1 < len(notes) && notes[i+1].Kind == pgn.Escape &&
+			strings.Count(text[note.Offset:notes[i+1].Offset], "\n") == 1
 		if !joined && !c.moves.stripComments {
 			c.moves.text.EndParagraph()
 		}

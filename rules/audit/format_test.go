@@ -56,6 +56,8 @@ var formatTests = []struct {
 	{name: "the last of a repeated tag counts", text: `[Black "A"] [BLACK "B"] [black "?"] [Result "1-0"] [Result "*"] *`,
 		want: strings.Replace(unknownTags, `Black "?"`, `Black "B"`, 1) + "[Result \"*\"]\n[EarlierBlack \"A\"]\n[EarlierResult \"1-0\"]\n\n*"},
 	{name: "a game with no tags keeps its first comment", text: "Title\n{a} {b}\n\ne4 * {c}\n{d} d4 *\n\n{e}\ne5 *", want: "% Title\n\n{a} {b} 1. e4 * {c}\n\n{d} 1. d4 *\n\n{e}\ne5 *"},
+	{name: "stray text does not become a game", text: "e5 * {a} 2.\n[Result \"*\"] d4 *", want: "e5 * {a}\n\n% 2.\n\n1. d4 *"},
+	{name: "its paragraphs stay apart", text: "a\nb\n\n\nc\ne4 *", want: "% a\n% b\n\n% c\n\n1. e4 *"},
 	{name: "a mended game loses the line that ended it", text: "e4 e5\n% {end of game}\n\nd4 *", want: "1. e4 e5 *\n\n1. d4 *"},
 	{name: "a tag that matters is named as standard", text: `[result "+/-"] [variant "?"]`, want: "[Result \"1-0\"]\n[Variant \"?\"]\n\n{+/-} 1-0"},
 	{name: "a result is spelled as standard", text: `[Result "½"] e4`, want: "[Result \"1/2-1/2\"]\n\n1. e4 1/2-1/2"},

@@ -15,7 +15,8 @@ func Separator(text string) string {
 	switch {
 	case text == "":
 		return ""
-	case !leavesGameOpen(text):
+	// A comment hides the line end that lets a result close a variation which was left open.
+	case !runsOn(text+paragraphBreak) && !runsOn(text+paragraphBreak+"{} "):
 		return paragraphBreak[lineEnds:]
 	case lineEnds == 0:
 		return "\n" + pgntext.EndOfGame + paragraphBreak
@@ -23,10 +24,10 @@ func Separator(text string) string {
 	return pgntext.EndOfGame + paragraphBreak
 }
 
-// leavesGameOpen tries text with the least that can start a game.
-func leavesGameOpen(text string) bool {
+// runsOn reports whether a move after text would be part of its last game.
+func runsOn(text string) bool {
 	const probe = "e4"
-	reader := Reader{MaxGameBytes: DefaultMaxGameBytes, window: window{text: text + paragraphBreak + probe, err: io.EOF}}
+	reader := Reader{MaxGameBytes: DefaultMaxGameBytes, window: window{text: text + probe, err: io.EOF}}
 	for last := ""; ; {
 		game, err := reader.Read()
 		if err != nil {

@@ -11,6 +11,7 @@ func TestSeparator(t *testing.T) {
 		"1. e4 *\n\n":          "",
 		"1. e4\n" + end:        "",
 		"1. d4 *\n\n1. e4":     "\n" + end,
+		"1. e4 (1. d4 1-0\n":   end,
 		"1. e4 {x 1-0\n\n":     end,
 		"[Event \"A\"]\n":      end,
 		"[Result \"0-0\"] 0-0": "\n" + end,
