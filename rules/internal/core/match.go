@@ -17,7 +17,7 @@ func (v *Variant) KeepFitting(p Castler, in *Intent, moves []Action) []Action {
 		switch {
 		case a.Kind() == Castle || a.Kind() == CastleOntoRook:
 			castles = append(castles, a)
-		case a.To() == leg.To && v.fits(in, leg, a):
+		case a.To() == leg.To && v.fits(in, leg, a), a.Kind() == Pass && in.Form == FormPass:
 			found = append(found, a)
 		}
 	}
@@ -36,7 +36,8 @@ func (v *Variant) KeepFitting(p Castler, in *Intent, moves []Action) []Action {
 }
 
 func (v *Variant) fits(in *Intent, leg Leg, a Action) bool {
-	return in.Form == FormOf(a) && v.Names(leg, a.Role(), a.From()) && v.FitsPromotion(in.Promotion, a.Promotion()) &&
+	// A piece that passes may be written as moving to its own square.
+	return (in.Form == FormOf(a) || in.Form == FormMove && a.Kind() == Pass) && v.Names(leg, a.Role(), a.From()) && v.FitsPromotion(in.Promotion, a.Promotion()) &&
 		(in.Form != FormCompound || in.Second.Fits(a.Second()))
 }
 

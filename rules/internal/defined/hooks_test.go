@@ -81,8 +81,10 @@ func TestWaysThatDifferBySquareAreConsistent(t *testing.T) {
 func TestAPassIsAMoveOfItsOwn(t *testing.T) {
 	def := sampleDefinition(t, "chess", "sampleRestsWhite = 2")
 	start := positionOf(t, def, "")
-	if slices.Contains(start.Moves(nil), core.PassAction) {
-		t.Error("the null move is legal")
+	for _, text := range []string{"e1e1", "--"} {
+		if meant := uciOf(&start.variant.Variant, start.Matches(intentOf(start, text), nil)...); !slices.Equal(meant, []string{"e1e1"}) {
+			t.Errorf("%s means %v", text, meant)
+		}
 	}
 	p, effect := after(t, start, isOfKind(core.Pass))
 	if p.turn != core.Black || p.board != start.board || p.rights != start.rights || !effect.Reversible || effect.ChangesMaterial {
