@@ -1,14 +1,14 @@
 // The playground: a client of the API that knows no rule of any game.
 
-import { Api } from "./api.js";
-import { offerVariants, startCheckTab } from "./check-tab.js";
+import { offerVariants, startCheckTab } from "./check/check-tab.js";
 import { byId, onClick, setText } from "./dom.js";
-import { exchangePanel } from "./exchange-panel.js";
-import { listenToControls } from "./play-controls.js";
-import { PlayTab } from "./play-tab.js";
+import { Api } from "./network/api.js";
+import { exchangePanel } from "./network/exchange-panel.js";
+import { Transport } from "./network/transport.js";
+import { listenToControls } from "./play/play-controls.js";
+import { PlayTab } from "./play/play-tab.js";
 import { ignoreRepeats } from "./repeats.js";
 import { listenToTabs } from "./tabs.js";
-import { Transport } from "./transport.js";
 import { startVariantChooser } from "./variant-chooser.js";
 import { reasonOf } from "./words.js";
 

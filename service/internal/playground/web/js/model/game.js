@@ -1,0 +1,202 @@
+// One game, and the position in it that is being viewed. Viewing never changes the game:
+// its main line and its ending stay, and a move made in an earlier position starts a variation.
+
+import { refusalText, resultOf } from "../words.js";
+import { listOf } from "./tree.js";
+
+/** @import {Api} from "../network/api.js" */
+/** @import {MoveNode} from "./tree.js" */
+/** @import {Change, Color, Ending, GameFields, GameState, GameTree, Move, Rejection, Standing, Variant} from "../types.js" */
+
+/** The server's no to a move or a claim. */
+export class Refusal extends Error {
+  /** @param {Rejection} rejection */
+  constructor(rejection) {
+    super(refusalText(rejection));
+    this.squares = rejection.squares;
+  }
+}
+
+export class Game {
+  #api;
+  /**
+   * An ending off the board: an event that the server has judged, or the result that a record gives.
+   * @type {{event?: Ending, result?: string, state: GameState} | undefined}
+   */
+  ending;
+  /** Counts the changes to the moves and the ending. */
+  revision = 0;
+
+  /**
+   * The game is ready once `view(game.last)` has returned.
+   * @param {Api} api
+   * @param {Variant} variant
+   * @param {Omit<GameFields, "variant" | "moves">} start
+   * @param {MoveNode} root
+   * @param {Record<string, string>} tags
+   */
+  constructor(api, variant, { position, playOn }, root, tags) {
+    this.#api = api;
+    this.variant = variant;
+    this.start = { variant: variant.id, position, playOn };
+    this.root = root;
+    // The result is kept in one place, since playing on may change it.
+    this.tags = Object.fromEntries(Object.entries(tags).filter(([name]) => name !== "Result"));
+    this.viewed = root;
+  }
+
+  /** The end of the main line, which is where the game stands. */
+  get last() {
+    return this.root.end;
+  }
+
+  /** How the game stands, whatever is being viewed. */
+  get finalState() {
+    return this.ending?.state ?? known(this.last).state;
+  }
+
+  get isOver() {
+    return this.finalState.outcome !== "OUTCOME_ONGOING";
+  }
+
+  get result() {
+    return this.ending?.result ?? resultOf(this.finalState.outcome);
+  }
+
+  /** The state of the position viewed. */
+  get state() {
+    return this.#viewsEnding ? this.finalState : known(this.viewed).state;
+  }
+
+  /** The moves of the position viewed. */
+  get legalMoves() {
+    return this.#viewsEnding ? [] : known(this.viewed).legalMoves;
+  }
+
+  /** Only the end of a line can be taken back, so that Undo never takes more than it shows. */
+  get canUndo() {
+    const { children, parent, isAside } = this.viewed;
+    return this.#viewsEnding || (children.length === 0 && parent !== undefined && !isAside);
+  }
+
+  /** An ending belongs to the main line, which therefore stays until the ending is undone. */
+  get canMakeMainLine() {
+    return !this.ending && !this.viewed.isAside && !this.viewed.isMainLine;
+  }
+
+  /** @returns {GameTree} */
+  get tree() {
+    const { variant, position } = this.start;
+    const { comment } = this.root.notes;
+    const tags = this.ending?.result ? { ...this.tags, Result: this.ending.result } : this.tags;
+    return { variant, position, tags, result: resultOf(this.finalState.outcome), comment, nodes: listOf(this.root) };
+  }
+
+  /** @param {MoveNode} node */
+  async view(node) {
+    await this.#ask(node);
+    // Who scored is told by the score before the goal.
+    if (node.parent && node.move?.kind === "MOVE_KIND_GOAL") await this.#ask(node.parent);
+    this.viewed = node;
+  }
+
+  /**
+   * Plays a move in the position viewed.
+   * @param {string} text a move in any notation
+   * @param {Color} [color] who sends it
+   * @returns {Promise<Change[]>}
+   * @throws {Refusal}
+   */
+  async play(text, color) {
+    if (this.#viewsEnding) throw new Error("The game is over. Undo its ending to play on.");
+    const from = this.viewed;
+    const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(resumeOf(from), text, color);
+    if (!move) throw new Refusal(/** @type {Rejection} */ (rejection));
+    this.viewed = from.children.find((child) => child.move?.uci === move.uci) ?? from.add({ move, ...state });
+    this.viewed.standing = { state, legalMoves };
+    this.revision++;
+    return changes;
+  }
+
+  /**
+   * Ends the game where it stands, whatever is being viewed.
+   * @param {Ending} event
+   * @throws {Refusal}
+   */
+  async end(event) {
+    if (this.ending) throw new Error("The game is over.");
+    const { rejection, state } = await this.#api.endGame(resumeOf(this.last), event);
+    if (rejection) throw new Refusal(rejection);
+    this.ending = { event, state };
+    this.viewed = this.last;
+    this.revision++;
+  }
+
+  /** Takes back the ending if it is in view, and otherwise the move. */
+  async undo() {
+    const undone = this.viewed;
+    if (!this.canUndo) return;
+    if (this.#viewsEnding) this.ending = undefined;
+    else if (undone.parent) {
+      // A variation of the last move takes its place.
+      const heir = undone === this.last && undone.parent.children[1];
+      if (heir) await this.#ask(heir.end);
+      await this.view(undone.parent);
+      undone.remove();
+    }
+    this.revision++;
+  }
+
+  async makeMainLine() {
+    if (!this.canMakeMainLine) return;
+    await this.#ask(this.viewed.end);
+    this.viewed.makeMainLine();
+    this.revision++;
+  }
+
+  get #viewsEnding() {
+    return this.ending !== undefined && this.viewed === this.last;
+  }
+
+  /** @param {MoveNode} node */
+  async #ask(node) {
+    node.standing ??= await this.#api.listLegalMoves(this.#fieldsOf(node));
+  }
+
+  /**
+   * The shortest game that leads to a node.
+   * @param {MoveNode} node
+   * @returns {GameFields}
+   */
+  #fieldsOf(node) {
+    const moves = [];
+    for (let at = node; at.parent; at = at.parent) {
+      // A variation may hold a null move, which no history may.
+      if (at.move?.kind === "MOVE_KIND_PASS") return { ...this.start, position: at.position, moves: moves.reverse() };
+      moves.push(at.move?.uci ?? "");
+      if (!at.parent.standing) continue;
+      const resume = resumeOf(at.parent);
+      return { ...resume, moves: [...(resume.moves ?? []), ...moves.reverse()] };
+    }
+    return { ...this.start, moves: moves.reverse() };
+  }
+}
+
+/**
+ * The fields that stand for the game up to a node in the next call.
+ * @param {MoveNode} node
+ * @returns {GameFields}
+ */
+export function resumeOf(node) {
+  const resume = /** @type {GameFields} */ (known(node).state.resume);
+  // A line that shows a win pays no heed to move counters and repetition.
+  return node.isAside ? { ...resume, playOn: true } : resume;
+}
+
+/**
+ * The last node and the one viewed have always been asked about.
+ * @param {MoveNode} node
+ */
+function known(node) {
+  return /** @type {Standing} */ (node.standing);
+}

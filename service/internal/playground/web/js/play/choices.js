@@ -1,0 +1,52 @@
+// Words the choice between legal moves that begin with the same two taps.
+
+import { pieceImage, pieceName } from "../board/pieces.js";
+import { capitalized } from "../words.js";
+
+/** @import {GameState, Move, Variant} from "../types.js" */
+
+/**
+ * @param {Variant} variant
+ * @param {GameState} state
+ * @param {Move[]} moves
+ * @returns {{question: string, options: {move: Move, label: string, image?: Node}[]}}
+ */
+export function describeChoice(variant, state, moves) {
+  if (moves.some((move) => move.promotion)) return describePromotion(variant, moves);
+
+  // In a move of four squares a second piece follows, from the third to the fourth.
+  const followerSquare = moves.find((move) => move.squares.length === 4)?.squares[2];
+  const follower = followerSquare && state.board.pieces[followerSquare];
+  if (follower) {
+    const name = pieceName(variant, follower);
+    const options = moves.map((move) => ({
+      move,
+      label: move.squares[3] ? `To ${move.squares[3]}` : `No, ${pieceName(variant, move.piece)} alone`,
+    }));
+    return { question: `Lead the ${name}?`, options };
+  }
+
+  if (moves.every((move) => move.squares.length === 3)) {
+    return { question: "Land on", options: moves.map((move) => ({ move, label: move.toSquare })) };
+  }
+  return { question: "Which move?", options: moves.map((move) => ({ move, label: move.san })) };
+}
+
+/**
+ * Offers the pieces in the variant's order, and last, where promoting is a choice, the piece as it is.
+ * @param {Variant} variant
+ * @param {Move[]} moves
+ */
+function describePromotion(variant, moves) {
+  const order = [...variant.pieces.map((piece) => piece.letter), ""];
+  /** @param {Move} move */
+  const place = (move) => order.indexOf(move.promotion.toUpperCase());
+  const options = moves
+    .toSorted((a, b) => place(a) - place(b))
+    .map((move) => ({
+      move,
+      label: move.promotion ? capitalized(pieceName(variant, move.promotion)) : "Do not promote",
+      image: pieceImage(variant, move.promotion || move.piece),
+    }));
+  return { question: "Promote to", options };
+}

@@ -1,0 +1,146 @@
+// What each gesture, key and button of the Play tab does.
+
+import { listenToPointer } from "../board/pointer.js";
+import { copy } from "../clipboard.js";
+import { byId, onClick, onSubmit } from "../dom.js";
+import { savedOf } from "../model/saved-game.js";
+import { selectTab } from "../tabs.js";
+import { sideName } from "../words.js";
+import { downloadPgn } from "./download.js";
+import { skipIn } from "./game-panel.js";
+import { nextPlacement } from "./line-up.js";
+import { linkTo } from "./link.js";
+
+/** @import {Game} from "../model/game.js" */
+/** @import {PlayTab} from "./play-tab.js" */
+/** @import {MoveNode} from "../model/tree.js" */
+/** @import {Color} from "../types.js" */
+
+/** @type {Color[]} */
+const sides = ["COLOR_WHITE", "COLOR_BLACK"];
+
+/** @type {{button: string, key: string, target: (game: Game) => MoveNode | undefined}[]} */
+const steps = [
+  { button: "to-start", key: "", target: (game) => game.root },
+  { button: "previous", key: "ArrowLeft", target: (game) => game.viewed.parent },
+  { button: "next", key: "ArrowRight", target: (game) => game.viewed.children[0] },
+  { button: "to-end", key: "", target: (game) => game.last },
+];
+
+/** @param {PlayTab} tab */
+export function listenToControls(tab) {
+  listenToMoves(tab);
+  listenToSteps(tab);
+  listenToGameButtons(tab);
+  listenToEndings(tab);
+}
+
+/** @param {PlayTab} tab */
+function listenToMoves(tab) {
+  /**
+   * @param {string | undefined} move is missing while the player is still entering it
+   * @param {boolean} slide is false for a piece that was dragged into place
+   */
+  const enter = (move, slide) =>
+    move ? tab.play(move, { slide, color: tab.shown.input.mover }) : tab.shown.showInput();
+  listenToPointer(byId("table"), {
+    tap: (place) => tab.actOnThisGame(() => enter(tab.shown.input.tap(place), true)),
+    lift: (place) => tab.actOnThisGame(() => tab.select(place)),
+    drop: (square) => tab.actOnThisGame(() => enter(tab.shown.input.sendTo(square), false)),
+  });
+  byId("play").addEventListener("keydown", (event) => event.key === "Escape" && tab.act(() => tab.select(undefined)));
+
+  onClick("skip", () => tab.actHere(() => tab.play(skipIn(tab.game)?.uci ?? "")));
+  onClick("line-up", () =>
+    tab.actHere(async () => {
+      const { game } = tab;
+      const next = () => nextPlacement(game.variant, game.state.turn, game.legalMoves);
+      for (let move = next(); move; move = next()) await tab.play(move.uci);
+    }),
+  );
+
+  const typed = byId("move-text", HTMLInputElement);
+  /** The text on its way to the server, which Enter must not send again. */
+  let sent = "";
+  onSubmit("move-form", () => {
+    const text = typed.value;
+    const send = async () => {
+      await tab.play(text);
+      if (typed.value === text) typed.value = "";
+    };
+    if (text === sent) tab.actHere(send);
+    else tab.actOnThisGame(send);
+    sent = text;
+  });
+}
+
+/** @param {PlayTab} tab */
+function listenToSteps(tab) {
+  for (const { button, target } of steps) onClick(button, () => tab.act(() => tab.view(target(tab.game))));
+  addEventListener("keydown", (event) => {
+    const step = steps.find(({ key }) => key === event.key);
+    const hasOwnUse = document.activeElement?.closest("input, select, pre, dialog, #table, #tabs");
+    if (!step || hasOwnUse || byId("play").hidden || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    // A held key must not run ahead of the server.
+    if (!(event.repeat && tab.isBusy)) tab.act(() => tab.view(step.target(tab.game)));
+  });
+}
+
+/** @param {PlayTab} tab */
+function listenToGameButtons(tab) {
+  onClick("undo", () => tab.act(() => tab.game.undo().then(() => tab.showChange())));
+  onClick("make-main", () => tab.actHere(() => tab.game.makeMainLine().then(() => tab.showChange())));
+  onClick("flip", () => tab.act(() => tab.shown.flip()));
+  onClick("download", () => tab.act(() => downloadPgn(tab.api, tab.game)));
+  onClick("open-pgn", () => {
+    selectTab("check-tab");
+    byId("pgn").focus();
+  });
+  onClick("copy-link", () => {
+    const link = linkTo(savedOf(tab.game), tab.fixtures.match.savedStopped);
+    copy(new URL(link, location.href).href, byId("copy-link"));
+  });
+  onClick("new-game", () => tab.open({ variant: tab.game.variant.id }));
+  onSubmit("position-form", () =>
+    tab.open({ variant: tab.game.variant.id, position: byId("position", HTMLInputElement).value }),
+  );
+  onClick("show-rules", () => byId("rules").scrollIntoView());
+  askSide(tab, "can-win", "Can this side still win?", async (color) => {
+    await tab.fixtures.win.ask(tab.api, tab.game, color);
+    tab.shown.showGame();
+    // On a phone the button is far below the board.
+    byId("table").scrollIntoView({ block: "nearest" });
+    byId("win").scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** @param {PlayTab} tab */
+function listenToEndings(tab) {
+  askSide(tab, "resign", "Who resigns?", (color) => tab.end({ event: "EVENT_RESIGNATION", color }));
+  askSide(tab, "flag", "Whose time has run out?", (color) => tab.end({ event: "EVENT_TIMEOUT", color }));
+  const events = { agree: "EVENT_AGREEMENT", claim: "EVENT_DRAW_CLAIM", "full-time": "EVENT_FULL_TIME" };
+  for (const [button, event] of Object.entries(events)) {
+    onClick(button, () => tab.actOnThisGame(() => tab.game.isOver || tab.end({ event })));
+  }
+}
+
+/**
+ * Makes a button ask which side is meant.
+ * @param {PlayTab} tab
+ * @param {string} button
+ * @param {string} question
+ * @param {(color: Color) => unknown} action
+ */
+function askSide(tab, button, question, action) {
+  const choices = sides.map((color) => ({
+    label: sideName(color),
+    choose: () => tab.actOnThisGame(() => action(color)),
+  }));
+  onClick(button, () =>
+    tab.act(() => {
+      tab.select(undefined);
+      tab.fixtures.picker.open(question, choices, "middle");
+    }),
+  );
+}

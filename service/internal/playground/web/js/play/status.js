@@ -1,0 +1,85 @@
+// Words how a game stands.
+
+import { opponent } from "../board/table.js";
+import { capitalized, sideName } from "../words.js";
+
+/** @import {Game} from "../model/game.js" */
+/** @import {MoveNode} from "../model/tree.js" */
+/** @import {GameState, Move} from "../types.js" */
+
+/** @type {Record<string, string>} */
+const verbs = {
+  MOVE_KIND_DROP: "place a piece",
+  MOVE_KIND_NORMAL: "move",
+  MOVE_KIND_TACKLE: "tackle",
+  MOVE_KIND_KICK: "kick",
+  MOVE_KIND_PASS: "skip",
+};
+
+/** @type {Record<string, string>} */
+const outcomes = {
+  OUTCOME_WHITE_WINS: "White wins",
+  OUTCOME_BLACK_WINS: "Black wins",
+  OUTCOME_DRAW: "Draw",
+};
+
+/**
+ * A result stays in view along the game's own line. Elsewhere the position viewed is described.
+ * @param {Game} game
+ * @returns {{headline: string, detail: string}}
+ */
+export function statusOf(game) {
+  const { viewed, ending } = game;
+  const isFinal = game.isOver && viewed.isMainLine;
+  const state = isFinal ? game.finalState : game.state;
+  if (state.outcome === "OUTCOME_ONGOING") {
+    return { headline: goalAt(viewed) + toAct(state, game.legalMoves), detail: moment(state) };
+  }
+  return { headline: outcomes[state.outcome] ?? "Game over", detail: cause(state, isFinal ? ending : undefined) };
+}
+
+/**
+ * @param {GameState} state
+ * @param {Move[]} legalMoves
+ */
+function toAct(state, legalMoves) {
+  const kinds = new Set(state.football ? legalMoves.map((move) => move.kind) : ["MOVE_KIND_NORMAL"]);
+  const options = Object.entries(verbs).flatMap(([kind, verb]) => (kinds.has(kind) ? [verb] : []));
+  return `${sideName(state.turn)} to ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options)}`;
+}
+
+/** @param {MoveNode} node */
+function goalAt({ move, standing, parent }) {
+  if (move?.kind !== "MOVE_KIND_GOAL") return "";
+  const isWhites = standing?.state.football?.whiteGoals !== parent?.standing?.state.football?.whiteGoals;
+  return `Goal for ${isWhites ? "White" : "Black"}! `;
+}
+
+/** @param {GameState} state */
+function moment(state) {
+  if (state.football) return plain(state.football.phase, "FOOTBALL_PHASE_");
+  if (state.check) return "Check";
+  return plain(state.claimableDraws[0] ?? "", "TERMINATION_");
+}
+
+/**
+ * @param {GameState} state
+ * @param {Game["ending"]} ending
+ */
+function cause({ outcome, termination }, ending) {
+  if (ending?.result) return `${ending.result}, as recorded`;
+  const side = ending?.event?.color;
+  const deed = { TERMINATION_TIMEOUT: "'s flag fell", TERMINATION_RESIGNATION: " resigned" }[termination];
+  if (!side || !deed) return plain(termination, "TERMINATION_");
+  const excuse =
+    outcome === "OUTCOME_DRAW" ? `, but ${sideName(opponent(side))} cannot win by any series of legal moves` : "";
+  return sideName(side) + deed + excuse;
+}
+
+/**
+ * @param {string} name
+ * @param {string} prefix
+ */
+function plain(name, prefix) {
+  return capitalized(name.slice(prefix.length).replaceAll("_", " ").toLowerCase());
+}
