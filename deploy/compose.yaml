@@ -16,6 +16,7 @@ services:
     # Longer than the grace above, or Docker kills calls that were about to finish.
     stop_grace_period: 35s
     read_only: true
+    tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     restart: unless-stopped

@@ -3,9 +3,10 @@
 package deploy_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"testing/fstest"
 )
 
 func TestImage(t *testing.T) {
@@ -24,33 +26,25 @@ func TestImage(t *testing.T) {
 			t.Error("the archives differ")
 		}
 	})
-	t.Run("it holds one file", func(t *testing.T) {
-		if files, _ := filepath.Glob(img.root + "/*"); len(files) != 1 {
+	testImage(t, img)
+	t.Run("the Dockerfile builds its like", func(t *testing.T) { testDockerfile(t, img) })
+	t.Run("it works as the example overlay's pod", func(t *testing.T) { testPod(t, img) })
+}
+
+// testImage checks what must hold of an image however it was built.
+func testImage(t *testing.T, img image) {
+	t.Run("it holds the program and a temporary folder", func(t *testing.T) {
+		if files := strings.Fields(run(t, "ls", "-A", img.root)); !slices.Equal(files, []string{"arbiter", "tmp"}) {
 			t.Errorf("it holds %v", files)
 		}
 	})
-	t.Run("the Dockerfile gives the same settings", func(t *testing.T) {
-		dockerfile := readFile(t, "Dockerfile")
-		for _, line := range []string{
-			"USER " + img.User,
-			"ENV " + strings.Join(img.Env, " "),
-			"EXPOSE " + strings.Join(slices.Sorted(maps.Keys(img.ExposedPorts)), " "),
-			fmt.Sprintf("ENTRYPOINT %q", img.Entrypoint),
-			fmt.Sprintf("CMD %q", img.Cmd),
-		} {
-			if !strings.Contains(dockerfile, "\n"+line+"\n") {
-				t.Errorf("the Dockerfile lacks %s", line)
-			}
-		}
-	})
-	t.Run("the Dockerfile stamps the same version", func(t *testing.T) {
-		if info, err := os.Stat("../.git"); err != nil || !info.IsDir() {
-			t.Skip("a linked worktree keeps its history outside Docker's context")
-		}
-		// Only the changes that reach the build make it dirty.
-		version := func(program string) string { return strings.Replace(run(t, program, "version"), "+dirty", "", 1) }
-		if got, want := version(buildAsDockerWould(t)), version(filepath.Join(img.root, img.Entrypoint[0])); got != want {
-			t.Errorf("got %s, want %s", got, want)
+	t.Run("it checks a zip archive from a pipe", func(t *testing.T) {
+		check := img.command(t, "check", "-")
+		check.Stdin = zipped(t, "game.pgn", "1. e4 e5 *")
+		out, err := output(check)
+		must(t, err)
+		if !strings.Contains(out, " 1 valid") {
+			t.Errorf("it says %s", out)
 		}
 	})
 	t.Run("it serves every call and stops cleanly", func(t *testing.T) {
@@ -58,7 +52,15 @@ func TestImage(t *testing.T) {
 		runEach(t, everydayErrands(dialBoth(t, r.addresses, access{})))
 		r.stop(t)
 	})
-	t.Run("it works as the example overlay's pod", func(t *testing.T) { testPod(t, img) })
+}
+
+func zipped(t *testing.T, name, text string) *bytes.Buffer {
+	t.Helper()
+	var archive bytes.Buffer
+	writer := zip.NewWriter(&archive)
+	must(t, writer.AddFS(fstest.MapFS{name: {Data: []byte(text)}}))
+	must(t, writer.Close())
+	return &archive
 }
 
 func TestComposeFileIsValid(t *testing.T) {
@@ -70,25 +72,6 @@ func makeImage(t *testing.T) (archive string) {
 	dir := t.TempDir()
 	run(t, "make", "-C", "..", "image", "IMAGE_DIR="+dir)
 	return filepath.Join(dir, "arbiter-image.tar")
-}
-
-// buildAsDockerWould runs the Dockerfile's commands on a copy of what .dockerignore lets in.
-func buildAsDockerWould(t *testing.T) (program string) {
-	t.Helper()
-	source, out := t.TempDir(), t.TempDir()
-	for _, name := range findAll(t, `(?m)^!(.+)$`, readFile(t, "../.dockerignore")) {
-		run(t, "tar", "-C", "..", "--exclude=node_modules", "--ignore-failed-read", "-cf", out+"/part.tar", name)
-		run(t, "tar", "-C", source, "-xf", out+"/part.tar")
-	}
-	for line := range strings.Lines(readFile(t, "Dockerfile")) {
-		if command, ok := strings.CutPrefix(line, "RUN "); ok && !strings.HasPrefix(command, "go mod download") {
-			shell := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "/out/", out+"/"))
-			shell.Dir = source
-			_, err := output(shell)
-			must(t, err)
-		}
-	}
-	return filepath.Join(out, "arbiter")
 }
 
 // An image is an unpacked file system and the settings to run it with.
@@ -125,18 +108,24 @@ func (img image) user(t *testing.T) *syscall.Credential {
 	return &user
 }
 
-// start runs the image as its own user, in a root that holds nothing else and that it cannot write to.
-// Its addresses are moved to loopback.
-func (img image) start(t *testing.T, env ...string) replica {
+// command runs the image as its own user, in a root that holds nothing else.
+func (img image) command(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
-	at := freeAddresses(t)
-	r := replica{addresses: at, daemon: start(t, &exec.Cmd{
+	return &exec.Cmd{
 		Path:        img.Entrypoint[0],
-		Args:        slices.Concat(img.Entrypoint, img.Cmd),
-		Env:         slices.Concat(img.Env, env, at.environment()),
+		Args:        slices.Concat(img.Entrypoint, args),
+		Env:         img.Env,
 		Dir:         "/",
 		SysProcAttr: &syscall.SysProcAttr{Chroot: img.root, Credential: img.user(t)},
-	})}
+	}
+}
+
+// start runs the image's own command, with its addresses moved to loopback.
+func (img image) start(t *testing.T, env ...string) replica {
+	t.Helper()
+	at, serve := freeAddresses(t), img.command(t, img.Cmd...)
+	serve.Env = slices.Concat(img.Env, env, at.environment())
+	r := replica{addresses: at, daemon: start(t, serve)}
 	r.awaitOK(t, "http://"+at.metrics+"/readyz")
 	return r
 }

@@ -49,6 +49,8 @@ func testPod(t *testing.T, img image) {
 	must(t, os.Mkdir(secrets, 0o700))
 	granted := writeSecrets(t, secrets)
 	run(t, "chown", "-R", fmt.Sprint(user.Uid), secrets)
+	// The pod's root is read-only, and it mounts nothing on /tmp.
+	must(t, os.Chmod(img.root+"/tmp", 0o555))
 	r := img.start(t, env...)
 
 	ports := map[string]string{"http": r.http, "grpc": r.grpc, "metrics": r.metrics}

@@ -20,7 +20,7 @@ import (
 // epoch stands for every timestamp, so that the image does not depend on when it was built.
 var epoch = time.Unix(0, 0).UTC()
 
-// build returns an image that holds the program and nothing else.
+// build returns an image that holds the program and an empty /tmp.
 func build(program []byte) (v1.Image, error) {
 	if err := requireStatic(program); err != nil {
 		return nil, err
@@ -92,6 +92,10 @@ func layerOf(program []byte) (v1.Layer, error) {
 		return nil, err
 	}
 	if _, err := writer.Write(program); err != nil {
+		return nil, err
+	}
+	// A zip archive that comes through a pipe is read from a temporary file.
+	if err := writer.WriteHeader(&tar.Header{Name: "tmp/", Typeflag: tar.TypeDir, Mode: 0o1777, ModTime: epoch}); err != nil {
 		return nil, err
 	}
 	if err := writer.Close(); err != nil {
