@@ -105,7 +105,7 @@ func TestFormatInPlace(t *testing.T) {
 		{"after a blank line", "-o a.pgn --rejects bad.pgn a.pgn", folder{"a.pgn": mixed, "bad.pgn": strings.TrimSpace(old)}, 1, "",
 			folder{"a.pgn": good, "bad.pgn": old + bad}},
 		{"and do not run into one that is left open", "-o a.pgn --rejects bad.pgn a.pgn", folder{"a.pgn": good + "1. d4 d4 1-0", "bad.pgn": "1. e4 e4\r\n"}, 1, "",
-			folder{"a.pgn": good, "bad.pgn": "1. e4 e4\r\n% {end of game}\n\n1. d4 d4 1-0\n\n"}},
+			folder{"a.pgn": good, "bad.pgn": "1. e4 e4\r\n% {end of game}\n*\n\n1. d4 d4 1-0\n\n"}},
 		{"a second run leaves the rejects", "-o a.pgn --rejects bad.pgn a.pgn", folder{"a.pgn": good, "bad.pgn": bad}, 0, "", nil},
 		{"and the output, if the rejects are the input", "-o good.pgn --rejects a.pgn a.pgn", folder{"a.pgn": bad, "good.pgn": good}, 1, "", nil},
 		{"an input is known under another name", "-o link.pgn --rejects bad.pgn ./a.pgn", folder{"a.pgn": mixed, "bad.pgn": old, "link.pgn": symbolic + "a.pgn"}, 1, "",

@@ -59,6 +59,8 @@ var formatTests = []struct {
 	{name: "stray text does not become a game", text: "e5 * {a} 2.\n[Result \"*\"] d4 *", want: "e5 * {a}\n\n% 2.\n\n1. d4 *"},
 	{name: "its paragraphs stay apart", text: "a\nb\n\n\nc\ne4 *", want: "% a\n% b\n\n% c\n\n1. e4 *"},
 	{name: "a mended game loses the line that ended it", text: "e4 e5\n% {end of game}\n\nd4 *", want: "1. e4 e5 *\n\n1. d4 *"},
+	{name: "and the result that was for other programs", text: "[Result \"1-0\"] e4 e5\r\n% {end of game}\r\n*\r\n", want: "[Result \"1-0\"]\n\n1. e4 e5 1-0"},
+	{name: "even if it has been given its own", text: "e4 e5 *\n% {end of game}\n*\n\nd4 *", want: "1. e4 e5 *\n\n1. d4 *"},
 	{name: "a tag that matters is named as standard", text: `[result "+/-"] [variant "?"]`, want: "[Result \"1-0\"]\n[Variant \"?\"]\n\n{+/-} 1-0"},
 	{name: "a result is spelled as standard", text: `[Result "½"] e4`, want: "[Result \"1/2-1/2\"]\n\n1. e4 1/2-1/2"},
 	{name: "results that differ are not settled", text: `[Result "1-0"] e4 0-1`, want: "[Result \"1-0\"]\n\n1. e4 0-1"},
@@ -121,7 +123,7 @@ func TestBadGamesNeverRunTogether(t *testing.T) {
 	describe := func(text string) (games []string) {
 		reports, _ := checkStream(t, strings.NewReader(text), options)
 		for _, report := range reports {
-			games = append(games, fmt.Sprint(report.Problem.Code, " ", report.Source))
+			games = append(games, fmt.Sprint(report.Problem.Code, " ", len(report.Warnings), " ", report.Source))
 		}
 		return games
 	}

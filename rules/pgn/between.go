@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // skipToGame passes over all that stands between games, and empties the window
@@ -21,6 +22,8 @@ func (r *Reader) skipToGame() {
 		}
 		r.sawText = true
 		switch head := core.Clip(r.text, lookahead); {
+		case strings.HasPrefix(head, pgntext.EndOfGame+closingResult):
+			r.advance(len(pgntext.EndOfGame + closingResult))
 		case head[0] == ';' || head[0] == '%':
 			r.skipUntil(0, func(text string) int { return strings.IndexByte(text, '\n') })
 		case head[0] == '{':

@@ -152,7 +152,7 @@ func NotesBetweenGames(text string) (notes []Note, attached, size int) {
 	for rest := trimLeadingSpace(text); rest != ""; {
 		offset := len(text) - len(rest)
 		if after, found := strings.CutPrefix(rest, pgntext.EndOfGame); found {
-			rest, parted = trimLeadingSpace(after), true
+			rest, parted = trimLeadingSpace(strings.TrimPrefix(after, closingResult)), true
 			continue
 		}
 		note, noteSize := leadingComment(rest)

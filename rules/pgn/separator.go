@@ -7,9 +7,13 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
-// Separator returns what must follow text for any game after it to be read as one of
-// its own. That completes a blank line. If the last game is left open, by its
-// result, a tag or a comment, the line "% {end of game}" comes first, and the game keeps its fault.
+// closingResult follows the line that ends a game, for other programs, which pass over that line.
+// Here it is part of the line, and no result.
+const closingResult = "\n" + NoResult
+
+// Separator returns what must follow text for any game after it to be read as one of its own.
+// That completes a blank line. If the last game is left open, by its result, a tag or
+// a comment, the lines "% {end of game}" and "*" come first, and the game keeps its fault.
 func Separator(text string) string {
 	lineEnds := lineEndsBefore(text)
 	switch {
@@ -19,9 +23,9 @@ func Separator(text string) string {
 	case !runsOn(text+paragraphBreak) && !runsOn(text+paragraphBreak+"{} "):
 		return paragraphBreak[lineEnds:]
 	case lineEnds == 0:
-		return "\n" + pgntext.EndOfGame + paragraphBreak
+		return "\n" + pgntext.EndOfGame + closingResult + paragraphBreak
 	}
-	return pgntext.EndOfGame + paragraphBreak
+	return pgntext.EndOfGame + closingResult + paragraphBreak
 }
 
 // runsOn reports whether a move after text would be part of its last game.

@@ -3,7 +3,7 @@ package pgn
 import "testing"
 
 func TestSeparator(t *testing.T) {
-	const end = "% {end of game}\n\n"
+	const end = "% {end of game}\n*\n\n"
 	for text, want := range map[string]string{
 		"":                     "",
 		"1. e4 *":              "\n\n",
