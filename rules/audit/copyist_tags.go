@@ -45,13 +45,16 @@ func (c *copyist) completeTags(result string) (tagged string) {
 // wholeFEN has every field, and either way to count checks.
 var wholeFEN = regexp.MustCompile(`^[!-~]+ [wb] [-\w]+ [-\w]+( \d+\+\d+)? \d+ \d+( \+\d+\+\d+)?$`)
 
+// withOperations is an EPD: a semicolon may be left off, but no counter starts with a letter.
+var withOperations = regexp.MustCompile(`;|^\s*(\S+\s+){4,}\pL`)
+
 // completeFEN mends the FEN tag at an index, as other programs refuse one that is empty, short or untidy.
 func (c *copyist) completeFEN(at int) {
 	switch tag := &c.tags[at]; {
 	case pgntext.SaysNothing(tag.Value):
 		c.tags = slices.Delete(c.tags, at, at+1)
 	case strings.TrimSpace(tag.Value) != c.head.position.text || wholeFEN.MatchString(tag.Value):
-	case strings.Contains(tag.Value, ";"):
+	case withOperations.MatchString(tag.Value):
 		// EPD's operations say more than the position, so they stay as an earlier value.
 		c.tags = slices.Insert(c.tags, at+1, pgn.Tag{Name: "FEN", Value: c.game.StartPosition()})
 	default:

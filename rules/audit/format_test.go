@@ -52,6 +52,8 @@ var formatTests = []struct {
 	{name: "an untidy one is tidied", text: `[fen " 4k3/8/8/8/8/8/P7/4K3_w_-_-_0_1"] *`, want: onePawn + "\n*"},
 	{name: "EPD's operations stay", text: `[FEN "4k3/8/8/8/8/8/P7/4K3 w - - bm a4;"] *`,
 		want: strings.Replace(onePawn, "[FEN", "[EarlierFEN \"4k3/8/8/8/8/8/P7/4K3 w - - bm a4;\"]\n[FEN", 1) + "\n*"},
+	{name: "with no semicolon too", text: `[FEN "4k3/8/8/8/8/8/P7/4K3 w - - bm a4"] *`,
+		want: strings.Replace(onePawn, "[FEN", "[EarlierFEN \"4k3/8/8/8/8/8/P7/4K3 w - - bm a4\"]\n[FEN", 1) + "\n*"},
 	{name: "an assumed variant is named", text: random960 + " *", want: "[Result \"*\"]\n[SetUp \"1\"]\n" + random960 + "\n[Variant \"Chess960\"]\n\n*"},
 	{name: "the last of a repeated tag counts", text: `[Black "A"] [BLACK "B"] [black "?"] [Result "1-0"] [Result "*"] *`,
 		want: strings.Replace(unknownTags, `Black "?"`, `Black "B"`, 1) + "[Result \"*\"]\n[EarlierBlack \"A\"]\n[EarlierResult \"1-0\"]\n\n*"},
