@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"slices"
@@ -17,13 +18,18 @@ type digest [sha256.Size / 2]byte
 // if the game tells too little for any other to be shown the same.
 func (c *copyist) digest() (_ digest, ok bool) {
 	const shortGame = 20
-	facts := []string{c.report.Variant, c.game.StartPosition(), cmp.Or(c.report.Result, pgn.NoResult)}
-	if c.report.Plies < shortGame {
-		white, black, date := c.tagValue("White"), c.tagValue("Black"), c.tagValue("Date")
-		if isNobody(white) || isNobody(black) || !strings.ContainsAny(date, "123456789") || strings.Contains(date, "?") {
-			return digest{}, false
-		}
+	result := cmp.Or(c.report.Result, pgn.NoResult)
+	facts := []string{c.report.Variant, c.game.StartPosition(), result}
+	white, black, date := c.tagValue("White"), c.tagValue("Black"), c.tagValue("Date")
+	identified := !isNobody(white) && !isNobody(black) && strings.ContainsAny(date, "123456789") && !strings.Contains(date, "?")
+	switch movetext := c.moves.text.Bytes(); {
+	case c.report.Plies < shortGame && !identified:
+		return digest{}, false
+	case c.report.Plies < shortGame:
 		facts = append(facts, white, black, date)
+	case !identified && result == pgn.NoResult && bytes.ContainsAny(movetext, "{($%"):
+		// Nothing shows that it was ever played. A study's chapters may share a line, and differ in their notes.
+		facts = append(facts, string(movetext))
 	}
 	sum := sha256.Sum256(append(c.moves.mainLine, "\n"+strings.Join(facts, "\n")...))
 	return digest(sum[:len(digest{})]), true

@@ -20,6 +20,7 @@ type Formatter struct {
 	// Unique drops a game whose variant, start, main line and result repeat those
 	// of an earlier one, in any stream. A game of under 20 plies must name the
 	// same players and the same full date too, since short draws and forfeits recur.
+	// A longer one that lacks those and a result, as a study's chapter does, must repeat any notes that it has.
 	Unique bool
 	// OnDuplicate, if set, is called for each game that Unique drops.
 	OnDuplicate func(Duplicate)
