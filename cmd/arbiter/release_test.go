@@ -57,6 +57,7 @@ func TestACommandMayListMoreButMustWriteTheSameFiles(t *testing.T) {
 		"a line between":   {exchange{Reply: []any{"a", "c", "b"}, Written: released.Written}, true},
 		"a line lost":      {exchange{Reply: []any{"a", "c"}, Written: released.Written}, false},
 		"another status":   {exchange{Reply: released.Reply, Written: released.Written, Status: 1}, false},
+		"one more file":    {exchange{Reply: released.Reply, Written: map[string]any{"o.pgn": "*", "input.pgn": ""}}, false},
 		"a file not there": {exchange{Reply: released.Reply}, false},
 	} {
 		if err := row.now.keeps(released); (err == nil) != row.kept {
@@ -68,6 +69,9 @@ func TestACommandMayListMoreButMustWriteTheSameFiles(t *testing.T) {
 func (e exchange) keeps(then exchange) error {
 	if e.Status != then.Status {
 		return fmt.Errorf("the status is %d, and was %d", e.Status, then.Status)
+	}
+	if now, was := slices.Sorted(maps.Keys(e.Written)), slices.Sorted(maps.Keys(then.Written)); !slices.Equal(now, was) {
+		return fmt.Errorf("the files written are %q, and were %q", now, was)
 	}
 	if err := keeps(e.Written, then.Written, "written"); err != nil {
 		return err
