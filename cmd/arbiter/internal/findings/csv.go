@@ -77,15 +77,16 @@ func (c CSV) add(out io.Writer, row csvRow) {
 	cells := make([]string, len(c.columns()))
 	for i, column := range c.columns() {
 		if value, given := row[column]; given {
-			cells[i] = quoteCell(textCell(fmt.Sprint(value)))
+			cells[i] = csvCell(fmt.Sprint(value))
 		}
 	}
 	fmt.Fprintln(out, strings.Join(cells, ","))
 }
 
-// quoteCell differs from package csv in also quoting the other signs at which a spreadsheet may cut a cell.
-func quoteCell(text string) string {
-	if strings.ContainsAny(text, ",;\t\"\n") || strings.TrimLeftFunc(text, unicode.IsSpace) != text {
+// csvCell differs from package csv in also quoting the other signs at which a spreadsheet may cut a cell.
+func csvCell(value string) string {
+	text := textCell(value)
+	if strings.ContainsAny(value, ",;\t\"\n") || strings.TrimLeftFunc(text, unicode.IsSpace) != text {
 		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}
 	return text

@@ -28,7 +28,7 @@ func printed(t *testing.T, style Style, reply *arbiterv1.CheckPgnResponse) strin
 func TestACellStaysOneCellOfText(t *testing.T) {
 	for white, cell := range map[string]string{
 		"Ada": "Ada", `A, "B"`: `"A, ""B"""`, "a\nb": "\"a\nb\"", " a": `" a"`,
-		"=1+1": "'=1+1", " ＠a": "' ＠a", "a;=1+1": `"a;=1+1"`, "a\t=1+1": "a =1+1",
+		"=1+1": "'=1+1", " ＠a": "' ＠a", "a;=1+1": `"a;=1+1"`, "a\t=1+1": `"a =1+1"`,
 	} {
 		if got := printed(t, CSV{}, cleanGameOf(white)); !strings.Contains(got, "\na.pgn,1,,1,"+cell+",,") {
 			t.Errorf("%q gives %q, want the cell %q", white, got, cell)
