@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -80,8 +81,10 @@ func (f *formatFlags) run(cmd *cobra.Command, names []string) error {
 
 	err = run.readAll(ctx, func(ctx context.Context, part source.Part, send sendReply) error {
 		defer run.printer.Flush()
-		formatter.Lossless = outputs.Replaces(part.File)
-		return run.service.FormatFile(ctx, formatter, part.Name, part.Content, run.options, send)
+		return outputs.Watch(part, func(content io.Reader, lossless bool) error {
+			formatter.Lossless = lossless
+			return run.service.FormatFile(ctx, formatter, part.Name, content, run.options, send)
+		})
 	})
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -25,6 +26,8 @@ type destination struct {
 	isInput, isStderr bool
 	// keeps is set if the new games follow what the file holds.
 	keeps, written bool
+	// marred is set once U+FFFD has been written for the present input.
+	marred bool
 }
 
 func (d *destination) isStream() bool { return d.place == place{} }
@@ -34,6 +37,8 @@ func (d *destination) is(file fs.FileInfo) bool {
 }
 
 func (d *destination) holdsText() bool { return d.before != nil && d.before.Size() > 0 }
+
+func (d *destination) erases() bool { return d.holdsText() && !d.keeps }
 
 func (d *destination) open(stdout, stderr io.Writer) (err error) {
 	if d.name == "" || d.name == "-" {
@@ -86,6 +91,7 @@ func (d *destination) Write(text []byte) (n int, err error) {
 	if d.keeps && !d.written {
 		err = d.copyHeld()
 	}
+	d.marred = d.marred || bytes.Contains(text, []byte("\uFFFD"))
 	if d.written = true; err == nil {
 		n, err = d.writer.Write(text)
 	}

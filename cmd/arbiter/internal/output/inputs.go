@@ -15,7 +15,7 @@ func (p *Pair) mindInputs(inputs *source.Set) error {
 	}
 	inputs.Files = slices.DeleteFunc(inputs.Files, func(file source.File) bool { return file.InFolder && streamed(file) })
 	for _, file := range inputs.Files {
-		switch replaced := p.Replaces(file); {
+		switch replaced := p.replaces(file); {
 		case streamed(file):
 			return errors.New(file.Name + ": this input is written to as well; to format a file in place, use -o and its name")
 		case replaced && file.Begun:
@@ -24,7 +24,7 @@ func (p *Pair) mindInputs(inputs *source.Set) error {
 			p.options.Notice(file.Name, "this output is in a folder that is searched, so its present games are read too")
 		}
 	}
-	if !slices.ContainsFunc(inputs.Files, p.Replaces) {
+	if !slices.ContainsFunc(inputs.Files, p.replaces) {
 		return nil
 	}
 	// Some games of a replaced input move to the other destination, which then has their only

@@ -58,14 +58,14 @@ func Open(options Options) (*Pair, error) {
 	return p, nil
 }
 
-// Replaces reports whether Commit puts another file in this one's place.
-func (p *Pair) Replaces(file source.File) bool {
+// replaces reports whether Commit puts another file in this one's place.
+func (p *Pair) replaces(file source.File) bool {
 	return slices.ContainsFunc(p.files(), func(d *destination) bool { return d.is(file.Info) })
 }
 
 // Erases reports whether Commit would drop anything that a file holds.
 func (p *Pair) Erases() bool {
-	return slices.ContainsFunc(p.files(), func(d *destination) bool { return d.holdsText() && !d.keeps })
+	return slices.ContainsFunc(p.files(), (*destination).erases)
 }
 
 // files are the destinations that are no streams.

@@ -22,7 +22,8 @@ type File struct {
 	err      error       // why it cannot be read, if that is known already
 }
 
-func (f File) isRegular() bool { return f.Info != nil && f.Info.Mode().IsRegular() }
+// IsRegular is false for a pipe or a device.
+func (f File) IsRegular() bool { return f.Info != nil && f.Info.Mode().IsRegular() }
 
 // A Set is the input of one run.
 type Set struct {
@@ -64,7 +65,7 @@ func Find(names []string, stdin io.Reader) *Set {
 // Size returns how many bytes there are to read, or -1 if a pipe hides that.
 func (s *Set) Size() (bytes int64) {
 	for _, file := range s.Files {
-		if file.isRegular() {
+		if file.IsRegular() {
 			bytes += file.Info.Size()
 		} else if file.err == nil {
 			return -1

@@ -40,7 +40,7 @@ func (s *Set) partsOf(ctx context.Context, file File, yield func(Part) bool) boo
 	}
 
 	archive, seekable := source.(*os.File)
-	if file.Name == StandardInput && file.isRegular() && !file.Begun {
+	if file.Name == StandardInput && file.IsRegular() && !file.Begun {
 		archive, seekable = s.stdin.(*os.File)
 	}
 	if !seekable {
@@ -66,7 +66,7 @@ func (f File) open(ctx context.Context, stdin io.Reader) (io.ReadCloser, error) 
 		return nil, f.err
 	case f.Name == StandardInput:
 		return interruptible(ctx, func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }), nil
-	case f.isRegular():
+	case f.IsRegular():
 		return os.Open(f.Name)
 	default:
 		return interruptible(ctx, func() (io.ReadCloser, error) { return os.Open(f.Name) }), nil
