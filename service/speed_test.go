@@ -21,8 +21,8 @@ func hotPaths() map[string]hotPath {
 	apply := &arbiterv1.ApplyMoveRequest{Position: middlegame, Move: "Qc2"}
 	list := &arbiterv1.ListLegalMovesRequest{Position: middlegame}
 	return map[string]hotPath{
-		"ApplyMove":      {func() error { _, err := s.ApplyMove(ctx, apply); return err }, 13},
-		"ListLegalMoves": {func() error { _, err := s.ListLegalMoves(ctx, list); return err }, 9},
+		"ApplyMove":      {func() error { _, err := s.ApplyMove(ctx, apply); return err }, 14},
+		"ListLegalMoves": {func() error { _, err := s.ListLegalMoves(ctx, list); return err }, 10},
 	}
 }
 

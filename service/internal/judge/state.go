@@ -13,16 +13,17 @@ func (g *game) state(includeBoard bool) *arbiterv1.GameState {
 	if len(resumeMoves) > 0 {
 		position = g.Position()
 	}
-	// Every reply has both, so they share an allocation.
-	both := new(struct {
-		state  arbiterv1.GameState
-		resume arbiterv1.Resume
-	})
-	state, resume := &both.state, &both.resume
-	resume.Variant, resume.Position, resume.Moves, resume.PlayOn = variant, resumePosition, resumeMoves, g.playOn
-	state.Variant, state.Position, state.Turn, state.Resume = variant, position, colors[g.Turn()], resume
-	state.Check, state.Checkers, state.Repetitions = status.Check, status.Checkers, int32(status.Repetitions)
-	state.Outcome, state.Termination = outcomes[status.Outcome], terminations[status.Termination]
+	state := &arbiterv1.GameState{
+		Variant:     variant,
+		Position:    position,
+		Turn:        colors[g.Turn()],
+		Check:       status.Check,
+		Checkers:    status.Checkers,
+		Outcome:     outcomes[status.Outcome],
+		Termination: terminations[status.Termination],
+		Repetitions: int32(status.Repetitions),
+		Resume:      &arbiterv1.Resume{Variant: variant, Position: resumePosition, Moves: resumeMoves, PlayOn: g.playOn},
+	}
 	for _, draw := range status.ClaimableDraws {
 		state.ClaimableDraws = append(state.ClaimableDraws, terminations[draw])
 	}
