@@ -73,9 +73,14 @@ func TestAcceptLanguageReachesTheHandlers(t *testing.T) {
 			t.Errorf("%s: got %q, %v", door.name, got, err)
 		}
 	}
-	h.send("GET /v1/games:status", "", languageHeader, "de,\tfran\xe7ais")
-	if got := <-heard; !slices.Equal(got, []string{"de,franais"}) {
-		t.Errorf("an untidy header became %q", got)
+}
+
+func TestUntidyLanguageHeaderIsRead(t *testing.T) {
+	h := startServer(t, nil)
+	for _, header := range []string{"de,\tfran\xe7ais", "fran\xe7ais,\tde", "fr;\tq=0.1,de\t;q=0.5"} {
+		if reply := h.send("POST /v1/moves:apply", `{"move":"Ke2"}`, languageHeader, header); !strings.Contains(reply.body, "Bauer") {
+			t.Errorf("%q is not answered in German: %s", header, reply.body)
+		}
 	}
 }
 

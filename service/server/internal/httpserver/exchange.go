@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"github.com/grpc-ecosystem/grpc-gateway/v2/utilities"
@@ -48,18 +47,7 @@ func (x *exchange) Unwrap() http.ResponseWriter {
 // withLanguages adds the caller's Accept-Language to ctx, and notes that the reply depends on it.
 func (x *exchange) withLanguages(ctx context.Context) context.Context {
 	x.Header().Add("Vary", languageHeader)
-	// gRPC metadata is printable ASCII, and so is any language tag.
-	printable := func(r rune) rune {
-		if r < ' ' || r > '~' {
-			return -1
-		}
-		return r
-	}
-	var values []string
-	for _, value := range x.request.Header[languageHeader] {
-		values = append(values, strings.Map(printable, value))
-	}
-	return metadata.NewIncomingContext(ctx, metadata.MD{"accept-language": values})
+	return metadata.NewIncomingContext(ctx, metadata.MD{"accept-language": x.request.Header[languageHeader]})
 }
 
 // decodeQuery fills request from the parameters of the URL.
