@@ -73,7 +73,7 @@ func (s guardedServer) newExchange(ctx context.Context, method *admission.Method
 	x := &exchange{ctx: ctx, recvMsg: recvMsg}
 	x.call = method.Begin(x)
 	if !s.fallback {
-		x.frames.stream = grpc.ServerTransportStreamFromContext(ctx).(transportStream)
+		x.frames.stream, _ = grpc.ServerTransportStreamFromContext(ctx).(transportStream)
 	}
 	return x
 }
