@@ -24,7 +24,6 @@ func TestEachErrorHasItsCodeAndItsHTTPStatus(t *testing.T) {
 		{New(Unauthenticated, ReasonUnauthenticated, "no key"), codes.Unauthenticated, http.StatusUnauthorized},
 		{New(ResourceExhausted, ReasonLimitExceeded, "too large"), codes.ResourceExhausted, http.StatusRequestEntityTooLarge},
 		{WithMetadata(ResourceExhausted, ReasonRateLimited, map[string]string{"retryAfter": "1"}, "too soon"), codes.ResourceExhausted, http.StatusTooManyRequests},
-		{New(Unavailable, "", "stopping"), codes.Unavailable, http.StatusServiceUnavailable},
 		{Interrupted(context.DeadlineExceeded), codes.DeadlineExceeded, http.StatusRequestTimeout},
 		{Interrupted(context.Canceled), codes.Canceled, 499},
 		{errors.New("unforeseen"), codes.Unknown, http.StatusInternalServerError},

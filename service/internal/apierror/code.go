@@ -14,7 +14,6 @@ const (
 	NotFound          Code = 5
 	ResourceExhausted Code = 8
 	Unimplemented     Code = 12
-	Unavailable       Code = 14
 	Unauthenticated   Code = 16
 )
 
@@ -23,7 +22,7 @@ const RetryAfterKey = "retryAfter"
 
 var httpStatuses = map[Code]int{
 	Canceled: 499, InvalidArgument: 400, DeadlineExceeded: 408, NotFound: 404,
-	ResourceExhausted: 413, Unimplemented: 405, Unavailable: 503, Unauthenticated: 401,
+	ResourceExhausted: 413, Unimplemented: 405, Unauthenticated: 401,
 }
 
 // HTTPStatus returns the status that HTTP has for the error.
