@@ -2,6 +2,7 @@ package chess
 
 import (
 	"errors"
+
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/say"
