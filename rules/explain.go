@@ -73,7 +73,7 @@ func (g *Game) explainReading(in *core.Intent) core.Refusal {
 
 func refuseGameOver(ending core.Ending) core.Refusal {
 	if ending.Decisive() {
-		return core.Refuse(core.GameOver, say.GameWon, core.Color(ending.Outcome-core.WhiteWins), ending.Termination)
+		return core.Refuse(core.GameOver, say.GameWon, ending.Winner(), ending.Termination)
 	}
 	return core.Refuse(core.GameOver, say.GameDrawn, ending.Termination)
 }

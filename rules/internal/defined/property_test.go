@@ -112,7 +112,7 @@ func endingFault(p *Position, legal []core.Action) string {
 	if ending.Over() != (len(legal) == 0) {
 		return fmt.Sprintf("there are %d moves, but the ending is %v", len(legal), ending)
 	}
-	if ending.Decisive() && p.CannotWin(core.Color(ending.Outcome-core.WhiteWins)) {
+	if ending.Decisive() && p.CannotWin(ending.Winner()) {
 		return "the winner cannot win"
 	}
 	return ""
