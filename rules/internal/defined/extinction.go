@@ -24,8 +24,8 @@ func (r *extinction) Keys() []definition.Key {
 }
 
 func (r *extinction) install(v *variant) {
-	// Vital pieces that are guarded are mated instead.
-	if r.result == definition.NoResult || v.warden != nil || !r.vital(v).Any() {
+	// Pseudo-royal pieces are mated instead.
+	if r.result == definition.NoResult || settingsOf[*pseudoRoyals](v).on || !r.vital(v).Any() {
 		return
 	}
 	v.end(r.ending, always)
