@@ -6,16 +6,6 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
-// explainAdded judges an intent, and reports true, if it is an attempt at a sort of move that a rule adds.
-func (p *Position) explainAdded(in *core.Intent) (core.Refusal, bool) {
-	for _, explain := range p.variant.explainers {
-		if refusal, added := explain(p, in); added {
-			return refusal, true
-		}
-	}
-	return core.Refusal{}, false
-}
-
 // explainDuties refuses a move that the piece could make, but its side may not.
 func (p *Position) explainDuties(a core.Action) core.Refusal {
 	v := p.variant

@@ -10,33 +10,6 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
-// explainFrom tries the reasons in order for the piece on one square.
-func (p *Position) explainFrom(in *core.Intent, from grid.Square) core.Refusal {
-	v, pc, to := p.variant, p.pieceOn(from), grid.FromCore(in.To)
-	a := core.NewAction(core.Normal, p.at(from).Role(), from.Core(), in.To)
-	options := []core.Action{core.NewAction(core.EnPassant, a.Role(), a.From(), a.To())}
-	if !p.enPassantTargets(from).Has(to) {
-		if refusal := p.explainWay(from, to); refusal.Refused() {
-			return refusal
-		}
-		var stays grid.Set
-		options, stays = p.appendPromotions(nil, from, grid.Of(to))
-		options = stays.AppendToward(options, core.Leaving(a.Role(), a.From()))
-	}
-	promotesThere := v.promotes(pc.kind, p.turn) && v.def.Promotion.Region[p.turn].Has(to)
-	if len(options) == 0 && !promotesThere {
-		return core.Refuse(core.SquareForbidden, say.DeadEnd, in.To, p.nameOn(from)).At(in.To)
-	}
-	legal := slices.DeleteFunc(p.generate(nil), func(m core.Action) bool { return !slices.Contains(options, m) })
-	// The move to judge is the one that was asked for, or failing that the best that the piece has.
-	if asked := slices.IndexFunc(options, func(m core.Action) bool { return v.FitsPromotion(in.Promotion, m.Promotion()) }); asked >= 0 {
-		a = options[asked]
-	} else if len(options) > 0 {
-		a = slices.Concat(legal, options)[0]
-	}
-	return core.First(p.explainDuties(a), p.explainPromotion(in, from, legal).Offering(legal))
-}
-
 // explainWay refuses a move that the piece cannot make even with no king to care for. It reads the
 // piece's moves as they were written, not its tables, since it must know which step was meant.
 func (p *Position) explainWay(from, to grid.Square) core.Refusal {
