@@ -11,7 +11,7 @@ import (
 )
 
 // A batch is about a millisecond of work: long enough to hide the cost of
-// passing it on, and short enough to share the cores fairly. One that crosses a
+// passing it on, and short enough to keep every worker busy. One that crosses a
 // network is larger.
 const (
 	batchGames       = 500
