@@ -123,6 +123,19 @@ func TestOnlyCostlyCallsNeedTheBudget(t *testing.T) {
 	}
 }
 
+func TestSearchesForFixesKeepNoQuickCallWaiting(t *testing.T) {
+	h := startStandIn(t, standIn{impatient: true}, nil)
+	check := &arbiterv1.CheckGamesRequest{Pgn: strings.Repeat("e4 *\n", 1000), SuggestFixes: true}
+	h.occupy("CheckGames", func(ctx context.Context, call *admission.Call) error {
+		return call.Admit(ctx, func(counter *census.Census) (census.Tally, error) {
+			_, held, err := counter.Protobuf(need(proto.Marshal(check))(t))
+			return held, err
+		})
+	})
+	expectAdmitted(t, "EndGame", h.invoke("POST /v1/games:end", new(arbiterv1.EndGameRequest)))
+	expectAdmitted(t, "a check without fixes", h.invoke("POST /v1/games:check", &arbiterv1.CheckGamesRequest{Pgn: check.Pgn}))
+}
+
 func TestCostlyCallWaitsItsTurnAndGivesItBack(t *testing.T) {
 	h := startServer(t, func(c *Config) { c.RequestTimeout = time.Hour })
 	release := h.occupyLargeShare()

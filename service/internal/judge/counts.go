@@ -57,7 +57,7 @@ func countRule(limits limit.Values, request protoreflect.MessageDescriptor, fiel
 		return refusing(mostSquares, func(count, most int) error {
 			return apierror.LimitExceeded("move.squares: %d squares, and the limit is %d", count, most)
 		})
-	case "max_positions", "include_legal_moves":
+	case "max_positions", "include_legal_moves", "suggest_fixes":
 		return census.Rule{Effort: true}
 	}
 	return census.Rule{}

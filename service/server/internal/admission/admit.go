@@ -24,7 +24,7 @@ func (c *Call) Admit(ctx context.Context, count func(*census.Census) (census.Tal
 			return err
 		}
 	}
-	c.holds.work, err = c.gate.budget.forCall(ctx, memory)
+	c.holds.work, err = c.gate.budget.forCall(ctx, memory, mayBeSlow(c.method.path, held))
 	c.holds.request.Release()
 	return err
 }

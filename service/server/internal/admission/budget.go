@@ -51,12 +51,12 @@ func newBudget(options Options, metrics *callMetrics) *budget {
 }
 
 // forCall waits for room to decode and answer a request.
-func (b *budget) forCall(ctx context.Context, cost int) (Lease, error) {
+func (b *budget) forCall(ctx context.Context, cost int, slow bool) (Lease, error) {
 	from := b.large
 	switch {
 	case cost <= smallCost:
 		return Lease{}, nil
-	case cost <= b.medium.size/4:
+	case cost <= b.medium.size/4 && !slow:
 		from = b.medium
 	}
 	// The rest of the share is for replies that are still being sent.

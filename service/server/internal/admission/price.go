@@ -52,6 +52,11 @@ func price(rpc string, held census.Tally, limits *limit.Values) (memory, calls i
 	return memory + held.Bytes*perRequestByte + held.Values*perValue + min(held.Values, limits.Plies)*perPly, calls
 }
 
+// mayBeSlow reports whether a call can take seconds however little it holds, as a search for fixes can.
+func mayBeSlow(rpc string, held census.Tally) bool {
+	return held.Effort > 0 && (rpc == arbiterv1.RulesService_CheckGames_FullMethodName || rpc == arbiterv1.RulesService_ImportGame_FullMethodName)
+}
+
 // uploadCost is what an upload holds, besides a zstd window and unread replies: a few batches of
 // games on their way through, each of which may be one game of the largest size.
 func uploadCost(limits *limit.Values) int {
