@@ -50,13 +50,7 @@ func (b *Builder) Tags(tags []Tag) {
 
 // singleIndex finds a name among the singleTags, or is -1.
 func singleIndex(name string) int {
-	for at := range singleTags {
-		known := singleTags[at].Name
-		if len(name) == len(known) && name[0]&^('a'-'A') == known[0] && (name == known || strings.EqualFold(name, known)) {
-			return at
-		}
-	}
-	return -1
+	return slices.IndexFunc(singleTags[:], func(tag Tag) bool { return len(name) == len(tag.Name) && strings.EqualFold(name, tag.Name) })
 }
 
 // tells reports whether a value of one of the singleTags says anything.

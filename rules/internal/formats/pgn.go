@@ -45,9 +45,6 @@ type Runner interface {
 func (s *pgnScanner) Run(moves []string, keepNotes bool, play func([]string) int) int {
 	before := *s
 	count := s.nextMoves(moves, keepNotes)
-	if count == 0 {
-		return 0
-	}
 	if played := play(moves[:count]); played < count {
 		*s = before
 		return s.nextMoves(moves[:played], keepNotes)
