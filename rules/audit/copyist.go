@@ -106,7 +106,8 @@ func safelyAttached(text string, notes []pgn.Note, size int) (count, bytes int) 
 
 // copyAsItStands writes a bad game's text, and sees that no other can run into it.
 func (c *copyist) copyAsItStands(text string, game pgn.Record) {
-	switch c.out.text = append(c.out.text, text...); {
+	c.out.text = append(c.out.text, text...)
+	switch {
 	case !game.Truncated:
 		c.out.text = append(c.out.text, pgn.Separator(text)...)
 	case game.Kept == nil || !game.Kept.Unfinished:

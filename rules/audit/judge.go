@@ -93,7 +93,8 @@ func (j *judge) place(offset, ply int) Place {
 
 // fail records a problem at an offset, unless the game has one already.
 func (j *judge) fail(offset int, problem Problem) {
-	if j.lines.vacant = false; j.report.Problem == nil {
+	j.lines.vacant = false
+	if j.report.Problem == nil {
 		problem.Place = j.place(offset, problem.Ply)
 		j.report.Problem = new(problem)
 	}

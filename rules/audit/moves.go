@@ -60,7 +60,8 @@ func (j *judge) playMain(written string, offset int) {
 		if rejection := j.playPastDraw(move, offset, err); rejection != nil {
 			message := rejection.Message + j.adviseLetters(move, rejection)
 			j.failAtMove(written, offset, Problem{Code: IllegalMove, Message: message, Rejection: rejection})
-			if j.lines.vacant, j.lines.last = isNull(move), ""; j.lines.vacant && j.keeper != nil {
+			j.lines.vacant, j.lines.last = isNull(move), ""
+			if j.lines.vacant && j.keeper != nil {
 				j.keeper.vacancy()
 			}
 			return
