@@ -19,8 +19,12 @@ func (g *Game) Push(text string) error {
 
 // find returns the move that Push would play, and spends nothing on why there is none.
 func (g *Game) find(text string) (core.Action, bool) {
-	now := g.now()
-	reader, err := g.readers.Read(text, &now.Moment, &g.intent)
+	// The chosen notation reads nearly every move, and asking it first spares that move the search.
+	now, reader := g.now(), g.readers[0]
+	err := reader.Read(text, &now.Moment, &g.intent)
+	if err != nil {
+		reader, err = g.readers.Read(text, &now.Moment, &g.intent)
+	}
 	if err != nil || (now.mayBeDrawn || g.event.Over()) && g.halted() {
 		return 0, false
 	}
