@@ -72,6 +72,8 @@ const (
 	Extinction   Termination = core.Extinction  // a side has too few of the pieces that it must keep
 	GoalReached  Termination = core.GoalReached // a piece has reached its goal
 	CheckCount   Termination = core.CheckCount  // a side has given all the checks that it needed
+	Bikjang      Termination = core.Bikjang     // the generals were left facing each other
+	DoublePass   Termination = core.DoublePass  // both sides passed in turn
 )
 
 // The automatic draws, which [Game.SetPlayOn] lets a game go past.
@@ -87,12 +89,15 @@ const (
 const (
 	Repetition     Termination = core.Repetition
 	PerpetualCheck Termination = core.PerpetualCheck
+	PerpetualChase Termination = core.PerpetualChase
 )
 
 // The endings that [Game.End] makes.
 const (
 	ThreefoldRepetition Termination = core.ThreefoldRepetition
 	FiftyMoves          Termination = core.FiftyMoves
+	Counting            Termination = core.Counting // the count of makruk has passed its limit
+	Impasse             Termination = core.Impasse  // a king has entered the enemy camp with enough pieces
 	Resignation         Termination = core.Resignation
 	Timeout             Termination = core.Timeout
 	Agreement           Termination = core.Agreement

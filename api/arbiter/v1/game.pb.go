@@ -187,6 +187,16 @@ const (
 	Termination_TERMINATION_PERPETUAL_CHECK Termination = 22
 	// A defined game: its own limit of moves without progress is reached. An automatic draw.
 	Termination_TERMINATION_MOVE_LIMIT Termination = 23
+	// Xiangqi: a side has repeated the position by chasing one piece at every move, and loses.
+	Termination_TERMINATION_PERPETUAL_CHASE Termination = 24
+	// Shogi: a side's king has entered the enemy camp with enough pieces. A win only when claimed.
+	Termination_TERMINATION_IMPASSE Termination = 25
+	// Makruk and its kin: the count has passed its limit. A draw only when claimed.
+	Termination_TERMINATION_COUNTING Termination = 26
+	// Janggi: the generals were left facing each other. Decided by points, where they are counted.
+	Termination_TERMINATION_BIKJANG Termination = 27
+	// Janggi: both sides passed in turn. Decided by points, where they are counted.
+	Termination_TERMINATION_DOUBLE_PASS Termination = 28
 )
 
 // Enum value maps for Termination.
@@ -216,6 +226,11 @@ var (
 		21: "TERMINATION_REPETITION",
 		22: "TERMINATION_PERPETUAL_CHECK",
 		23: "TERMINATION_MOVE_LIMIT",
+		24: "TERMINATION_PERPETUAL_CHASE",
+		25: "TERMINATION_IMPASSE",
+		26: "TERMINATION_COUNTING",
+		27: "TERMINATION_BIKJANG",
+		28: "TERMINATION_DOUBLE_PASS",
 	}
 	Termination_value = map[string]int32{
 		"TERMINATION_UNSPECIFIED":           0,
@@ -242,6 +257,11 @@ var (
 		"TERMINATION_REPETITION":            21,
 		"TERMINATION_PERPETUAL_CHECK":       22,
 		"TERMINATION_MOVE_LIMIT":            23,
+		"TERMINATION_PERPETUAL_CHASE":       24,
+		"TERMINATION_IMPASSE":               25,
+		"TERMINATION_COUNTING":              26,
+		"TERMINATION_BIKJANG":               27,
+		"TERMINATION_DOUBLE_PASS":           28,
 	}
 )
 
@@ -345,6 +365,8 @@ const (
 	Event_EVENT_DRAW_CLAIM Event = 4
 	// Football only: the match clock has run out.
 	Event_EVENT_FULL_TIME Event = 5
+	// The side in `color` claims the first of the state's claimable wins.
+	Event_EVENT_WIN_CLAIM Event = 6
 )
 
 // Enum value maps for Event.
@@ -356,6 +378,7 @@ var (
 		3: "EVENT_AGREEMENT",
 		4: "EVENT_DRAW_CLAIM",
 		5: "EVENT_FULL_TIME",
+		6: "EVENT_WIN_CLAIM",
 	}
 	Event_value = map[string]int32{
 		"EVENT_UNSPECIFIED": 0,
@@ -364,6 +387,7 @@ var (
 		"EVENT_AGREEMENT":   3,
 		"EVENT_DRAW_CLAIM":  4,
 		"EVENT_FULL_TIME":   5,
+		"EVENT_WIN_CLAIM":   6,
 	}
 )
 
@@ -490,6 +514,10 @@ const (
 	WarningCode_WARNING_CODE_TEXT_SKIPPED WarningCode = 9
 	// A `+`, `#` or `x` that the board contradicts, or a move number out of step. Only on request.
 	WarningCode_WARNING_CODE_WRONG_MARK WarningCode = 10
+	// A record has moves after a win by the rules of repetition.
+	WarningCode_WARNING_CODE_PLAYED_AFTER_END WarningCode = 11
+	// A record is refused as it stands, and was read in the one other way of writing in which it is legal.
+	WarningCode_WARNING_CODE_NOTATION_ASSUMED WarningCode = 12
 )
 
 // Enum value maps for WarningCode.
@@ -506,6 +534,8 @@ var (
 		8:  "WARNING_CODE_UNTERMINATED",
 		9:  "WARNING_CODE_TEXT_SKIPPED",
 		10: "WARNING_CODE_WRONG_MARK",
+		11: "WARNING_CODE_PLAYED_AFTER_END",
+		12: "WARNING_CODE_NOTATION_ASSUMED",
 	}
 	WarningCode_value = map[string]int32{
 		"WARNING_CODE_UNSPECIFIED":        0,
@@ -519,6 +549,8 @@ var (
 		"WARNING_CODE_UNTERMINATED":       8,
 		"WARNING_CODE_TEXT_SKIPPED":       9,
 		"WARNING_CODE_WRONG_MARK":         10,
+		"WARNING_CODE_PLAYED_AFTER_END":   11,
+		"WARNING_CODE_NOTATION_ASSUMED":   12,
 	}
 )
 
@@ -578,7 +610,13 @@ type GameState struct {
 	// The phase, ball and score. Football only.
 	Football *FootballState `protobuf:"bytes,12,opt,name=football,proto3" json:"football,omitempty"`
 	// The position taken apart. Only when the request asks for the board.
-	Board         *Board `protobuf:"bytes,13,opt,name=board,proto3" json:"board,omitempty"`
+	Board *Board `protobuf:"bytes,13,opt,name=board,proto3" json:"board,omitempty"`
+	// The wins that the side to act may claim now.
+	ClaimableWins []Termination `protobuf:"varint,14,rep,packed,name=claimable_wins,json=claimableWins,proto3,enum=arbiter.v1.Termination" json:"claimable_wins,omitempty"`
+	// The count toward a draw, in makruk and its kin. Left out while nothing is counted.
+	Counting *Counting `protobuf:"bytes,15,opt,name=counting,proto3" json:"counting,omitempty"`
+	// The position as SFEN. Only when the request names one of shogi's notations.
+	Sfen          string `protobuf:"bytes,16,opt,name=sfen,proto3" json:"sfen,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -704,6 +742,82 @@ func (x *GameState) GetBoard() *Board {
 	return nil
 }
 
+func (x *GameState) GetClaimableWins() []Termination {
+	if x != nil {
+		return x.ClaimableWins
+	}
+	return nil
+}
+
+func (x *GameState) GetCounting() *Counting {
+	if x != nil {
+		return x.Counting
+	}
+	return nil
+}
+
+func (x *GameState) GetSfen() string {
+	if x != nil {
+		return x.Sfen
+	}
+	return ""
+}
+
+// A count toward a draw, which may be claimed once it is past its limit.
+type Counting struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The limit, in plies.
+	Limit int32 `protobuf:"varint,1,opt,name=limit,proto3" json:"limit,omitempty"`
+	// The count so far, in plies.
+	Plies         int32 `protobuf:"varint,2,opt,name=plies,proto3" json:"plies,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Counting) Reset() {
+	*x = Counting{}
+	mi := &file_arbiter_v1_game_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Counting) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Counting) ProtoMessage() {}
+
+func (x *Counting) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_game_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Counting.ProtoReflect.Descriptor instead.
+func (*Counting) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Counting) GetLimit() int32 {
+	if x != nil {
+		return x.Limit
+	}
+	return 0
+}
+
+func (x *Counting) GetPlies() int32 {
+	if x != nil {
+		return x.Plies
+	}
+	return 0
+}
+
 // A shorter game that is judged the same from here on: the position after the last move that can
 // never be undone, and the moves since. Repetition stays exact and requests stay small.
 type Resume struct {
@@ -712,17 +826,19 @@ type Resume struct {
 	Variant string `protobuf:"bytes,1,opt,name=variant,proto3" json:"variant,omitempty"`
 	// The position after the last move that can never be undone.
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
-	// The moves played since, in UCI.
+	// The moves played since, in UCI, or so that they are read back under `notation`.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
 	// Whether the request played on after automatic draws.
-	PlayOn        bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
+	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
+	// The request's notation.
+	Notation      string `protobuf:"bytes,5,opt,name=notation,proto3" json:"notation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Resume) Reset() {
 	*x = Resume{}
-	mi := &file_arbiter_v1_game_proto_msgTypes[1]
+	mi := &file_arbiter_v1_game_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -734,7 +850,7 @@ func (x *Resume) String() string {
 func (*Resume) ProtoMessage() {}
 
 func (x *Resume) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_game_proto_msgTypes[1]
+	mi := &file_arbiter_v1_game_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -747,7 +863,7 @@ func (x *Resume) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resume.ProtoReflect.Descriptor instead.
 func (*Resume) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{1}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Resume) GetVariant() string {
@@ -778,6 +894,13 @@ func (x *Resume) GetPlayOn() bool {
 	return false
 }
 
+func (x *Resume) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
 // What a football position holds besides its pieces.
 type FootballState struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -797,7 +920,7 @@ type FootballState struct {
 
 func (x *FootballState) Reset() {
 	*x = FootballState{}
-	mi := &file_arbiter_v1_game_proto_msgTypes[2]
+	mi := &file_arbiter_v1_game_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -809,7 +932,7 @@ func (x *FootballState) String() string {
 func (*FootballState) ProtoMessage() {}
 
 func (x *FootballState) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_game_proto_msgTypes[2]
+	mi := &file_arbiter_v1_game_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -822,7 +945,7 @@ func (x *FootballState) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FootballState.ProtoReflect.Descriptor instead.
 func (*FootballState) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{2}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *FootballState) GetPhase() FootballPhase {
@@ -880,7 +1003,7 @@ type Board struct {
 
 func (x *Board) Reset() {
 	*x = Board{}
-	mi := &file_arbiter_v1_game_proto_msgTypes[3]
+	mi := &file_arbiter_v1_game_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -892,7 +1015,7 @@ func (x *Board) String() string {
 func (*Board) ProtoMessage() {}
 
 func (x *Board) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_game_proto_msgTypes[3]
+	mi := &file_arbiter_v1_game_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -905,7 +1028,7 @@ func (x *Board) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Board.ProtoReflect.Descriptor instead.
 func (*Board) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{3}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Board) GetPieces() map[string]string {
@@ -966,7 +1089,7 @@ type Warning struct {
 
 func (x *Warning) Reset() {
 	*x = Warning{}
-	mi := &file_arbiter_v1_game_proto_msgTypes[4]
+	mi := &file_arbiter_v1_game_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -978,7 +1101,7 @@ func (x *Warning) String() string {
 func (*Warning) ProtoMessage() {}
 
 func (x *Warning) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_game_proto_msgTypes[4]
+	mi := &file_arbiter_v1_game_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -991,7 +1114,7 @@ func (x *Warning) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Warning.ProtoReflect.Descriptor instead.
 func (*Warning) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{4}
+	return file_arbiter_v1_game_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Warning) GetCode() WarningCode {
@@ -1048,7 +1171,7 @@ var File_arbiter_v1_game_proto protoreflect.FileDescriptor
 const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\n" +
 	"\x15arbiter/v1/game.proto\x12\n" +
-	"arbiter.v1\x1a\x15arbiter/v1/move.proto\"\xa5\x04\n" +
+	"arbiter.v1\x1a\x15arbiter/v1/move.proto\"\xab\x05\n" +
 	"\tGameState\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12%\n" +
@@ -1063,12 +1186,19 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	" \x01(\v2\x12.arbiter.v1.ResumeR\x06resume\x12/\n" +
 	"\bwarnings\x18\v \x03(\v2\x13.arbiter.v1.WarningR\bwarnings\x125\n" +
 	"\bfootball\x18\f \x01(\v2\x19.arbiter.v1.FootballStateR\bfootball\x12'\n" +
-	"\x05board\x18\r \x01(\v2\x11.arbiter.v1.BoardR\x05board\"m\n" +
+	"\x05board\x18\r \x01(\v2\x11.arbiter.v1.BoardR\x05board\x12>\n" +
+	"\x0eclaimable_wins\x18\x0e \x03(\x0e2\x17.arbiter.v1.TerminationR\rclaimableWins\x120\n" +
+	"\bcounting\x18\x0f \x01(\v2\x14.arbiter.v1.CountingR\bcounting\x12\x12\n" +
+	"\x04sfen\x18\x10 \x01(\tR\x04sfen\"6\n" +
+	"\bCounting\x12\x14\n" +
+	"\x05limit\x18\x01 \x01(\x05R\x05limit\x12\x14\n" +
+	"\x05plies\x18\x02 \x01(\x05R\x05plies\"\x89\x01\n" +
 	"\x06Resume\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x17\n" +
-	"\aplay_on\x18\x04 \x01(\bR\x06playOn\"\xc5\x01\n" +
+	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12\x1a\n" +
+	"\bnotation\x18\x05 \x01(\tR\bnotation\"\xc5\x01\n" +
 	"\rFootballState\x12/\n" +
 	"\x05phase\x18\x01 \x01(\x0e2\x19.arbiter.v1.FootballPhaseR\x05phase\x12\x12\n" +
 	"\x04ball\x18\x02 \x01(\tR\x04ball\x12-\n" +
@@ -1107,7 +1237,7 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x0fOUTCOME_ONGOING\x10\x01\x12\x16\n" +
 	"\x12OUTCOME_WHITE_WINS\x10\x02\x12\x16\n" +
 	"\x12OUTCOME_BLACK_WINS\x10\x03\x12\x10\n" +
-	"\fOUTCOME_DRAW\x10\x04*\xe5\x05\n" +
+	"\fOUTCOME_DRAW\x10\x04*\xef\x06\n" +
 	"\vTermination\x12\x1b\n" +
 	"\x17TERMINATION_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15TERMINATION_CHECKMATE\x10\x01\x12\x19\n" +
@@ -1133,19 +1263,25 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x17TERMINATION_CHECK_COUNT\x10\x14\x12\x1a\n" +
 	"\x16TERMINATION_REPETITION\x10\x15\x12\x1f\n" +
 	"\x1bTERMINATION_PERPETUAL_CHECK\x10\x16\x12\x1a\n" +
-	"\x16TERMINATION_MOVE_LIMIT\x10\x17*~\n" +
+	"\x16TERMINATION_MOVE_LIMIT\x10\x17\x12\x1f\n" +
+	"\x1bTERMINATION_PERPETUAL_CHASE\x10\x18\x12\x17\n" +
+	"\x13TERMINATION_IMPASSE\x10\x19\x12\x18\n" +
+	"\x14TERMINATION_COUNTING\x10\x1a\x12\x17\n" +
+	"\x13TERMINATION_BIKJANG\x10\x1b\x12\x1b\n" +
+	"\x17TERMINATION_DOUBLE_PASS\x10\x1c*~\n" +
 	"\vWinnability\x12\x1b\n" +
 	"\x17WINNABILITY_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14WINNABILITY_WINNABLE\x10\x01\x12\x1a\n" +
 	"\x16WINNABILITY_UNWINNABLE\x10\x02\x12\x1c\n" +
-	"\x18WINNABILITY_UNDETERMINED\x10\x03*\x88\x01\n" +
+	"\x18WINNABILITY_UNDETERMINED\x10\x03*\x9d\x01\n" +
 	"\x05Event\x12\x15\n" +
 	"\x11EVENT_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11EVENT_RESIGNATION\x10\x01\x12\x11\n" +
 	"\rEVENT_TIMEOUT\x10\x02\x12\x13\n" +
 	"\x0fEVENT_AGREEMENT\x10\x03\x12\x14\n" +
 	"\x10EVENT_DRAW_CLAIM\x10\x04\x12\x13\n" +
-	"\x0fEVENT_FULL_TIME\x10\x05*\xcf\x01\n" +
+	"\x0fEVENT_FULL_TIME\x10\x05\x12\x13\n" +
+	"\x0fEVENT_WIN_CLAIM\x10\x06*\xcf\x01\n" +
 	"\rFootballPhase\x12\x1e\n" +
 	"\x1aFOOTBALL_PHASE_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14FOOTBALL_PHASE_SETUP\x10\x01\x12\x19\n" +
@@ -1153,7 +1289,7 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x16FOOTBALL_PHASE_KICKOFF\x10\x03\x12\x19\n" +
 	"\x15FOOTBALL_PHASE_ATTACK\x10\x04\x12\x19\n" +
 	"\x15FOOTBALL_PHASE_DEFEND\x10\x05\x12\x17\n" +
-	"\x13FOOTBALL_PHASE_KICK\x10\x06*\xf9\x02\n" +
+	"\x13FOOTBALL_PHASE_KICK\x10\x06*\xbf\x03\n" +
 	"\vWarningCode\x12\x1c\n" +
 	"\x18WARNING_CODE_UNSPECIFIED\x10\x00\x12\x1f\n" +
 	"\x1bWARNING_CODE_FIELDS_ASSUMED\x10\x01\x12\x1f\n" +
@@ -1166,7 +1302,9 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x19WARNING_CODE_UNTERMINATED\x10\b\x12\x1d\n" +
 	"\x19WARNING_CODE_TEXT_SKIPPED\x10\t\x12\x1b\n" +
 	"\x17WARNING_CODE_WRONG_MARK\x10\n" +
-	"B;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
+	"\x12!\n" +
+	"\x1dWARNING_CODE_PLAYED_AFTER_END\x10\v\x12!\n" +
+	"\x1dWARNING_CODE_NOTATION_ASSUMED\x10\fB;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
 
 var (
 	file_arbiter_v1_game_proto_rawDescOnce sync.Once
@@ -1181,7 +1319,7 @@ func file_arbiter_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_arbiter_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
-var file_arbiter_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_arbiter_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_arbiter_v1_game_proto_goTypes = []any{
 	(Color)(0),            // 0: arbiter.v1.Color
 	(Outcome)(0),          // 1: arbiter.v1.Outcome
@@ -1191,34 +1329,37 @@ var file_arbiter_v1_game_proto_goTypes = []any{
 	(FootballPhase)(0),    // 5: arbiter.v1.FootballPhase
 	(WarningCode)(0),      // 6: arbiter.v1.WarningCode
 	(*GameState)(nil),     // 7: arbiter.v1.GameState
-	(*Resume)(nil),        // 8: arbiter.v1.Resume
-	(*FootballState)(nil), // 9: arbiter.v1.FootballState
-	(*Board)(nil),         // 10: arbiter.v1.Board
-	(*Warning)(nil),       // 11: arbiter.v1.Warning
-	nil,                   // 12: arbiter.v1.Board.PiecesEntry
-	nil,                   // 13: arbiter.v1.Board.HandsEntry
-	(*Rejection)(nil),     // 14: arbiter.v1.Rejection
+	(*Counting)(nil),      // 8: arbiter.v1.Counting
+	(*Resume)(nil),        // 9: arbiter.v1.Resume
+	(*FootballState)(nil), // 10: arbiter.v1.FootballState
+	(*Board)(nil),         // 11: arbiter.v1.Board
+	(*Warning)(nil),       // 12: arbiter.v1.Warning
+	nil,                   // 13: arbiter.v1.Board.PiecesEntry
+	nil,                   // 14: arbiter.v1.Board.HandsEntry
+	(*Rejection)(nil),     // 15: arbiter.v1.Rejection
 }
 var file_arbiter_v1_game_proto_depIdxs = []int32{
 	0,  // 0: arbiter.v1.GameState.turn:type_name -> arbiter.v1.Color
 	1,  // 1: arbiter.v1.GameState.outcome:type_name -> arbiter.v1.Outcome
 	2,  // 2: arbiter.v1.GameState.termination:type_name -> arbiter.v1.Termination
 	2,  // 3: arbiter.v1.GameState.claimable_draws:type_name -> arbiter.v1.Termination
-	8,  // 4: arbiter.v1.GameState.resume:type_name -> arbiter.v1.Resume
-	11, // 5: arbiter.v1.GameState.warnings:type_name -> arbiter.v1.Warning
-	9,  // 6: arbiter.v1.GameState.football:type_name -> arbiter.v1.FootballState
-	10, // 7: arbiter.v1.GameState.board:type_name -> arbiter.v1.Board
-	5,  // 8: arbiter.v1.FootballState.phase:type_name -> arbiter.v1.FootballPhase
-	0,  // 9: arbiter.v1.FootballState.attacker:type_name -> arbiter.v1.Color
-	12, // 10: arbiter.v1.Board.pieces:type_name -> arbiter.v1.Board.PiecesEntry
-	13, // 11: arbiter.v1.Board.hands:type_name -> arbiter.v1.Board.HandsEntry
-	6,  // 12: arbiter.v1.Warning.code:type_name -> arbiter.v1.WarningCode
-	14, // 13: arbiter.v1.Warning.rejection:type_name -> arbiter.v1.Rejection
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	9,  // 4: arbiter.v1.GameState.resume:type_name -> arbiter.v1.Resume
+	12, // 5: arbiter.v1.GameState.warnings:type_name -> arbiter.v1.Warning
+	10, // 6: arbiter.v1.GameState.football:type_name -> arbiter.v1.FootballState
+	11, // 7: arbiter.v1.GameState.board:type_name -> arbiter.v1.Board
+	2,  // 8: arbiter.v1.GameState.claimable_wins:type_name -> arbiter.v1.Termination
+	8,  // 9: arbiter.v1.GameState.counting:type_name -> arbiter.v1.Counting
+	5,  // 10: arbiter.v1.FootballState.phase:type_name -> arbiter.v1.FootballPhase
+	0,  // 11: arbiter.v1.FootballState.attacker:type_name -> arbiter.v1.Color
+	13, // 12: arbiter.v1.Board.pieces:type_name -> arbiter.v1.Board.PiecesEntry
+	14, // 13: arbiter.v1.Board.hands:type_name -> arbiter.v1.Board.HandsEntry
+	6,  // 14: arbiter.v1.Warning.code:type_name -> arbiter.v1.WarningCode
+	15, // 15: arbiter.v1.Warning.rejection:type_name -> arbiter.v1.Rejection
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_game_proto_init() }
@@ -1233,7 +1374,7 @@ func file_arbiter_v1_game_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_game_proto_rawDesc), len(file_arbiter_v1_game_proto_rawDesc)),
 			NumEnums:      7,
-			NumMessages:   7,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

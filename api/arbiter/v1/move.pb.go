@@ -255,7 +255,11 @@ type Move struct {
 	// Where the piece ends (the king, in castling and joint moves), or the ball in a kick.
 	ToSquare string `protobuf:"bytes,8,opt,name=to_square,json=toSquare,proto3" json:"to_square,omitempty"`
 	// The squares in `uci`, in order: what a player taps.
-	Squares       []string `protobuf:"bytes,9,rep,name=squares,proto3" json:"squares,omitempty"`
+	Squares []string `protobuf:"bytes,9,rep,name=squares,proto3" json:"squares,omitempty"`
+	// The move in the request's notation. Only when the request names one.
+	Text string `protobuf:"bytes,10,opt,name=text,proto3" json:"text,omitempty"`
+	// On one board of two, the piece that the capture sends to the other board's hand.
+	ToPartner     string `protobuf:"bytes,11,opt,name=to_partner,json=toPartner,proto3" json:"to_partner,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -351,6 +355,20 @@ func (x *Move) GetSquares() []string {
 		return x.Squares
 	}
 	return nil
+}
+
+func (x *Move) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Move) GetToPartner() string {
+	if x != nil {
+		return x.ToPartner
+	}
+	return ""
 }
 
 // A square whose piece a move changed.
@@ -569,7 +587,7 @@ var File_arbiter_v1_move_proto protoreflect.FileDescriptor
 const file_arbiter_v1_move_proto_rawDesc = "" +
 	"\n" +
 	"\x15arbiter/v1/move.proto\x12\n" +
-	"arbiter.v1\"\xfc\x01\n" +
+	"arbiter.v1\"\xaf\x02\n" +
 	"\x04Move\x12\x10\n" +
 	"\x03uci\x18\x01 \x01(\tR\x03uci\x12\x10\n" +
 	"\x03san\x18\x02 \x01(\tR\x03san\x12(\n" +
@@ -580,7 +598,11 @@ const file_arbiter_v1_move_proto_rawDesc = "" +
 	"\vfrom_square\x18\a \x01(\tR\n" +
 	"fromSquare\x12\x1b\n" +
 	"\tto_square\x18\b \x01(\tR\btoSquare\x12\x18\n" +
-	"\asquares\x18\t \x03(\tR\asquares\"6\n" +
+	"\asquares\x18\t \x03(\tR\asquares\x12\x12\n" +
+	"\x04text\x18\n" +
+	" \x01(\tR\x04text\x12\x1d\n" +
+	"\n" +
+	"to_partner\x18\v \x01(\tR\ttoPartner\"6\n" +
 	"\x06Change\x12\x16\n" +
 	"\x06square\x18\x01 \x01(\tR\x06square\x12\x14\n" +
 	"\x05piece\x18\x02 \x01(\tR\x05piece\"\xc1\x02\n" +

@@ -213,7 +213,11 @@ type ListLegalMovesRequest struct {
 	// If set, only the moves from this square are listed.
 	FromSquare string `protobuf:"bytes,6,opt,name=from_square,json=fromSquare,proto3" json:"from_square,omitempty"`
 	// Whether to fill `legal_uci` in place of `legal_moves`, which is smaller and quicker.
-	Compact       bool `protobuf:"varint,7,opt,name=compact,proto3" json:"compact,omitempty"`
+	Compact bool `protobuf:"varint,7,opt,name=compact,proto3" json:"compact,omitempty"`
+	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -295,6 +299,20 @@ func (x *ListLegalMovesRequest) GetCompact() bool {
 		return x.Compact
 	}
 	return false
+}
+
+func (x *ListLegalMovesRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *ListLegalMovesRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
 }
 
 // The legal moves of a position.
@@ -381,7 +399,11 @@ type ApplyMoveRequest struct {
 	// Whether to list the legal moves of the state in the reply.
 	IncludeLegalMoves bool `protobuf:"varint,8,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
 	// Whether those moves fill `legal_uci` in place of `legal_moves`, which is smaller and quicker.
-	Compact       bool `protobuf:"varint,9,opt,name=compact,proto3" json:"compact,omitempty"`
+	Compact bool `protobuf:"varint,9,opt,name=compact,proto3" json:"compact,omitempty"`
+	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	Notation string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,11,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -477,6 +499,20 @@ func (x *ApplyMoveRequest) GetCompact() bool {
 		return x.Compact
 	}
 	return false
+}
+
+func (x *ApplyMoveRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *ApplyMoveRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
 }
 
 // The verdict on a move.
@@ -802,7 +838,11 @@ type GetGameStatusRequest struct {
 	// Whether moves are still listed and accepted after an automatic draw.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
-	IncludeBoard  bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
+	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
+	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	Notation string `protobuf:"bytes,6,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,7,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -872,6 +912,20 @@ func (x *GetGameStatusRequest) GetIncludeBoard() bool {
 	return false
 }
 
+func (x *GetGameStatusRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *GetGameStatusRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
+}
+
 // The state of a game.
 type GetGameStatusResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -933,8 +987,12 @@ type EndGameRequest struct {
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
 	// What happened. Required.
 	Event Event `protobuf:"varint,6,opt,name=event,proto3,enum=arbiter.v1.Event" json:"event,omitempty"`
-	// The side that resigned or ran out of time. Required for those two events.
-	Color         Color `protobuf:"varint,7,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
+	// The side that resigned, ran out of time or claims a win. Required for those three events.
+	Color Color `protobuf:"varint,7,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
+	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1016,6 +1074,20 @@ func (x *EndGameRequest) GetColor() Color {
 		return x.Color
 	}
 	return Color_COLOR_UNSPECIFIED
+}
+
+func (x *EndGameRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *EndGameRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
 }
 
 // The verdict on an event.
@@ -1108,7 +1180,11 @@ type GetWinnabilityRequest struct {
 	// The side that is to win. Required.
 	Color Color `protobuf:"varint,6,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
 	// The most positions to search; 0 is 100,000, or the server's limit if that is lower.
-	MaxPositions  int32 `protobuf:"varint,7,opt,name=max_positions,json=maxPositions,proto3" json:"max_positions,omitempty"`
+	MaxPositions int32 `protobuf:"varint,7,opt,name=max_positions,json=maxPositions,proto3" json:"max_positions,omitempty"`
+	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1190,6 +1266,20 @@ func (x *GetWinnabilityRequest) GetMaxPositions() int32 {
 		return x.MaxPositions
 	}
 	return 0
+}
+
+func (x *GetWinnabilityRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *GetWinnabilityRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
 }
 
 // Whether a side can still win.
@@ -1281,7 +1371,11 @@ type ReplayGameRequest struct {
 	// PGN tags by name, such as White, Black and Date.
 	Tags map[string]string `protobuf:"bytes,6,rep,name=tags,proto3" json:"tags,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// A PGN result for an ending off the board. One that contradicts the board is refused.
-	Result        string `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
+	Result string `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
+	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1365,6 +1459,20 @@ func (x *ReplayGameRequest) GetResult() string {
 	return ""
 }
 
+func (x *ReplayGameRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *ReplayGameRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
+}
+
 // A replayed game.
 type ReplayGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1442,7 +1550,9 @@ type ImportGameRequest struct {
 	CheckMarks bool `protobuf:"varint,4,opt,name=check_marks,json=checkMarks,proto3" json:"check_marks,omitempty"`
 	// The letters that the moves use for pieces: a language such as `de`, or five letters for K, Q, R,
 	// B and N such as `KDTLS`. Empty is English.
-	PieceLetters  string `protobuf:"bytes,5,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
+	PieceLetters string `protobuf:"bytes,5,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
+	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.
+	Notation      string `protobuf:"bytes,6,opt,name=notation,proto3" json:"notation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1512,6 +1622,13 @@ func (x *ImportGameRequest) GetPieceLetters() string {
 	return ""
 }
 
+func (x *ImportGameRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
 // An imported game.
 type ImportGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1571,7 +1688,9 @@ func (x *ImportGameResponse) GetReport() *GameReport {
 type ExportGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game. Required.
-	Game          *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	Game *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// One of the variant's `notations`: `japanese` gives KIF, `csa` gives CSA, and any other PGN with such moves.
+	Notation      string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1611,6 +1730,13 @@ func (x *ExportGameRequest) GetGame() *GameTree {
 		return x.Game
 	}
 	return nil
+}
+
+func (x *ExportGameRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
 }
 
 // An exported game.
@@ -1680,7 +1806,9 @@ type CheckGamesRequest struct {
 	CheckMarks bool `protobuf:"varint,8,opt,name=check_marks,json=checkMarks,proto3" json:"check_marks,omitempty"`
 	// The letters that the moves use for pieces: a language such as `de`, or five letters for K, Q, R,
 	// B and N such as `KDTLS`. Empty is English.
-	PieceLetters  string `protobuf:"bytes,9,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
+	PieceLetters string `protobuf:"bytes,9,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
+	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.
+	Notation      string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1778,6 +1906,13 @@ func (x *CheckGamesRequest) GetPieceLetters() string {
 	return ""
 }
 
+func (x *CheckGamesRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
 // The verdicts on a batch of records.
 type CheckGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1862,7 +1997,10 @@ type CheckPgnRequest struct {
 	PieceLetters string `protobuf:"bytes,8,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
 	// The name of the file's encoding, such as `windows-1250`. Empty is UTF-8, UTF-16 or Windows-1252.
 	// Read from the first message only.
-	Encoding      string `protobuf:"bytes,9,opt,name=encoding,proto3" json:"encoding,omitempty"`
+	Encoding string `protobuf:"bytes,9,opt,name=encoding,proto3" json:"encoding,omitempty"`
+	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.
+	// Read from the first message only.
+	Notation      string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1960,6 +2098,13 @@ func (x *CheckPgnRequest) GetEncoding() string {
 	return ""
 }
 
+func (x *CheckPgnRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
 // The next verdicts on a PGN file.
 type CheckPgnResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2029,7 +2174,11 @@ type RenderDiagramRequest struct {
 	// The side at the bottom of the board; unspecified is White.
 	Orientation Color `protobuf:"varint,5,opt,name=orientation,proto3,enum=arbiter.v1.Color" json:"orientation,omitempty"`
 	// The image's width in pixels; 0 takes the default.
-	Size          int32 `protobuf:"varint,6,opt,name=size,proto3" json:"size,omitempty"`
+	Size int32 `protobuf:"varint,6,opt,name=size,proto3" json:"size,omitempty"`
+	// One of the variant's `notations`, in which `moves` are read.
+	Notation string `protobuf:"bytes,7,opt,name=notation,proto3" json:"notation,omitempty"`
+	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
+	Received      []string `protobuf:"bytes,8,rep,name=received,proto3" json:"received,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2106,6 +2255,20 @@ func (x *RenderDiagramRequest) GetSize() int32 {
 	return 0
 }
 
+func (x *RenderDiagramRequest) GetNotation() string {
+	if x != nil {
+		return x.Notation
+	}
+	return ""
+}
+
+func (x *RenderDiagramRequest) GetReceived() []string {
+	if x != nil {
+		return x.Received
+	}
+	return nil
+}
+
 // A drawn position.
 type RenderDiagramResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2164,7 +2327,7 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x11GetVariantRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\"C\n" +
 	"\x12GetVariantResponse\x12-\n" +
-	"\avariant\x18\x01 \x01(\v2\x13.arbiter.v1.VariantR\avariant\"\xdc\x01\n" +
+	"\avariant\x18\x01 \x01(\v2\x13.arbiter.v1.VariantR\avariant\"\x94\x02\n" +
 	"\x15ListLegalMovesRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2173,12 +2336,14 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12\x1f\n" +
 	"\vfrom_square\x18\x06 \x01(\tR\n" +
 	"fromSquare\x12\x18\n" +
-	"\acompact\x18\a \x01(\bR\acompact\"\x95\x01\n" +
+	"\acompact\x18\a \x01(\bR\acompact\x12\x1a\n" +
+	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\t \x03(\tR\breceived\"\x95\x01\n" +
 	"\x16ListLegalMovesResponse\x121\n" +
 	"\vlegal_moves\x18\x01 \x03(\v2\x10.arbiter.v1.MoveR\n" +
 	"legalMoves\x12+\n" +
 	"\x05state\x18\x02 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x12\x1b\n" +
-	"\tlegal_uci\x18\x03 \x03(\tR\blegalUci\"\xa3\x02\n" +
+	"\tlegal_uci\x18\x03 \x03(\tR\blegalUci\"\xdb\x02\n" +
 	"\x10ApplyMoveRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2188,7 +2353,10 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x04move\x18\x06 \x01(\tR\x04move\x12'\n" +
 	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12.\n" +
 	"\x13include_legal_moves\x18\b \x01(\bR\x11includeLegalMoves\x12\x18\n" +
-	"\acompact\x18\t \x01(\bR\acompact\"\xaf\x02\n" +
+	"\acompact\x18\t \x01(\bR\acompact\x12\x1a\n" +
+	"\bnotation\x18\n" +
+	" \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\v \x03(\tR\breceived\"\xaf\x02\n" +
 	"\x11ApplyMoveResponse\x12\x14\n" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12$\n" +
 	"\x04move\x18\x02 \x01(\v2\x10.arbiter.v1.MoveR\x04move\x12,\n" +
@@ -2211,15 +2379,17 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\bmetadata\x18\x03 \x03(\v2&.arbiter.v1.RequestError.MetadataEntryR\bmetadata\x1a;\n" +
 	"\rMetadataEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa0\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xd8\x01\n" +
 	"\x14GetGameStatusRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x17\n" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
-	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\"D\n" +
+	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12\x1a\n" +
+	"\bnotation\x18\x06 \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\a \x03(\tR\breceived\"D\n" +
 	"\x15GetGameStatusResponse\x12+\n" +
-	"\x05state\x18\x01 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xec\x01\n" +
+	"\x05state\x18\x01 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xa4\x02\n" +
 	"\x0eEndGameRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2227,12 +2397,14 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12'\n" +
 	"\x05event\x18\x06 \x01(\x0e2\x11.arbiter.v1.EventR\x05event\x12'\n" +
-	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\"\xca\x01\n" +
+	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12\x1a\n" +
+	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\t \x03(\tR\breceived\"\xca\x01\n" +
 	"\x0fEndGameResponse\x12\x1a\n" +
 	"\baccepted\x18\x01 \x01(\bR\baccepted\x123\n" +
 	"\trejection\x18\x02 \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12+\n" +
 	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x129\n" +
-	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\"\xef\x01\n" +
+	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\"\xa7\x02\n" +
 	"\x15GetWinnabilityRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2240,12 +2412,14 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12'\n" +
 	"\x05color\x18\x06 \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12#\n" +
-	"\rmax_positions\x18\a \x01(\x05R\fmaxPositions\"\xb4\x01\n" +
+	"\rmax_positions\x18\a \x01(\x05R\fmaxPositions\x12\x1a\n" +
+	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\t \x03(\tR\breceived\"\xb4\x01\n" +
 	"\x16GetWinnabilityResponse\x129\n" +
 	"\vwinnability\x18\x01 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\x12\x14\n" +
 	"\x05moves\x18\x02 \x03(\tR\x05moves\x12\x1c\n" +
 	"\tpositions\x18\x03 \x01(\x05R\tpositions\x12+\n" +
-	"\x05state\x18\x04 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xab\x02\n" +
+	"\x05state\x18\x04 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xe3\x02\n" +
 	"\x11ReplayGameRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2253,28 +2427,32 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12;\n" +
 	"\x04tags\x18\x06 \x03(\v2'.arbiter.v1.ReplayGameRequest.TagsEntryR\x04tags\x12\x16\n" +
-	"\x06result\x18\a \x01(\tR\x06result\x1a7\n" +
+	"\x06result\x18\a \x01(\tR\x06result\x12\x1a\n" +
+	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\t \x03(\tR\breceived\x1a7\n" +
 	"\tTagsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"z\n" +
 	"\x12ReplayGameResponse\x12%\n" +
 	"\x05plies\x18\x01 \x03(\v2\x0f.arbiter.v1.PlyR\x05plies\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12+\n" +
-	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xaa\x01\n" +
+	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xc6\x01\n" +
 	"\x11ImportGameRequest\x12\x10\n" +
 	"\x03pgn\x18\x01 \x01(\tR\x03pgn\x12\x18\n" +
 	"\avariant\x18\x02 \x01(\tR\avariant\x12#\n" +
 	"\rsuggest_fixes\x18\x03 \x01(\bR\fsuggestFixes\x12\x1f\n" +
 	"\vcheck_marks\x18\x04 \x01(\bR\n" +
 	"checkMarks\x12#\n" +
-	"\rpiece_letters\x18\x05 \x01(\tR\fpieceLetters\"n\n" +
+	"\rpiece_letters\x18\x05 \x01(\tR\fpieceLetters\x12\x1a\n" +
+	"\bnotation\x18\x06 \x01(\tR\bnotation\"n\n" +
 	"\x12ImportGameResponse\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12.\n" +
-	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\"=\n" +
+	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\"Y\n" +
 	"\x11ExportGameRequest\x12(\n" +
-	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\"&\n" +
+	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12\x1a\n" +
+	"\bnotation\x18\x02 \x01(\tR\bnotation\"&\n" +
 	"\x12ExportGameResponse\x12\x10\n" +
-	"\x03pgn\x18\x01 \x01(\tR\x03pgn\"\xc9\x02\n" +
+	"\x03pgn\x18\x01 \x01(\tR\x03pgn\"\xe5\x02\n" +
 	"\x11CheckGamesRequest\x12,\n" +
 	"\x05games\x18\x01 \x03(\v2\x16.arbiter.v1.GameRecordR\x05games\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12\x18\n" +
@@ -2285,10 +2463,12 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\rsuggest_fixes\x18\a \x01(\bR\fsuggestFixes\x12\x1f\n" +
 	"\vcheck_marks\x18\b \x01(\bR\n" +
 	"checkMarks\x12#\n" +
-	"\rpiece_letters\x18\t \x01(\tR\fpieceLetters\"u\n" +
+	"\rpiece_letters\x18\t \x01(\tR\fpieceLetters\x12\x1a\n" +
+	"\bnotation\x18\n" +
+	" \x01(\tR\bnotation\"u\n" +
 	"\x12CheckGamesResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
-	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xb9\x02\n" +
+	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xd5\x02\n" +
 	"\x0fCheckPgnRequest\x12\x14\n" +
 	"\x05chunk\x18\x01 \x01(\fR\x05chunk\x12\x18\n" +
 	"\avariant\x18\x02 \x01(\tR\avariant\x12#\n" +
@@ -2299,17 +2479,21 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\vcheck_marks\x18\a \x01(\bR\n" +
 	"checkMarks\x12#\n" +
 	"\rpiece_letters\x18\b \x01(\tR\fpieceLetters\x12\x1a\n" +
-	"\bencoding\x18\t \x01(\tR\bencoding\"s\n" +
+	"\bencoding\x18\t \x01(\tR\bencoding\x12\x1a\n" +
+	"\bnotation\x18\n" +
+	" \x01(\tR\bnotation\"s\n" +
 	"\x10CheckPgnResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
-	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xc4\x01\n" +
+	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xfc\x01\n" +
 	"\x14RenderDiagramRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x17\n" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x123\n" +
 	"\vorientation\x18\x05 \x01(\x0e2\x11.arbiter.v1.ColorR\vorientation\x12\x12\n" +
-	"\x04size\x18\x06 \x01(\x05R\x04size\")\n" +
+	"\x04size\x18\x06 \x01(\x05R\x04size\x12\x1a\n" +
+	"\bnotation\x18\a \x01(\tR\bnotation\x12\x1a\n" +
+	"\breceived\x18\b \x03(\tR\breceived\")\n" +
 	"\x15RenderDiagramResponse\x12\x10\n" +
 	"\x03svg\x18\x01 \x01(\tR\x03svg2\xbe\f\n" +
 	"\fRulesService\x12j\n" +

@@ -23,6 +23,8 @@ const (
 	Extinction   = "extinction"
 	GoalReached  = "goal_reached"
 	CheckCount   = "check_count"
+	Bikjang      = "bikjang"
+	DoublePass   = "double_pass"
 )
 
 // The terminations that a game finds, from its history or from what could follow.
@@ -34,12 +36,15 @@ const (
 	MoveLimit            = "move_limit"
 	Repetition           = "repetition"
 	PerpetualCheck       = "perpetual_check"
+	PerpetualChase       = "perpetual_chase"
 )
 
 // The terminations that the players bring about.
 const (
 	ThreefoldRepetition = "threefold_repetition"
 	FiftyMoves          = "fifty_moves"
+	Counting            = "counting"
+	Impasse             = "impasse"
 	Resignation         = "resignation"
 	Timeout             = "timeout"
 	Agreement           = "agreement"

@@ -57,6 +57,10 @@ func countRule(limits limit.Values, request protoreflect.MessageDescriptor, fiel
 		return refusing(mostSquares, func(count, most int) error {
 			return apierror.LimitExceeded("move.squares: %d squares, and the limit is %d", count, most)
 		})
+	case "received":
+		return refusing(mostSquares, func(count, most int) error {
+			return apierror.LimitExceeded("received: %d pieces, and the limit is %d", count, most)
+		})
 	case "max_positions", "include_legal_moves", "suggest_fixes":
 		return census.Rule{Effort: true}
 	}
