@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -21,6 +22,8 @@ import (
 type Catalog struct {
 	variants []*Variant
 	byName   map[string]*Variant // by folded id, name and alias
+	// yielding has the built-in names that are younger than definition files. A stored file may use them, and then wins.
+	yielding map[string]*Variant
 	refused  []RefusedVariant
 	loader   defined.Loader // knows the sections so far, which may be parents of later ones
 }
@@ -57,8 +60,13 @@ var withEngines = func() *Catalog {
 // builtIn adds the built-in definitions, which a program that plays none of them never reads.
 var builtIn = sync.OnceValue(func() *Catalog {
 	c := withEngines.clone()
+	c.yielding = make(map[string]*Variant)
 	for _, game := range defined.BuiltIn() {
-		c.mustAdd(definedVariant(game))
+		if game.Reserved {
+			c.mustAdd(definedVariant(game))
+		} else {
+			c.addYielding(definedVariant(game))
+		}
 	}
 	return c
 })
@@ -78,7 +86,17 @@ func Variants() []*Variant { return builtIn().Variants() }
 func Lookup(name string) (*Variant, error) { return (*Catalog)(nil).Lookup(name) }
 
 // Variants returns the built-in variants, and then the others in the order of their loading.
-func (c *Catalog) Variants() []*Variant { return slices.Clone(c.orBuiltIn().variants) }
+// It leaves out a built-in one whose id a file has taken.
+func (c *Catalog) Variants() []*Variant {
+	c = c.orBuiltIn()
+	return slices.DeleteFunc(slices.Clone(c.variants), c.hides)
+}
+
+// hides reports whether a game's id leads to another. It then goes by no name, for what is stored of it would not lead back.
+func (c *Catalog) hides(v *Variant) bool {
+	holder := c.byName[foldName(v.id)]
+	return holder != nil && holder != v
+}
 
 // Refused returns the sections of the loaded files that gave no game, in their order.
 func (c *Catalog) Refused() []RefusedVariant {
@@ -98,6 +116,9 @@ func (c *Catalog) Lookup(name string) (*Variant, error) {
 	if v := c.byName[folded]; v != nil {
 		return v, nil
 	}
+	if v := c.yielding[folded]; v != nil && !c.hides(v) {
+		return v, nil
+	}
 	for _, refused := range c.refused {
 		if foldName(refused.ID) == folded {
 			return nil, fmt.Errorf("%w %s: its definition was refused: %w", ErrUnknownVariant, core.Quote(name), refused.Err)
@@ -107,10 +128,11 @@ func (c *Catalog) Lookup(name string) (*Variant, error) {
 	for _, v := range withEngines.variants {
 		ids = append(ids, v.id)
 	}
-	return nil, fmt.Errorf("%w %s: the variants are %s and %d more", ErrUnknownVariant, core.Quote(name), strings.Join(ids, ", "), len(c.variants)-len(ids))
+	return nil, fmt.Errorf("%w %s: the variants are %s and %d more", ErrUnknownVariant, core.Quote(name), strings.Join(ids, ", "), len(c.Variants())-len(ids))
 }
 
 // Load returns a catalog that also has the games of a file in the format of variants.ini. The filename is for messages.
+// A section may have the name of a built-in game that is younger than the format, and then replaces it.
 // A bad section is left out, and listed by [Catalog.Refused]. The error is for a file that cannot be read, or gives no game.
 func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
 	c = c.orBuiltIn()
@@ -140,7 +162,7 @@ func (c *Catalog) orBuiltIn() *Catalog {
 }
 
 func (c *Catalog) clone() *Catalog {
-	return &Catalog{slices.Clone(c.variants), maps.Clone(c.byName), slices.Clone(c.refused), c.loader.Clone()}
+	return &Catalog{slices.Clone(c.variants), maps.Clone(c.byName), c.yielding, slices.Clone(c.refused), c.loader.Clone()}
 }
 
 // add enters a game under all its names. A title that is taken gets the id after it, for the Variant tag of an exported game must lead back to its rules.
@@ -164,6 +186,22 @@ func (c *Catalog) add(v *Variant) error {
 func (c *Catalog) mustAdd(v *Variant) {
 	if err := c.add(v); err != nil {
 		panic(err)
+	}
+}
+
+// addYielding enters a built-in game under names that a file may take.
+func (c *Catalog) addYielding(v *Variant) {
+	c.variants = append(c.variants, v)
+	c.nameYielding(v, append([]string{v.id, v.name}, v.aliases...))
+}
+
+func (c *Catalog) nameYielding(v *Variant, names []string) {
+	for _, name := range names {
+		folded := foldName(name)
+		if holder := cmp.Or(c.byName[folded], c.yielding[folded], v); holder != v {
+			panic(fmt.Sprintf("%s names both %s and %s", name, holder.id, v.id))
+		}
+		c.yielding[folded] = v
 	}
 }
 

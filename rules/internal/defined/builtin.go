@@ -27,11 +27,29 @@ var groups = map[string]string{
 	"capablanca":  core.GroupLargeBoards,
 	"shogi":       core.GroupShogi,
 	"minixiangqi": core.GroupXiangqi,
+	"makruk":      groupSouthEastAsia,
+	"janggi":      core.GroupXiangqi,
+	"manchu":      core.GroupXiangqi,
+	"shoshogi":    core.GroupShogi,
+	"kyotoshogi":  core.GroupShogi,
+	"seirawan":    core.GroupDrops,
+	"dragon":      core.GroupDrops,
+	"placement":   core.GroupDrops,
+	"duck":        core.GroupPieces,
+	"bughouse":    core.GroupDrops,
+	"supply":      core.GroupXiangqi,
+	"iccgiveaway": core.GroupAims,
 }
+
+const groupSouthEastAsia = "South-East Asia"
+
+// lastReserved is the last section that was there when files could first be loaded. A stored file may have any later one's names.
+const lastReserved = "xiangqi"
 
 type builtInGames struct {
 	Loader
-	games []*Game
+	games    []*Game
+	reserved map[string]bool // the ids that no file may take
 }
 
 var builtIn = sync.OnceValue(func() *builtInGames {
@@ -39,15 +57,17 @@ var builtIn = sync.OnceValue(func() *builtInGames {
 	if err != nil {
 		panic(fmt.Sprintf("catalog.ini: %v", err))
 	}
-	b, group := &builtInGames{Loader: Loader{make(map[string]*definition.Definition)}}, ""
+	b, group := &builtInGames{Loader: Loader{make(map[string]*definition.Definition)}, reserved: make(map[string]bool)}, ""
 	for _, section := range sections {
-		def, fault := b.define(section)
+		def, fault := b.define(section, b)
 		if fault != nil {
 			panic(fmt.Sprintf("catalog.ini: %v", fault))
 		}
-		b.parents[def.ID] = def
+		b.parents[def.ID], b.reserved[def.ID] = def, !b.reserved[lastReserved]
 		if group = cmp.Or(groups[def.ID], group); group != "" {
-			b.games = append(b.games, newGame(def, group))
+			game := newGame(def, group)
+			game.Reserved = b.reserved[def.ID]
+			b.games = append(b.games, game)
 		}
 	}
 	return b

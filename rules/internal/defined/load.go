@@ -16,6 +16,7 @@ import (
 type Game struct {
 	ID, Name string
 	Aliases  []string
+	Reserved bool // it is built in, and no file may take its names
 
 	def     *definition.Definition
 	variant func() *core.Variant
@@ -70,7 +71,7 @@ func (l *Loader) Load(file string, r io.Reader, add func(*Game) error) ([]*Refus
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	if l.parents == nil {
-		l.parents = maps.Clone(builtIn().parents)
+		l.parents = make(map[string]*definition.Definition)
 	}
 	var refusals []*Refusal
 	for _, section := range sections {
@@ -79,7 +80,7 @@ func (l *Loader) Load(file string, r io.Reader, add func(*Game) error) ([]*Refus
 			refusals = append(refusals, &Refusal{section.ID, file, fault.Line, fault.Cause})
 		}
 		// Refusing a second section of one id leaves the first a parent.
-		if l.parents[section.ID] == nil {
+		if !l.holds(section.ID, builtIn()) {
 			l.parents[section.ID] = def
 		}
 	}
@@ -87,7 +88,7 @@ func (l *Loader) Load(file string, r io.Reader, add func(*Game) error) ([]*Refus
 }
 
 func (l *Loader) load(section *definition.Section, add func(*Game) error) (*definition.Definition, *definition.Fault) {
-	def, fault := l.define(section)
+	def, fault := l.define(section, builtIn())
 	if fault != nil {
 		return nil, fault
 	}
@@ -100,13 +101,22 @@ func (l *Loader) load(section *definition.Section, add func(*Game) error) (*defi
 	return def, nil
 }
 
-func (l *Loader) define(section *definition.Section) (*definition.Definition, *definition.Fault) {
+// holds reports whether an id is no longer free.
+func (l *Loader) holds(id string, base *builtInGames) bool {
+	return l.parents[id] != nil || base.reserved[id]
+}
+
+// define reads a section. Its parent is an earlier one of that id, or else a built-in definition.
+func (l *Loader) define(section *definition.Section, base *builtInGames) (*definition.Definition, *definition.Fault) {
 	var cause error
 	parent, known := l.parents[section.Parent]
+	if !known {
+		parent, known = base.parents[section.Parent]
+	}
 	switch {
 	case section.Fault() != nil:
 		return nil, section.Fault()
-	case l.parents[section.ID] != nil:
+	case l.holds(section.ID, base):
 		cause = fmt.Errorf("the id %s is taken", core.Quote(section.ID))
 	case section.Parent == "":
 		return format().Define(section, nil)

@@ -26,7 +26,7 @@ func TestABadSectionIsRefusedWithItsLineAndCause(t *testing.T) {
 		{"line with no equals sign", "[a:chess]\ncastling false", 2, "key = value"},
 		{"unclosed heading", "[a:chess", 1, "not a heading"},
 		{"id with a space", "[my game:chess]", 1, `the id "my game"`},
-		{"unknown parent", "[a:makruk]", 1, `the parent "makruk" is neither`},
+		{"unknown parent", "[a:ataxx]", 1, `the parent "ataxx" is neither`},
 		{"parent that comes later", "[a:b]\n[b:chess]", 1, `the parent "b" is neither`},
 		{"refused parent", "[b:chess]\nx = 1\n[a:b]", 3, `the parent "b" was refused`},
 		{"id of a built-in game", "[shogi:chess]", 1, "is taken"},

@@ -21,9 +21,11 @@ import (
 )
 
 var (
-	peerSeed  = flag.Uint64("seed", 0, "the seed of the first random definition")
-	peerCount = flag.Uint64("definitions", 200, "how many random definitions to compare")
-	peerFile  = flag.String("file", "", "a definition file to compare, besides the built-in games")
+	peerSeed   = flag.Uint64("seed", 0, "the seed of the first random definition")
+	peerCount  = flag.Uint64("definitions", 200, "how many random definitions to compare")
+	peerGame   = flag.String("game", "", "the one built-in game to compare")
+	peerRounds = flag.Uint64("rounds", 3, "how often to play each built-in game")
+	peerFile   = flag.String("file", "", "a definition file to compare, besides the built-in games")
 )
 
 // ply is a position of a game, as one program sees it.
@@ -37,14 +39,18 @@ type ply struct {
 }
 
 type record struct {
-	ID    string `json:"id"`
-	Plies []ply  `json:"plies"`
+	ID         string `json:"id"`
+	Definition string `json:"definition"` // for a game that the peer lacks
+	Shuffled   bool   `json:"shuffled"`
+	Plies      []ply  `json:"plies"`
 
 	variant *core.Variant
 }
 
 func TestBuiltInGamesAgreeWithFairyStockfish(t *testing.T) {
-	compareWithPeer(t, BuiltIn(), "", 3)
+	for batch := range slices.Chunk(slices.DeleteFunc(BuiltIn(), func(g *Game) bool { return *peerGame != "" && g.ID != *peerGame }), 25) {
+		t.Run(batch[0].ID, func(t *testing.T) { compareWithPeer(t, batch, "", *peerRounds) })
+	}
 }
 
 func TestAFileAgreesWithFairyStockfish(t *testing.T) {
@@ -126,7 +132,7 @@ func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uin
 }
 
 func recordOf(v *core.Variant, seed uint64) record {
-	r := record{ID: v.ID, variant: v}
+	r := record{ID: v.ID, Definition: v.Definition, Shuffled: v.CastlesOntoRook, variant: v}
 	playRandomly(v, seed, 120, func(p *Position, legal []core.Action, chosen core.Action) {
 		found := ply{Position: string(p.AppendText(nil)), Legal: uciOf(v, legal...)}
 		found.Result = [...]string{"*", "1-0", "0-1", "1/2-1/2"}[p.Ending(nil).Outcome]
@@ -140,9 +146,10 @@ func recordOf(v *core.Variant, seed uint64) record {
 
 // differ says how the peer's view of a position differs from ours, or returns "".
 func differ(v *core.Variant, ours, theirs ply) string {
-	// The peer writes K and Q even for a rook that they do not name.
-	if strings.Trim(strings.Fields(ours.Position)[2], "KQkq-") != "" {
-		theirs.Position = ours.Position
+	// The peer writes K and Q even for a rook that they do not name. Its moves in our text show that it has the same rights.
+	if rights, fields := strings.Fields(ours.Position)[2], strings.Fields(theirs.Position); strings.Trim(rights, "KQkq-") != "" {
+		fields[2] = rights
+		theirs.Position = strings.Join(fields, " ")
 	}
 	p := v.NewPositions(1)[0].(*Position)
 	if _, err := p.Parse(theirs.Position); err != nil {

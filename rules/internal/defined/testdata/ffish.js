@@ -5,9 +5,9 @@ const ffish = require('ffish');
 
 const listed = (board) => board.legalMoves().split(' ').filter(Boolean).sort();
 
-function replay({ id, plies }) {
-  const board = new ffish.Board(id);
-  const reader = new ffish.Board(id);
+function replay({ id, definition, shuffled, plies }) {
+  if (!ffish.variants().split(' ').includes(id)) ffish.loadVariantConfig(definition);
+  const [board, reader] = [0, 1].map(() => new ffish.Board(id, ffish.startingFen(id), shuffled));
   const found = [];
   for (const { position, move } of plies) {
     const legal = listed(board);
