@@ -64,7 +64,7 @@ func (a Action) Demoting() Action { return a.Promoting(a.Role().Demote()) | 1<<d
 
 // Placing returns the action that also puts something on a square. The role replaces that of a castling rook, which its square tells.
 func (a Action) Placing(role Role, on Square) Action {
-	return a&^((RoleLimit-1)<<secondRoleShift) | Action(role)<<secondRoleShift | Action(^on)<<placedShift
+	return a&^(1<<demotionShift-1<<secondRoleShift) | Action(role)<<secondRoleShift | Action(^on)<<placedShift
 }
 
 // Kind returns the sort of move.
@@ -87,6 +87,12 @@ func (a Action) Demotes() bool { return a>>demotionShift&1 != 0 }
 
 // Placed returns what the action places and where. The square is NoSquare if it places nothing.
 func (a Action) Placed() (Role, Square) { return a.Second().Role(), ^Square(a >> placedShift) }
+
+// Places reports whether the action puts something on a square.
+func (a Action) Places() bool { return Square(a>>placedShift) != 0 }
+
+// Bare returns an action that places something without that, and so without the role of a castling rook.
+func (a Action) Bare() Action { return a.Placing(NoRole, NoSquare) }
 
 // Second returns the second leg as an action of its own.
 func (a Action) Second() Action {

@@ -5,7 +5,8 @@ type Facts struct {
 	// Rivals is where the other pieces stand that SAN must tell a lettered piece from.
 	Rivals   Lines
 	Captures bool
-	// MayChoose is set for a piece that is turned over, if it could also choose to become what it then moves as.
+	// MayChoose is set for a piece that is turned over, if it could also choose to become what it then moves as,
+	// and for one that is dropped with a plus, if another in the hand answers to the same letter.
 	MayChoose bool
 	Mark      Mark
 }

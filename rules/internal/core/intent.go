@@ -41,10 +41,11 @@ type Leg struct {
 // Intent is what a move's text says, before any position is consulted.
 type Intent struct {
 	Leg
-	Second    Leg // of FormCompound
+	Second    Leg // of FormCompound, or of what is placed
 	Form      Form
 	Captures  bool // the text has a capture sign, which is never held against a move but may tell two apart, or stand for a pawn's file
-	Promotion Role // Promoted alone for the + of UCI
+	Promotion Role // or the piece for a gate, which is written alike; Promoted and Demoted for the + and - of UCI
+	Places    bool // the text ends in the square of a gate or of the duck
 }
 
 // From returns the source square, if the text names it in full.

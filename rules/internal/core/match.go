@@ -23,6 +23,7 @@ func (v *Variant) KeepFitting(p Castler, in *Intent, moves []Action) []Action {
 	}
 	if len(found) > 1 {
 		found = Prefer(found, func(a Action) bool { return a.Promotion() == in.Promotion })
+		found = Prefer(found, func(a Action) bool { return a.Kind() == Drop && a.Role() == in.Mover() })
 		return Prefer(found, func(a Action) bool { return (p.Captured(a) != NoPiece) == in.Captures })
 	}
 	if len(found) == 0 && in.Promotion == NoRole {
@@ -37,7 +38,7 @@ func (v *Variant) KeepFitting(p Castler, in *Intent, moves []Action) []Action {
 
 func (v *Variant) fits(in *Intent, leg Leg, a Action) bool {
 	// A piece that passes may be written as moving to its own square.
-	return (in.Form == FormOf(a) || in.Form == FormMove && a.Kind() == Pass) && v.Names(leg, a.Role(), a.From()) && v.FitsPromotion(in.Promotion, a.Promotion()) &&
+	return (in.Form == FormOf(a) || in.Form == FormMove && a.Kind() == Pass) && v.Names(leg, a.Role(), a.From()) && v.FitsPromotion(in.Promotion, a) &&
 		(in.Form != FormCompound || in.Second.Fits(a.Second()))
 }
 
@@ -64,8 +65,9 @@ func (v *Variant) Names(leg Leg, role Role, from Square) bool {
 }
 
 // FitsPromotion reports whether the promotion that a text asks for is the one that a move makes.
-func (v *Variant) FitsPromotion(written, played Role) bool {
-	return written == played || written == NoRole && played == v.Dialect.ImpliedPromotion ||
+func (v *Variant) FitsPromotion(written Role, a Action) bool {
+	played := a.Promotion()
+	return written == played || written == Demoted && a.Demotes() || written == NoRole && played == v.Dialect.ImpliedPromotion ||
 		played.IsPromoted() && (written == Promoted || written == v.MovesAs(played))
 }
 

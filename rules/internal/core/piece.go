@@ -35,6 +35,8 @@ const (
 const (
 	// Promoted is set in a role that is written with a plus, as shogi's +P is. Alone it is the + of UCI.
 	Promoted Role = 32
+	// Demoted is no piece's role. It is the - of UCI, which takes a plus away.
+	Demoted Role = Promoted - 1
 	// RoleLimit is above every role.
 	RoleLimit = 64
 )

@@ -32,6 +32,10 @@ type Variant struct {
 	HasHands        bool
 	HasBall         bool
 	HasPasses       bool // passing is a move of the game, not a null move
+	HasGates        bool // a move may bring a piece from hand to the square that it leaves
+	HasDuck         bool // every move ends by placing the duck
+	TurnsOver       bool // a piece may lose its plus, or be dropped with one
+	PromotesInPlace bool // a pawn is promoted where it stands, or by the move of what it becomes
 	CastlesOntoRook bool // UCI writes every castling as king takes own rook
 
 	// NewPositions returns blank positions that share one allocation.

@@ -44,7 +44,7 @@ func (p *Position) ExplainFrom(in *core.Intent, square core.Square) core.Refusal
 	}
 	legal := slices.DeleteFunc(p.generate(nil), func(m core.Action) bool { return !slices.Contains(options, m) })
 	// The move to judge is the one that was asked for, or failing that the best that the piece has.
-	if asked := slices.IndexFunc(options, func(m core.Action) bool { return v.FitsPromotion(in.Promotion, m.Promotion()) }); asked >= 0 {
+	if asked := slices.IndexFunc(options, func(m core.Action) bool { return v.FitsPromotion(in.Promotion, m) }); asked >= 0 {
 		a = options[asked]
 	} else if len(options) > 0 {
 		a = slices.Concat(legal, options)[0]

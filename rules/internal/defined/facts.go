@@ -1,6 +1,8 @@
 package defined
 
 import (
+	"slices"
+
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
@@ -16,6 +18,9 @@ func (p *Position) Facts(a core.Action, legal []core.Action, next core.Position)
 		facts.MayChoose = a.Promotion().IsPromoted() && v.choosesPromotion(pc.kind, p.turn) &&
 			v.def.Promotion.Choices[p.turn].Has(v.pieces[a.Promotion()].kind)
 	}
+	if a.Kind() == core.Drop && a.Role().IsPromoted() {
+		facts.MayChoose = p.holdsNamesake(a.Role())
+	}
 	if n, ok := next.(*Position); ok && n.kingChecked() {
 		facts.Mark = core.Checks
 		if n.ended() || !n.hasMove(legal[len(legal):]) {
@@ -23,6 +28,14 @@ func (p *Position) Facts(a core.Action, legal []core.Action, next core.Position)
 		}
 	}
 	return facts
+}
+
+// holdsNamesake reports whether another piece in hand has, on either side, the SAN letter of a promoted role.
+func (p *Position) holdsNamesake(role core.Role) bool {
+	v := p.variant
+	return slices.ContainsFunc(v.Order, func(other core.Role) bool {
+		return other != role && v.MovesAs(other) == v.MovesAs(role) && p.hands[p.turn][other.Demote()] > 0
+	})
 }
 
 // rivals returns the other pieces of a move's kind that can legally make the like of it.

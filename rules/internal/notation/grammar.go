@@ -9,6 +9,8 @@ type Grammar struct {
 	unlettered core.Role // the role that goes without a letter, if it is not P
 	plus       bool      // some pieces promote to one that is written with a plus
 	unorthodox bool      // either of those two gives everyday text another meaning than it has in chess
+
+	gates, duck, turnsOver bool // the game has such moves
 }
 
 // Chess has the six English letters and the files a to h. Every grammar has these too,
@@ -25,6 +27,7 @@ var Chess = func() *Grammar {
 func GrammarOf(v *core.Variant) *Grammar {
 	g := *Chess
 	g.files, g.plus = max(g.files, byte(v.Files)), v.HasPromotedPieces()
+	g.gates, g.duck, g.turnsOver = v.HasGates, v.HasDuck, v.TurnsOver
 	if v.Unlettered > core.Pawn {
 		g.unlettered = v.Unlettered
 	}

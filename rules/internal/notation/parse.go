@@ -35,10 +35,23 @@ func (g *Grammar) parseAny(text string, in *core.Intent) error {
 	if err != nil {
 		return err
 	}
-	whole := string(tidied)
+	whole, gate := string(tidied), core.NoRole
+	if g.gates {
+		whole, gate = g.cutGate(whole, in)
+	} else if g.duck {
+		if whole, err = g.cutDuck(whole, in); err != nil {
+			return err
+		}
+	}
 	move := trimAnnotations(whole)
 	if err := g.parseForm(move, in); err != nil {
 		return err
+	}
+	if gate != core.NoRole {
+		if in.Promotion != core.NoRole {
+			return ErrNotAMove
+		}
+		in.Promotion = gate
 	}
 	if in.Role == core.NoRole && in.Mover() == core.Pawn {
 		in.Role = g.unlettered
@@ -96,13 +109,22 @@ func (g *Grammar) parseForm(text string, in *core.Intent) error {
 		return g.parseUntidyLeg(after, &in.Second)
 	case '@':
 		in.Form = core.FormDrop
+		turned := g.turnsOver && len(before) == 2 && before[0] == '+'
+		if turned {
+			before = before[1:]
+		}
 		if len(before) == 1 && g.roles[before[0]] != core.NoRole {
 			before = strings.ToUpper(before) // a drop has no file to mistake it for
 		}
-		if err := g.parseUntidyLeg(before+"x"+after, &in.Leg); err != nil || in.File == core.Any && in.Rank == core.Any {
+		switch err := g.parseUntidyLeg(before+"x"+after, &in.Leg); {
+		case err != nil:
 			return err
+		case in.File != core.Any || in.Rank != core.Any:
+			return ErrNotAMove
+		case turned:
+			in.Role = in.Mover().Promote()
 		}
-		return ErrNotAMove
+		return nil
 	default:
 		in.Form = core.FormKick
 		return g.parseUntidyLeg(before+"x"+after, &in.Leg)
@@ -150,13 +172,15 @@ func wordForm(text string) (core.Form, bool) {
 	return core.FormShortCastle, rings == 2 && previous != '-'
 }
 
-// cutPromotion takes =Q, (Q), /Q, Q or =+B off the end.
+// cutPromotion takes =Q, (Q), /Q, Q, =+B or the - of a demotion off the end.
 func (g *Grammar) cutPromotion(text string, promotion *core.Role) (string, error) {
 	end := strings.LastIndexAny(text, "0123456789") + 1
 	letter := strings.Trim(text[end:], "=/()")
 	switch {
 	case end > 0 && g.plus && len(letter) == 2 && letter[0] == '+' && g.roles[letter[1]] != core.NoRole:
 		*promotion = g.roles[letter[1]].Promote()
+	case end > 0 && g.turnsOver && letter == "-":
+		*promotion = core.Demoted
 	case end == 0 || len(letter) > 1:
 		return "", ErrNotAMove
 	case letter == "":

@@ -17,11 +17,11 @@ func (s *san) Append(dst []byte, a core.Action, at *Moment, after core.Position,
 	}
 	facts := at.Facts(a, legal, after)
 	switch form := core.FormOf(a); {
+	case facts.MayChoose:
+		// SAN cannot tell a piece with a plus from the one that it moves as, but UCI can.
+		dst = AppendUCI(dst, a.Bare(), s.game)
 	case form != core.FormMove:
 		dst = s.appendSpecial(dst, a, form)
-	case facts.MayChoose:
-		// SAN cannot tell turning over from choosing the same piece, but UCI can.
-		dst = AppendUCI(dst, a, s.game)
 	default:
 		if role := s.game.MovesAs(a.Role()); role != s.game.Unlettered {
 			if dst = append(dst, role.Letter()); facts.Rivals != (core.Lines{}) {
@@ -29,6 +29,8 @@ func (s *san) Append(dst []byte, a core.Action, at *Moment, after core.Position,
 			}
 		} else if facts.Captures {
 			dst = append(dst, a.From().String()[0])
+		} else if s.game.PromotesInPlace && a.Promotion() != core.NoRole && a.From() != a.To() {
+			dst = a.From().Append(dst)
 		}
 		if facts.Captures {
 			dst = append(dst, 'x')
@@ -36,6 +38,9 @@ func (s *san) Append(dst []byte, a core.Action, at *Moment, after core.Position,
 		if dst = a.To().Append(dst); a.Promotion() != core.NoRole {
 			dst = append(dst, '=', s.game.MovesAs(a.Promotion()).Letter())
 		}
+	}
+	if a.Places() {
+		dst = appendPlacingSAN(dst, a)
 	}
 	if facts.Mark != core.NoMark {
 		dst = append(dst, marks[facts.Mark])
@@ -67,7 +72,7 @@ func (s *san) appendSpecial(dst []byte, a core.Action, form core.Form) []byte {
 	case form == core.FormDrop && a.Role() == core.Pawn && s.game.Dialect.BarePawnDrops:
 		return a.To().Append(append(dst, '@'))
 	case form == core.FormDrop:
-		return a.To().Append(append(dst, letter, '@'))
+		return a.To().Append(append(dst, s.game.MovesAs(a.Role()).Letter(), '@'))
 	case form == core.FormKick:
 		return a.To().Append(append(dst, letter, '>'))
 	case a.Kind() == core.Tackle:

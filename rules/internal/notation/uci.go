@@ -20,6 +20,8 @@ func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Squ
 	switch kind := a.Kind(); {
 	case a == core.PassAction:
 		return dst
+	case a.Places():
+		return appendPlacingSquares(dst, a, v)
 	case kind == core.Drop:
 		return append(dst, a.To())
 	case kind == core.CastleOntoRook || kind == core.Castle && v.CastlesOntoRook:
@@ -35,10 +37,12 @@ func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Squ
 // AppendUCI appends an action in UCI.
 func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
 	switch {
+	case a.Places():
+		return appendPlacingUCI(dst, a, v)
 	case a.Kind() == core.Normal:
 		dst = a.To().Append(a.From().Append(dst))
 	case a.Kind() == core.Drop:
-		dst = a.To().Append(append(dst, a.Role().Letter(), '@'))
+		dst = a.To().Append(append(append(dst, a.Role().Of(core.White).String()...), '@'))
 	case a == core.PassAction:
 		dst = append(dst, "0000"...)
 	default:
@@ -51,12 +55,15 @@ func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
 		}
 	}
 	switch promotion := a.Promotion(); {
+	case promotion == core.NoRole:
+		return dst
 	case promotion.IsPromoted():
 		return append(dst, '+')
-	case promotion != core.NoRole:
+	case a.Demotes():
+		return append(dst, '-')
+	default:
 		return append(dst, lower(promotion.Letter()))
 	}
-	return dst
 }
 
 // OrderLength is how many characters of a move Order looks at, and OrderBits how many bits its result takes.
