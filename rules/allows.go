@@ -2,18 +2,21 @@ package rules
 
 import "cmp"
 
-// Allows reports whether a record that stops here may give an outcome: the game has
-// ended so, or it goes on and [Game.CannotWin] does not rule the winner out.
+// Allows reports whether a record that stops here may give an outcome: the game has ended so, or it
+// goes on and either [Game.CannotWin] does not rule the winner out or a resignation would lose all the same.
 // It costs less than [Game.Status].
 func (g *Game) Allows(outcome Outcome) bool {
+	mayBeat := func(winner, loser Color) bool {
+		return !g.CannotWin(winner) || g.referee.history.HasOffences() && !g.CannotWin(loser)
+	}
 	// A dead position needs no proof of its own, as neither side can win there.
-	switch ending := cmp.Or(g.decision(), g.automaticEnding()); {
+	switch ending := cmp.Or(g.decision(), g.endingByChase(), g.automaticEnding()); {
 	case ending.Over():
 		return outcomes[ending.Outcome] == outcome
 	case outcome == WhiteWins:
-		return !g.CannotWin(White)
+		return mayBeat(White, Black)
 	case outcome == BlackWins:
-		return !g.CannotWin(Black)
+		return mayBeat(Black, White)
 	}
 	return true
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Event is something off the board that ends a game.
@@ -19,69 +18,77 @@ const (
 	EventTimeout     Event = "timeout"
 	EventAgreement   Event = "agreement"
 	EventDrawClaim   Event = "draw_claim"
+	EventWinClaim    Event = "win_claim"
 	EventFullTime    Event = "full_time" // football only
 )
 
 // ErrInvalidEvent is wrapped by the error for an event that makes no sense in any position of the game.
 var ErrInvalidEvent = errors.New("invalid event")
 
-// End ends the game by an event. Resignation and timeout need the color that
-// resigned or ran out. It loses, unless a small search proves that its opponent
-// cannot win; [Status.Winnability] then has the search's answer. The error is a
-// [*Rejection] if the game is already over or a claim does not hold.
+// End ends the game by an event. Resignation and timeout need the color that resigned or ran out, and the claim
+// of a win the color that makes it. The first two lose, unless a search proves that the opponent cannot win;
+// [Status.Winnability] then has the search's answer. Where perpetual check or chase loses, a resignation always does.
+// The error is a [*Rejection] if the game is already over or a claim does not hold.
 func (g *Game) End(event Event, color Color) error {
 	return g.EndContext(context.Background(), event, color)
 }
 
 // EndContext is [Game.End] whose search stops when a context ends. It then returns the context's error, and the game goes on.
 func (g *Game) EndContext(ctx context.Context, event Event, color Color) error {
-	ending, err := g.endingBy(event, color)
+	ending, refusal, err := g.endingBy(event, color)
 	if err != nil {
 		return err
 	}
 	if already := g.ending(); already.Over() {
 		return g.reject(refuseGameOver(already))
 	}
-	if !ending.Over() {
-		return g.reject(core.Refuse(core.NoClaim, say.NoClaim))
+	if refusal.Refused() {
+		return g.reject(refusal)
 	}
 	g.referee.verdict = ""
 	if event == EventResignation || event == EventTimeout {
-		if ending, g.referee.verdict, err = g.reviewForfeit(ctx, ending); err != nil {
+		reviewed, verdict, err := g.reviewForfeit(ctx, ending)
+		if err != nil {
 			return err
+		}
+		if reviewed.Decisive() || event == EventTimeout || !g.referee.history.HasOffences() {
+			ending, g.referee.verdict = reviewed, verdict
 		}
 	}
 	g.event = ending
 	return nil
 }
 
-func (g *Game) endingBy(event Event, color Color) (core.Ending, error) {
+// endingBy returns the ending that an event asks for, or the refusal of a claim.
+func (g *Game) endingBy(event Event, color Color) (ending core.Ending, refusal core.Refusal, err error) {
+	side, named := color.side()
 	switch event {
 	case EventResignation, EventTimeout:
-		loser, ok := color.side()
-		if !ok {
-			return core.Ending{}, fmt.Errorf("%w: a %s needs the color of the side that it befalls", ErrInvalidEvent, event)
+		if ending = core.Win(side.Other(), string(event)); !named {
+			err = fmt.Errorf("%w: a %s needs the color of the side that it befalls", ErrInvalidEvent, event)
 		}
-		return core.Win(loser.Other(), string(event)), nil
 	case EventAgreement:
-		return core.Drawn(core.Agreement), nil
+		ending = core.Drawn(core.Agreement)
 	case EventDrawClaim:
-		if claims := g.claimableDraws(g.repetitions()); len(claims) > 0 {
-			return core.Drawn(string(claims[0])), nil
+		ending, refusal = g.claimDraw()
+	case EventWinClaim:
+		if ending, refusal = g.claimWin(side); !named {
+			err = fmt.Errorf("%w: the claim of a win needs the color of the side that makes it", ErrInvalidEvent)
 		}
-		return core.Ending{}, nil
 	case EventFullTime:
 		if !g.variant.def.HasBall {
-			return core.Ending{}, fmt.Errorf("%w: %s has no full time", ErrInvalidEvent, g.variant.ID())
+			return ending, refusal, fmt.Errorf("%w: %s has no full time", ErrInvalidEvent, g.variant.ID())
 		}
 		goals := g.now().Details().Match.Goals
-		return core.WinFor(goals[core.White] >= goals[core.Black], goals[core.Black] >= goals[core.White], core.FullTime), nil
+		ending = core.WinFor(goals[core.White] >= goals[core.Black], goals[core.Black] >= goals[core.White], core.FullTime)
+	default:
+		err = fmt.Errorf("%w %s", ErrInvalidEvent, core.Quote(string(event)))
 	}
-	return core.Ending{}, fmt.Errorf("%w %s", ErrInvalidEvent, core.Quote(string(event)))
+	return ending, refusal, err
 }
 
-// Submit is [Game.PlayAs] for a move in a game that is being played now, so it is refused in a dead
-// position too. The other ways to play accept it, for stored games go on past such positions.
+// Submit is [Game.PlayAs] for a move in a game that is being played now, so it is refused after a [Status.Late]
+// ending too. The other ways to play accept it, for stored games go on past such endings.
 func (g *Game) Submit(color Color, text string) (Move, error) {
 	if g.closed() {
 		if _, refusal := g.read(text, &g.intent); refusal.Reason != core.Unreadable {
@@ -93,13 +100,33 @@ func (g *Game) Submit(color Color, text string) (Move, error) {
 
 // ending returns how the game has ended, if it has.
 func (g *Game) ending() core.Ending {
+	ending, _ := g.endingAndLateness()
+	return ending
+}
+
+func (g *Game) endingAndLateness() (ending core.Ending, late bool) {
 	if ending := g.decision(); ending.Over() {
+		return ending, false
+	}
+	automatic := g.automaticEnding()
+	if !automatic.Decisive() && !g.now().dead {
+		if ending := g.lateEnding(); ending.Over() {
+			return ending, true
+		}
+	}
+	return automatic, false
+}
+
+// lateEnding returns an ending that is looked for only at the last position. A release
+// lacked it, so a stored game may have gone on, and a history that passes through it is replayed.
+func (g *Game) lateEnding() core.Ending {
+	if ending := g.endingByChase(); ending.Over() {
 		return ending
 	}
-	if !g.now().dead && g.provedDead() {
+	if g.provedDead() {
 		return core.Drawn(core.DeadPosition)
 	}
-	return g.automaticEnding()
+	return core.Ending{}
 }
 
 // finalEnding returns the ending after which no move is accepted, if there is one.
@@ -124,29 +151,24 @@ func (g *Game) halted() bool {
 }
 
 // closed reports whether the game lists no move though its position may have some.
-func (g *Game) closed() bool { return g.halted() || !g.playOn && g.provedDead() }
+func (g *Game) closed() bool { return g.halted() || !g.playOn && g.lateEnding().Over() }
 
-// bindingEnding returns the automatic ending, unless it is a draw that the game plays on past.
+// bindingEnding returns the automatic ending, unless the game plays on past it.
 func (g *Game) bindingEnding() core.Ending {
-	if !g.playOn {
-		return g.automaticEnding()
+	if g.playOn {
+		return core.Ending{}
 	}
-	if g.referee.decides {
-		if ending := g.endingByRepetition(); ending.Decisive() {
-			return ending
-		}
-	}
-	return core.Ending{}
+	return g.automaticEnding()
 }
 
 // automaticEnding returns the ending that material or history brings with no claim.
 func (g *Game) automaticEnding() core.Ending {
-	repetition := g.endingByRepetition()
+	repetition := cmp.Or(g.endingByFoul(), g.endingByRepetition())
 	switch {
 	case repetition.Decisive():
 		return repetition
 	case g.now().dead:
 		return core.Drawn(core.InsufficientMaterial)
 	}
-	return cmp.Or(g.endingByClock(), repetition)
+	return g.breakTie(cmp.Or(g.endingByClock(), repetition))
 }

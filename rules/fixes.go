@@ -94,9 +94,6 @@ func compareFixes(a, b rankedFix) int {
 // tryAll puts each legal move in the place of the line's next one.
 func (s *fixSearch) tryAll() {
 	g := s.game
-	if g.halted() {
-		return // The history has ended the game, though the position has moves.
-	}
 	ply := g.plies
 	s.legal = append(s.legal[:0], g.now().Moves(g.moves)...)
 	for _, a := range s.legal {

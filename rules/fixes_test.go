@@ -98,15 +98,15 @@ func TestFixesOfAVeryLongGameStayNearTheRefusedMove(t *testing.T) {
 	}
 }
 
-func TestNoFixFollowsALossByRepetition(t *testing.T) {
+func TestAFixMayFollowALossByRepetition(t *testing.T) {
 	minishogi, err := rules.Lookup("minishogi")
 	if err != nil {
 		t.Fatal(err)
 	}
-	line := slices.Repeat(strings.Fields("a1b2 e5d4 b2a1 d4e5"), 4)
+	line := append(slices.Repeat(strings.Fields("a1b2 e5d4 b2a1 d4e5"), 4), "a1b3", "e5d4", "b2a1")
 	game := playUntilRefused(t, minishogi, line)
 	fixes := game.SuggestFixes(line)
-	if game.Plies() != 12 || slices.ContainsFunc(fixes, func(fix rules.Fix) bool { return fix.Ply > game.Plies() }) {
+	if game.Plies() != 16 || len(fixes) == 0 || fixes[0].Ply != 17 || fixes[0].SAN != "Kb2" {
 		t.Errorf("got %v after %d plies", fixes, game.Plies())
 	}
 }

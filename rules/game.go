@@ -21,6 +21,7 @@ type Game struct {
 	line     []moment // line[n] stands after n moves. Those past the current one are spare, and there is always one.
 	plies    int
 	repeats  repetitions
+	tallies  []tally // by moment, as far as they have been asked for
 	warnings []core.Warning
 	playOn   bool
 	event    core.Ending // an ending off the board
@@ -72,12 +73,12 @@ func (g *Game) Reset(position string) error {
 	start.Position, spare.Position = spare.Position, start.Position
 	start.digest, start.mayBeDrawn = 0, true
 	start.judgeMaterial()
-	g.plies, g.warnings, g.repeats, g.event = 0, warnings, repetitions{}, core.Ending{}
+	g.plies, g.warnings, g.repeats, g.tallies, g.event = 0, warnings, repetitions{}, g.tallies[:0], core.Ending{}
 	return nil
 }
 
-// SetPlayOn says whether moves are still listed and accepted after an automatic
-// draw, as analysis boards and old games need. While the draw holds it is still the outcome.
+// SetPlayOn says whether moves are still listed and accepted after an automatic draw or a
+// win by repetition, as analysis boards and old games need. While that ending holds it is still the outcome.
 func (g *Game) SetPlayOn(on bool) { g.playOn = on }
 
 // Variant returns the rules by which the game is played.
@@ -100,9 +101,11 @@ func (g *Game) History() []string { return g.movesAfter(0) }
 
 // Resume returns the shortest game that is judged like this one from here on: the
 // position after the last move that can never be undone, and the moves since, in UCI.
+// Where checks are counted toward the move limit, it goes back as far as that count.
 // It does not carry an ending made by [Game.End].
 func (g *Game) Resume() (position string, moves []string) {
-	return g.positionAfter(g.now().anchor), g.movesAfter(g.now().anchor)
+	first := g.firstThatMatters()
+	return g.positionAfter(first), g.movesAfter(first)
 }
 
 // Warnings returns what was mended in the start position.
@@ -124,6 +127,7 @@ func (g *Game) Undo() bool {
 		return false
 	}
 	g.repeats.forget(g.line[:g.plies+1])
+	g.tallies = g.tallies[:min(len(g.tallies), g.plies)]
 	g.plies, g.event = g.plies-1, core.Ending{}
 	return true
 }

@@ -21,7 +21,7 @@ type referee struct {
 	clock       int32 // the plies on the draw clock that end the game
 	repetitions int   // the occurrences of a position at which its rules of repetition begin to apply
 	span        int   // the fewest reversible plies that hold so many
-	decides     bool  // whether repeating can lose the game
+	watch       int   // the fewest that can end the game, by that or by a foul
 
 	verdict Winnability // of the last event
 }
@@ -37,25 +37,27 @@ func newReferee(def *core.Variant) referee {
 		r.clock = int32(2 * min(history.MoveLimit, never))
 	}
 	switch {
-	case history.ClaimsThreefold() && history.Offences == nil:
+	case history.ClaimsThreefold() && !history.HasOffences():
 		r.repetitions = automaticRepetitions
 	case history.Repetitions > 0:
 		r.repetitions = min(max(history.Repetitions, 2), never)
 	}
-	r.decides = history.Offences != nil || history.RepetitionResult != core.FIDEHistory.RepetitionResult
 	r.span = shortestCycle * (r.repetitions - 1)
+	if r.watch = r.span; history.Foul != nil {
+		r.watch = min(r.span, history.Foul.Plies)
+	}
 	return r
 }
 
 // near reports whether a draw clock, or a run of reversible plies, is long enough to end the game.
 func (r *referee) near(clock int32, reversible int) bool {
-	return clock >= r.clock || reversible >= r.span
+	return clock >= r.clock || reversible >= r.watch
 }
 
 // endingByClock returns the draw that too many moves without progress bring.
 func (g *Game) endingByClock() core.Ending {
 	switch {
-	case g.now().DrawClock() < g.referee.clock:
+	case !g.clockHasReached(g.referee.clock):
 		return core.Ending{}
 	case g.referee.history.ClaimsFiftyMoves():
 		return core.Drawn(core.SeventyFiveMoves)
@@ -73,7 +75,7 @@ func (g *Game) endingByRepetition() core.Ending {
 	if occurrences < r.repetitions {
 		return core.Ending{}
 	}
-	offence := g.endingByOffence()
+	offence := g.endingByOffence(r.history.Offences...)
 	switch {
 	case offence.Decisive():
 		return offence
@@ -87,10 +89,25 @@ func (g *Game) endingByRepetition() core.Ending {
 	return core.Ending{Outcome: r.history.RepetitionResult[now.Turn()], Termination: core.Repetition}
 }
 
+// endingByChase returns what the rule of chasing adds to endingByRepetition.
+func (g *Game) endingByChase() core.Ending {
+	r := &g.referee
+	if r.history.Chasing == nil || g.plies-g.now().anchor < r.span || g.repetitions() < r.repetitions {
+		return core.Ending{}
+	}
+	if graver := g.endingByOffence(r.history.Offences...); graver.Over() {
+		return g.breakTie(graver)
+	}
+	if chase := g.endingByOffence(r.history.Chasing); chase.Decisive() {
+		return chase
+	}
+	return core.Ending{}
+}
+
 // endingByOffence returns a loss for the side that has forced the repetition, or a draw if both are to blame.
-func (g *Game) endingByOffence() core.Ending {
+func (g *Game) endingByOffence(offences ...*core.Offence) core.Ending {
 	line, turn := g.line[:g.plies+1], g.now().Turn()
-	for _, offence := range g.referee.history.Offences {
+	for _, offence := range offences {
 		switch mover, other := g.repeats.index(line).offenders(line, offence, g.referee.repetitions); {
 		case mover && other:
 			return core.Drawn(core.Repetition)
@@ -103,13 +120,29 @@ func (g *Game) endingByOffence() core.Ending {
 	return core.Ending{}
 }
 
-func (g *Game) claimableDraws(repetitions int) []Termination {
-	var claims []Termination
-	if g.referee.history.ClaimsThreefold() && repetitions >= claimableRepetitions {
-		claims = append(claims, ThreefoldRepetition)
+// breakTie decides a draw by the rules of history, in a game that has a way to.
+func (g *Game) breakTie(ending core.Ending) core.Ending {
+	if tiebreak := g.referee.history.Tiebreak; tiebreak != nil && ending.Outcome == core.Draw {
+		ending.Outcome = tiebreak(g.now().Position)
 	}
-	if g.referee.history.ClaimsFiftyMoves() && g.now().DrawClock() >= claimableClock {
-		claims = append(claims, FiftyMoves)
+	return ending
+}
+
+// endingByFoul returns the loss that the latest moves bring, though no position need have returned.
+func (g *Game) endingByFoul() core.Ending {
+	foul := g.referee.history.Foul
+	if foul == nil || g.plies-g.now().anchor < foul.Plies {
+		return core.Ending{}
 	}
-	return claims
+	return foul.Judge((*reversibleRun)(g))
+}
+
+// reversibleRun is a game as a [core.Run].
+type reversibleRun Game
+
+func (r *reversibleRun) Plies() int { return r.plies - r.line[r.plies].anchor }
+
+func (r *reversibleRun) Back(plies int) (core.Action, core.Position) {
+	m := &r.line[r.plies-plies]
+	return m.Previous, m.Position
 }

@@ -80,8 +80,7 @@ func TestRulesOfHistory(t *testing.T) {
 					if s := g.Status(); s.Outcome != row.outcome || s.Termination != row.termination || !slices.Equal(s.ClaimableDraws, row.claims) {
 						t.Errorf("status = %+v, want %s by %q with claims %v", s, row.outcome, row.termination, row.claims)
 					}
-					// Playing on passes a draw, and never a win.
-					if open := row.outcome == Ongoing || playOn && row.outcome == Draw; len(g.LegalMoves()) > 0 != open {
+					if open := row.outcome == Ongoing || playOn && row.termination != Checkmate; len(g.LegalMoves()) > 0 != open {
 						t.Errorf("with playOn %t, has moves = %t", playOn, !open)
 					}
 				}

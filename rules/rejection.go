@@ -48,7 +48,7 @@ const (
 	ReasonCaptureRequired      Reason = "capture_required"      // the game demands a capture
 	ReasonPromotionUnavailable Reason = "promotion_unavailable" // that promotion cannot be had
 	ReasonPromotionRequired    Reason = "promotion_required"    // the piece to promote to is missing
-	ReasonNoClaim              Reason = "no_claim"              // no draw can be claimed
+	ReasonNoClaim              Reason = "no_claim"              // the draw or win cannot be claimed
 )
 
 var reasons = [...]Reason{

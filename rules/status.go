@@ -9,11 +9,16 @@ type Status struct {
 	Check          bool          // whether the side to act is in check
 	Checkers       []string      // and from which squares
 	ClaimableDraws []Termination // what a player may claim now
+	ClaimableWins  []Termination // and what the side to act may
 	Repetitions    int           // how often this position has occurred, itself included
 	Football       *Football     // nil in a game without a ball
 
+	// Late is set if the ending is one that is looked for only at the last position, as a dead position and a perpetual
+	// chase are. Players may have gone on past it, or scored the game otherwise, so only [Game.Submit] refuses a move.
+	Late bool
+
 	// Winnability is the answer that decided a resignation or timeout: whether the other side could have won.
-	// It is empty after any other ending.
+	// It is empty after any other ending, and after a resignation that loses in spite of it.
 	Winnability Winnability
 }
 
@@ -85,7 +90,7 @@ const (
 	MoveLimit            Termination = core.MoveLimit // a game's own number of moves without progress
 )
 
-// The endings by a game's own rules of repetition. [Game.SetPlayOn] passes them only if they are draws.
+// The endings by a game's own rules of repetition. [Game.SetPlayOn] passes them too.
 const (
 	Repetition     Termination = core.Repetition
 	PerpetualCheck Termination = core.PerpetualCheck
@@ -119,16 +124,18 @@ const (
 
 // Status returns how the game stands.
 func (g *Game) Status() Status {
-	ending, checkers := g.ending(), core.SquareNames(g.now().Checkers())
+	ending, late := g.endingAndLateness()
+	checkers := core.SquareNames(g.now().Checkers())
 	status := Status{
 		Outcome:     outcomes[ending.Outcome],
 		Termination: Termination(ending.Termination),
+		Late:        late,
 		Check:       len(checkers) > 0,
 		Checkers:    checkers,
 		Repetitions: g.repetitions(),
 	}
 	if !ending.Over() {
-		status.ClaimableDraws = g.claimableDraws(status.Repetitions)
+		status.ClaimableDraws, status.ClaimableWins = g.claimableDraws(status.Repetitions), g.claimableWins()
 	}
 	if g.event.Over() {
 		status.Winnability = g.referee.verdict

@@ -86,6 +86,9 @@ func describeGame(game *rules.Game) string {
 	default:
 		lines = append(lines, capitalized(words(game.Turn()))+" to move.")
 	}
+	for _, win := range status.ClaimableWins {
+		lines = append(lines, fmt.Sprintf("A win may be claimed: %s.", win.Words()))
+	}
 	for _, draw := range status.ClaimableDraws {
 		lines = append(lines, fmt.Sprintf("A draw may be claimed: %s.", draw.Words()))
 	}

@@ -103,6 +103,36 @@ type HistoryRules struct {
 	RepetitionResult [2]Outcome
 	// Offences override it, the gravest first. The first that either side has committed decides.
 	Offences []*Offence
+	// Chasing is a lesser offence, which is looked for only at the last position.
+	// With it, a graver one by both sides is a draw that needs no claim.
+	Chasing *Offence
+	// CountedChecks is how many checks by a side count toward MoveLimit, or 0 for all.
+	CountedChecks int
+	// Foul is a further way to lose by repeating, or nil.
+	Foul *Foul
+	// Tiebreak, if set, gives the outcome of every draw by MoveLimit or Repetitions, claimed or not.
+	Tiebreak func(Position) Outcome
+}
+
+// HasOffences reports whether a side can lose by the way in which it repeats, whatever its opponent has left.
+func (h *HistoryRules) HasOffences() bool {
+	return h.Repetitions > 0 && (h.Offences != nil || h.Chasing != nil) || h.Foul != nil
+}
+
+// A Foul ends a game by its latest moves, where an Offence waits for a position to return.
+type Foul struct {
+	// Plies is the shortest run that can hold one.
+	Plies int
+	// Judge returns the ending, if the last move of a run brings one. It is asked after every move, so it looks back only a few.
+	Judge func(Run) Ending
+}
+
+// A Run is the moves since the last one that can never be undone.
+type Run interface {
+	Plies() int
+	// Back returns the move so many before the last, and the position after it.
+	// At Plies it returns the position from which the run began, and no move of the run.
+	Back(plies int) (Action, Position)
 }
 
 // An Offence loses for a side that wrongs one and the same piece with every move of a repetition, unless both sides do.

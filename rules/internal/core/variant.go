@@ -27,6 +27,7 @@ type Variant struct {
 	Dialect    Dialect
 
 	History         HistoryRules
+	Claims          Claims
 	UnderLaws       bool // the FIDE Laws apply whole, so a dead position is a draw
 	CountsChecks    bool
 	HasHands        bool

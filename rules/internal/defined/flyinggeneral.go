@@ -17,9 +17,6 @@ func flyingGeneral() rule {
 			king := v.kindWords(definition.King.Set())
 			l.sayIf(king != "", "No %s may face the other along a file or rank with nothing between them.", king)
 		})
-		v.tell(aboutDraws, func(l *lesson) {
-			l.sayIf(v.def.Draws.PerpetualCheckIllegal && v.def.Draws.Folds > 0, "Perpetual chasing, which xiangqi also forbids, is not judged.")
-		})
 	})
 }
 

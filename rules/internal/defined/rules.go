@@ -20,6 +20,8 @@ func allRules() []rule {
 		newFlagRace(),
 		stalemateCount(),
 		new(checkCounting),
+		new(impasse),
+		new(chasing),
 	}
 }
 

@@ -73,6 +73,7 @@ type Draws struct {
 	FoldResult            Result
 	FoldAbsolute          bool
 	PerpetualCheckIllegal bool
+	Chasing               bool
 }
 
 // Result is what an ending means for the side that it befalls.

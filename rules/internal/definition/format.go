@@ -14,6 +14,20 @@ type Rule interface {
 	Keys() []Key
 }
 
+// uninherited is a Rule whose settings a child does not take from its parent.
+type uninherited interface{ Uninherited() }
+
+// inherit returns the settings from which a child sets out.
+func (f *Format) inherit(parent []Rule) []Rule {
+	rules := slices.Clone(parent)
+	for i, rule := range rules {
+		if _, is := rule.(uninherited); is {
+			rules[i] = f.rules[i]
+		}
+	}
+	return rules
+}
+
 // Key is a name in a section, bound to the setting that it fills.
 type Key struct {
 	name  string

@@ -85,6 +85,11 @@ func endingKeys(d *Definition) []Key {
 		One("nFoldRule", ReadCount, &d.Draws.Folds),
 		One("nFoldValue", readResult, &d.Draws.FoldResult),
 		One("nFoldValueAbsolute", ReadBool, &d.Draws.FoldAbsolute),
+		custom("chasingRule", func(d *Definition, value string) (err error) {
+			d.Draws.Chasing, err = ReadSwitch("axf")(d, value)
+			d.Draws.PerpetualCheckIllegal = d.Draws.PerpetualCheckIllegal || d.Draws.Chasing
+			return err
+		}),
 		One("perpetualCheckIllegal", ReadBool, &d.Draws.PerpetualCheckIllegal),
 	}
 }

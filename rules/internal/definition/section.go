@@ -19,6 +19,7 @@ func (f *Format) Define(s *Section, parent *Definition) (*Definition, *Fault) {
 	d := blank(f.rules)
 	if parent != nil {
 		d = *parent
+		d.Rules = f.inherit(parent.Rules)
 	}
 	d.ID, d.Parent, d.Title, d.Summary, d.Text = s.ID, s.Parent, "", "", s.text()
 	var keys []Key

@@ -31,6 +31,16 @@ func ReadBool(_ *Definition, value string) (bool, error) {
 	return false, badValue(value, "true or false")
 }
 
+// ReadSwitch reads the name of the one form that a rule has, or none.
+func ReadSwitch(form string) Reader[bool] {
+	return func(_ *Definition, value string) (bool, error) {
+		if on := strings.EqualFold(value, form); on || strings.EqualFold(value, "none") {
+			return on, nil
+		}
+		return false, badValue(value, form+" or none")
+	}
+}
+
 // ReadCount reads a whole number.
 func ReadCount(_ *Definition, value string) (int, error) {
 	count, err := strconv.Atoi(value)

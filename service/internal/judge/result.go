@@ -18,7 +18,7 @@ func exportResult(game *rules.Game, asked string, tags []pgn.Tag) (result string
 	status := game.Status()
 	onBoard := pgn.ResultOf(status.Outcome)
 	decided := onBoard
-	if status.Termination == rules.DeadPosition {
+	if status.Late {
 		// The players may not have seen it, and their stored game must still be exported.
 		decided = pgn.NoResult
 	}

@@ -27,6 +27,9 @@ func (g *game) state(includeBoard bool) *arbiterv1.GameState {
 	for _, draw := range status.ClaimableDraws {
 		state.ClaimableDraws = append(state.ClaimableDraws, terminations[draw])
 	}
+	for _, win := range status.ClaimableWins {
+		state.ClaimableWins = append(state.ClaimableWins, terminations[win])
+	}
 	for _, warning := range g.Warnings() {
 		state.Warnings = append(state.Warnings, &arbiterv1.Warning{Code: warningCodes[warning.Code], Message: warning.Message})
 	}

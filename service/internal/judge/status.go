@@ -35,6 +35,9 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	if color == "" && (event == rules.EventResignation || event == rules.EventTimeout) {
 		return nil, apierror.InvalidRequest("color: required with %v; send the side that resigned or ran out of time", req.GetEvent())
 	}
+	if color == "" && event == rules.EventWinClaim {
+		return nil, apierror.InvalidRequest("color: required with %v; send the side that claims", req.GetEvent())
+	}
 	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
