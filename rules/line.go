@@ -17,7 +17,7 @@ type moment struct {
 	mayBeDrawn bool
 }
 
-func (m *moment) judgeMaterial() { m.dead = m.CannotWin(core.White) && m.CannotWin(core.Black) }
+func (m *moment) judgeMaterial() { m.dead = m.Dead(false) }
 
 // blankGame returns a game with room for the moment after a number of moves, and no position yet.
 func (v *Variant) blankGame(plies int) *Game {

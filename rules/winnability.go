@@ -71,10 +71,18 @@ func (g *Game) CannotWin(color Color) bool {
 	return ok && g.question(side).Refuted(g.moves)
 }
 
-// provedDead reports whether the game is one that a dead position draws, and the quick proof finds one.
-func (g *Game) provedDead() bool {
-	return g.variant.def.UnderLaws && winnable.Dead(g.now().Position)
+// deadEnding returns the draw of a position that neither side can win. It is looked for only at the end of a history.
+func (g *Game) deadEnding() core.Ending {
+	switch now := g.now(); {
+	case now.dead, !g.variant.def.UnderLaws && now.Dead(true):
+		return core.Drawn(core.InsufficientMaterial)
+	case g.variant.def.UnderLaws && winnable.Dead(now.Position):
+		return core.Drawn(core.DeadPosition)
+	}
+	return core.Ending{}
 }
+
+func (g *Game) provedDead() bool { return !g.now().dead && g.deadEnding().Over() }
 
 // reviewForfeit turns a win by resignation or on time into a draw, if the winner could not have won on the board.
 func (g *Game) reviewForfeit(ctx context.Context, win core.Ending) (core.Ending, Winnability, error) {

@@ -34,6 +34,9 @@ func (p *Position) CannotWin(c core.Color) bool {
 	return p.variant.cannotWin != nil && p.variant.cannotWin(p, c)
 }
 
+// Dead implements core.Position.
+func (p *Position) Dead(bool) bool { return p.CannotWin(core.White) && p.CannotWin(core.Black) }
+
 // DrawClock implements core.Position.
 func (p *Position) DrawClock() int32 {
 	if p.variant.endless {

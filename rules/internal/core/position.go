@@ -49,6 +49,9 @@ type Position interface {
 	Ending(buf []Action) Ending
 	// CannotWin reports whether a side lacks the material ever to win.
 	CannotWin(Color) bool
+	// Dead reports whether neither side has. Before the last position of a history it need
+	// not look hard, and must not: stored games go on past the draws that their release missed.
+	Dead(last bool) bool
 	// DrawClock returns the plies that count toward the fifty-move rule.
 	DrawClock() int32
 	// Key returns a value that is equal for exactly the positions that repeat this one.

@@ -19,6 +19,9 @@ func (p *Position) CannotWin(c core.Color) bool {
 	return true
 }
 
+// Dead implements core.Position.
+func (p *Position) Dead(bool) bool { return p.CannotWin(core.White) && p.CannotWin(core.Black) }
+
 // commonHopes are the ways to win that need no rule.
 func commonHopes() []hope {
 	return []hope{(*Position).mayMate, (*Position).mayStalemate, (*Position).mayWinByRepetition}

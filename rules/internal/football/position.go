@@ -120,6 +120,9 @@ func (*Position) Ending([]core.Action) core.Ending { return core.Ending{} }
 // CannotWin implements core.Position: either side can always score.
 func (*Position) CannotWin(core.Color) bool { return false }
 
+// Dead implements core.Position.
+func (*Position) Dead(bool) bool { return false }
+
 // DrawClock implements core.Position: no count of moves draws a match.
 func (*Position) DrawClock() int32 { return 0 }
 
