@@ -16,7 +16,8 @@ type Game struct {
 	variant *Variant
 	referee referee
 	readers notation.Readers
-	playSAN core.SANPlayer // nil if the engine has no such short cut
+	chosen  *notation.Choice // nil if no notation is
+	playSAN core.SANPlayer   // nil if the engine has no such short cut
 
 	line     []moment // line[n] stands after n moves. Those past the current one are spare, and there is always one.
 	plies    int
@@ -25,6 +26,8 @@ type Game struct {
 	warnings []core.Warning
 	playOn   bool
 	event    core.Ending // an ending off the board
+	// secondBegan is set if the start was an SFEN in which the second player has the odd plies.
+	secondBegan bool
 
 	// Scratch space, which keeps the lean path from allocating.
 	intent  core.Intent
@@ -52,7 +55,7 @@ const (
 	WarningEnPassantDropped WarningCode = core.EnPassantDropped // no pawn can have just passed that square
 )
 
-// NewGame starts a game from a position: FEN, or the variant's extension of it.
+// NewGame starts a game from a position: FEN, the variant's extension of it, or in shogi SFEN.
 // The empty position is the variant's start.
 func (v *Variant) NewGame(position string) (*Game, error) {
 	g := v.blankGame(1)
@@ -63,13 +66,14 @@ func (v *Variant) NewGame(position string) (*Game, error) {
 }
 
 // Reset starts the game again from a position, reusing its memory and keeping
-// the setting of [Game.SetPlayOn]. On an error the game stays as it was.
+// its settings. On an error the game stays as it was.
 func (g *Game) Reset(position string) error {
 	start, spare := &g.line[0], &g.line[g.plies+1]
 	warnings, err := g.readers.ReadPosition(position, spare.Position)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidPosition, err)
 	}
+	g.secondBegan = g.variant.def.Template == core.ShogiTemplate && notation.SecondPlayerBegan(position, g.chosen != nil)
 	start.Position, spare.Position = spare.Position, start.Position
 	start.digest, start.mayBeDrawn = 0, true
 	start.judgeMaterial()
@@ -102,9 +106,13 @@ func (g *Game) History() []string { return g.movesAfter(0) }
 // Resume returns the shortest game that is judged like this one from here on: the
 // position after the last move that can never be undone, and the moves since, in UCI.
 // Where checks are counted toward the move limit, it goes back as far as that count.
+// Under [Game.SetNotation] both are written so that they are read back under the same notation.
 // It does not carry an ending made by [Game.End].
 func (g *Game) Resume() (position string, moves []string) {
 	first := g.firstThatMatters()
+	if g.chosen != nil {
+		return g.resumeInNotation(first)
+	}
 	return g.positionAfter(first), g.movesAfter(first)
 }
 

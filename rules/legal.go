@@ -59,10 +59,17 @@ func (g *Game) listMoves(from core.Square) []Move {
 	}
 	list := g.writeMoves(make([]written, 0, usualMoves), from, true)
 	moves, text, squares := make([]Move, len(list)), string(g.text), make([]string, 0, 2*len(list))
+	var legal []core.Action
+	if g.chosen != nil {
+		legal = g.now().Moves(g.moves)
+	}
 	for i, place := range sortByUCI(make([]uint64, 0, usualMoves), list, g.text) {
 		w, move := list[place], &moves[i]
 		move.UCI, move.SAN = text[w.start:w.split], text[w.split:w.end]
 		squares = g.describe(move, g.now().Position, w.action, squares)
+		if g.chosen != nil {
+			move.Text = g.textOf(w.action, legal)
+		}
 	}
 	return moves
 }

@@ -17,6 +17,7 @@ type Move struct {
 	From      string   // empty for a drop or a pass
 	To        string   // where Piece ends, or in a kick the ball
 	Squares   []string // the squares in UCI, in order: what a player taps
+	Text      string   // in the notation of Game.SetNotation; empty if none is chosen
 }
 
 // MoveKind says what sort of move a [Move] is.
@@ -53,6 +54,10 @@ func (g *Game) LastMove() (Move, bool) {
 	g.text = g.AppendLastSAN(g.text)
 	text := string(g.text)
 	move := Move{UCI: text[:split], SAN: text[split:]}
+	if g.chosen != nil {
+		g.text = g.AppendLastText(g.text[:0])
+		move.Text = string(g.text)
+	}
 	g.describe(&move, before.Position, a, make([]string, 0, 2))
 	return move, true
 }

@@ -6,12 +6,12 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
-// Push plays a move written in UCI, SAN or any of their common misspellings.
+// Push plays a move written in UCI, SAN or any of their common misspellings, or in a notation of the game's own.
 // The error is a [*Rejection], and leaves the game as it was.
 func (g *Game) Push(text string) error {
 	a, ok := g.find(text)
 	if !ok {
-		return g.reject(g.explain("", text))
+		return g.reject(g.adviseNotation(g.explain("", text), text))
 	}
 	g.advance(a)
 	return nil

@@ -19,6 +19,8 @@ type Rejection struct {
 	// Key names the sentence of Message, and Args fills it in, so that a program can word it itself. See [Sentences].
 	Key  string
 	Args map[string]string
+	// MessageArgs is Args with squares and moves as Message has them, under Game.SetNotation. Otherwise it is nil.
+	MessageArgs map[string]string
 }
 
 func (r *Rejection) Error() string { return r.Message }
@@ -79,12 +81,17 @@ func (g *Game) reject(refusal core.Refusal) *Rejection {
 	args := refusal.Writing(func(a core.Action) string {
 		return string(g.variant.san.Append(nil, a, &g.now().Moment, nil, g.moves[:0]))
 	}).Args()
+	messageArgs, shown := g.messageArgs(refusal), args
+	if messageArgs != nil {
+		shown = messageArgs
+	}
 	rejection := &Rejection{
-		Reason:  reasons[refusal.Reason],
-		Message: refusal.Key.English(g.readers.NamePlaces(args)),
-		Squares: core.SquareNames(refusal.Squares),
-		Key:     string(refusal.Key),
-		Args:    args,
+		MessageArgs: messageArgs,
+		Reason:      reasons[refusal.Reason],
+		Message:     refusal.Key.English(shown),
+		Squares:     core.SquareNames(refusal.Squares),
+		Key:         string(refusal.Key),
+		Args:        args,
 	}
 	for _, a := range refusal.Candidates {
 		rejection.Candidates = append(rejection.Candidates, string(notation.AppendUCI(nil, a, g.variant.def)))

@@ -23,6 +23,7 @@ type entry struct {
 	def      *core.Variant
 	san, uci notation.Notation
 	readers  notation.Readers
+	choices  []notation.Choice
 }
 
 func newVariant(id, name string, aliases []string, compile func() *core.Variant) *Variant {
@@ -32,7 +33,8 @@ func newVariant(id, name string, aliases []string, compile func() *core.Variant)
 func (v *Variant) definition() *core.Variant {
 	v.once.Do(func() {
 		v.def = v.compile()
-		v.san, v.uci, v.readers = notation.Named(v.def, "san"), notation.Named(v.def, "uci"), notation.Unasked(v.def)
+		v.san, v.uci = notation.Named(v.def, "san"), notation.Named(v.def, "uci")
+		v.readers, v.choices = notation.Of(v.def)
 	})
 	return v.def
 }
@@ -48,9 +50,10 @@ type Info struct {
 	HasHands      bool        // pieces can be held off the board
 	HasBall       bool        // Status has a Football
 	Regions       []Region
-	Group         string // a heading under which to list the game, such as "Large boards"
-	CountsChecks  bool   // Board has the checks given
-	Definition    string // in the format of variants.ini; empty for a game with an engine of its own
+	Group         string   // a heading under which to list the game, such as "Large boards"
+	CountsChecks  bool     // Board has the checks given
+	Definition    string   // in the format of variants.ini; empty for a game with an engine of its own
+	Notations     []string // those that Game.SetNotation takes, such as "usi"
 }
 
 // PieceInfo describes a kind of piece.
@@ -88,6 +91,7 @@ func (v *Variant) Info() Info {
 		Group:         def.Group,
 		CountsChecks:  def.CountsChecks,
 		Definition:    def.Definition,
+		Notations:     v.notations(),
 		HasBall:       def.HasBall,
 	}
 	for _, role := range def.OrderedRoles() {

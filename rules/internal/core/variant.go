@@ -25,6 +25,7 @@ type Variant struct {
 	Synonyms   map[byte]Role        // further capital letters that are read for a role
 	Unlettered Role                 // the pawn, which SAN writes without a letter, or NoRole if every piece has one
 	Dialect    Dialect
+	Template   Template
 
 	History         HistoryRules
 	Claims          Claims

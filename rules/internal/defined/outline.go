@@ -18,6 +18,7 @@ func outline(def *definition.Definition) core.Variant {
 		ID:         def.ID,
 		Name:       cmp.Or(def.Title, def.ID),
 		Definition: def.Text,
+		Template:   def.Template,
 		Size:       def.Size,
 		Unlettered: def.Pieces[definition.Pawn].Role,
 		History:    historyRules(&def.Draws),

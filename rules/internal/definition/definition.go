@@ -13,6 +13,7 @@ type Definition struct {
 	ID, Title, Summary string
 	Parent             string
 	Text               string // the section, tidied
+	Template           core.Template
 
 	core.Size
 	Start string

@@ -99,9 +99,13 @@ func descriptionKeys(d *Definition) []Key {
 		One("title", readProse(maxTitle), &d.Title),
 		One("summary", readProse(maxSummary), &d.Summary),
 		custom("pieceNames", (*Definition).namePieces),
+		custom("variantTemplate", func(d *Definition, value string) error {
+			d.Template = core.Template(value)
+			return nil
+		}),
 	}
 	// These tell other programs how to draw a game or weigh its pieces.
-	for _, name := range []string{"variantTemplate", "pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg"} {
+	for _, name := range []string{"pieceToCharTable", "pocketSize", "pieceValueMg", "pieceValueEg"} {
 		keys = append(keys, custom(name, func(*Definition, string) error { return nil }))
 	}
 	return keys

@@ -38,7 +38,8 @@ type PlaceNamer interface {
 // A PositionReader is a notation with its own way of writing positions.
 type PositionReader interface {
 	// Canonical returns text as Position.Parse reads it, which is unchanged if it is not written in that way.
-	Canonical(text string) (string, error)
+	// The notation that was chosen may also claim text that is in doubt.
+	Canonical(text string, chosen bool) (string, error)
 }
 
 // Why text is no move.
@@ -52,33 +53,66 @@ type Contradiction struct{ core.Refusal }
 
 func (c *Contradiction) Error() string { return c.Key.English(c.Args()) }
 
+// use says when a notation is read, and whether a game lists it.
+type use uint8
+
+const (
+	unasked  use = 1 << iota // its text is read even if it was not chosen
+	choosing                 // it may be chosen
+	listed                   // and is one of the game's own notations
+	notUCI                   // once it is chosen, UCI means another move
+)
+
 // all lists the notations, in the order in which they are tried.
 var all = []struct {
 	name    string
 	of      func(*core.Variant) Notation // nil for a game that lacks it
-	unasked bool                         // its text is read even if it was not chosen
+	use     use
+	example string
 }{
-	{"san", newSAN, true},
-	{"uci", newUCI, false}, // SAN reads it too
+	{"san", newGamesSAN, unasked, "Nf3"},
+	{"uci", newUCI, 0, "g1f3"}, // SAN reads it
+	{"usi", newUSI, unasked | choosing | listed, "7g7f"},
+	{"csa", newCSA, unasked | choosing | listed, "+7776FU"},
+	{"japanese", newJapanese, unasked | choosing | listed, "▲７六歩"},
+	{"western", newWestern, unasked | choosing | listed, "P-7f"},
+	{"kif", newKIF, choosing, "７六歩(77)"},
+	{"cutechess", newCutechess, choosing, "Pc4"},
+	{"ucci", newUCCI, choosing | listed | notUCI, "h2e2"},
+	{"wxf", newWXF, unasked | choosing | listed, "C2=5"},
+	{"chinese", newChinese, unasked | choosing | listed, "炮二平五"},
 }
 
 // Named returns a notation of a game, or nil if it has none of that name.
 func Named(v *core.Variant, name string) Notation {
-	for _, listed := range all {
-		if listed.name == name {
-			return listed.of(v)
+	for _, entry := range all {
+		if entry.name == name {
+			return entry.of(v)
 		}
 	}
 	return nil
 }
 
-// Unasked returns the notations in which a game is read when none is chosen.
-func Unasked(v *core.Variant) Readers {
-	var readers Readers
-	for _, listed := range all {
-		if n := listed.of(v); n != nil && listed.unasked {
+// A Choice is a notation that may be chosen for a game.
+type Choice struct {
+	Name, Example    string
+	Listed, ReadsUCI bool
+	Readers          Readers // itself, and then those that are read unasked
+}
+
+// Of returns the notations in which a game is read when none is chosen, and those that may be.
+func Of(v *core.Variant) (readers Readers, choices []Choice) {
+	for _, entry := range all {
+		n := entry.of(v)
+		if n != nil && entry.use&unasked != 0 {
 			readers = append(readers, n)
 		}
+		if n != nil && entry.use&choosing != 0 {
+			choices = append(choices, Choice{entry.name, entry.example, entry.use&listed != 0, entry.use&notUCI == 0, Readers{n}})
+		}
 	}
-	return readers
+	for i := range choices {
+		choices[i].Readers = append(choices[i].Readers, readers...)
+	}
+	return readers, choices
 }

@@ -30,11 +30,12 @@ func (r Readers) Read(text string, at *Moment, in *core.Intent) (Notation, error
 
 // ReadPosition is Position.Parse for text in any of the notations.
 func (r Readers) ReadPosition(text string, p core.Position) (_ []core.Warning, err error) {
-	for _, n := range r {
+	for i, n := range r {
 		if reader, ok := n.(PositionReader); ok {
-			if text, err = reader.Canonical(text); err != nil {
+			if text, err = reader.Canonical(text, i == 0); err != nil {
 				return nil, err
 			}
+			break // a game's notations agree on positions
 		}
 	}
 	return p.Parse(text)

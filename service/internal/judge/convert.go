@@ -65,6 +65,7 @@ func movesToProto(moves []rules.Move) []*arbiterv1.Move {
 func fillMove(message *arbiterv1.Move, move *rules.Move) {
 	message.Uci = move.UCI
 	message.San = move.SAN
+	message.Text = move.Text
 	message.Kind = moveKinds[move.Kind]
 	message.Piece = move.Piece
 	message.Captured = move.Captured

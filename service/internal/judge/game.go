@@ -19,6 +19,7 @@ type gameRequest interface {
 	GetPosition() string
 	GetMoves() []string
 	GetPlayOn() bool
+	GetNotation() string
 }
 
 // loadGame returns the request's game with its moves played. The caller releases it.
@@ -54,8 +55,10 @@ func (j *Judge) startGame(req gameRequest) (*game, error) {
 	if err := j.checkGameLimits(req); err != nil {
 		return nil, err
 	}
-	g, err := j.pools.get(variant, req.GetPosition())
-	if err != nil {
+	g, err := j.pools.get(variant, req.GetNotation(), req.GetPosition())
+	if errors.Is(err, rules.ErrUnknownNotation) {
+		return nil, apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
+	} else if err != nil {
 		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonInvalidPosition, "position: %s", causeOf(err, rules.ErrInvalidPosition))
 	}
 	g.playOn = req.GetPlayOn()

@@ -26,22 +26,27 @@ func (g *game) release() {
 // never forgotten, so only those of the catalog belong here.
 type gamePools struct{ byVariant sync.Map }
 
-func (p *gamePools) get(variant *rules.Variant, position string) (*game, error) {
+func (p *gamePools) get(variant *rules.Variant, notation, position string) (*game, error) {
 	found, ok := p.byVariant.Load(variant)
 	if !ok {
 		found, _ = p.byVariant.LoadOrStore(variant, new(sync.Pool))
 	}
 	pool := found.(*sync.Pool)
-	if g, ok := pool.Get().(*game); ok {
-		if err := g.Reset(position); err != nil {
-			g.release()
+	g, ok := pool.Get().(*game)
+	if !ok {
+		fresh, err := variant.NewGame("")
+		if err != nil {
 			return nil, err
 		}
-		return g, nil
+		g = &game{Game: fresh, pool: pool}
 	}
-	fresh, err := variant.NewGame(position)
+	err := g.SetNotation(notation)
+	if err == nil {
+		err = g.Reset(position)
+	}
 	if err != nil {
+		g.release()
 		return nil, err
 	}
-	return &game{Game: fresh, pool: pool}, nil
+	return g, nil
 }

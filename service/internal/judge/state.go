@@ -10,7 +10,7 @@ func (g *game) state(includeBoard bool) *arbiterv1.GameState {
 	status, variant := g.Status(), g.Variant().ID()
 	resumePosition, resumeMoves := g.Resume()
 	position := resumePosition
-	if len(resumeMoves) > 0 {
+	if len(resumeMoves) > 0 || g.Notation() != "" {
 		position = g.Position()
 	}
 	state := &arbiterv1.GameState{
@@ -22,7 +22,10 @@ func (g *game) state(includeBoard bool) *arbiterv1.GameState {
 		Outcome:     outcomes[status.Outcome],
 		Termination: terminations[status.Termination],
 		Repetitions: int32(status.Repetitions),
-		Resume:      &arbiterv1.Resume{Variant: variant, Position: resumePosition, Moves: resumeMoves, PlayOn: g.playOn},
+		Resume:      &arbiterv1.Resume{Variant: variant, Position: resumePosition, Moves: resumeMoves, PlayOn: g.playOn, Notation: g.Notation()},
+	}
+	if g.Notation() != "" {
+		state.Sfen = g.SFEN()
 	}
 	for _, draw := range status.ClaimableDraws {
 		state.ClaimableDraws = append(state.ClaimableDraws, terminations[draw])

@@ -42,6 +42,7 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		HasBall:       info.HasBall,
 		Group:         info.Group,
 		Definition:    info.Definition,
+		Notations:     info.Notations,
 		CountsChecks:  info.CountsChecks,
 	}
 	drawings := diagram.Drawings(info)

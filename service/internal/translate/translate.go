@@ -97,7 +97,11 @@ func (l *Language) For(variant string) *Language {
 // send a key that is not known here.
 func (l *Language) Message(rejection *rules.Rejection) string {
 	if l != nil {
-		if message, err := l.message(rejection.Key, rejection.Args); err == nil {
+		args := rejection.MessageArgs
+		if args == nil {
+			args = rejection.Args
+		}
+		if message, err := l.message(rejection.Key, args); err == nil {
 			return message
 		}
 	}
