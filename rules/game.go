@@ -43,6 +43,7 @@ var ErrInvalidPosition = errors.New("invalid position")
 type Warning struct {
 	Code    WarningCode
 	Message string
+	HoldsIn string // for rights that were dropped, the id of a built-in variant in which they hold
 }
 
 // WarningCode names a kind of [Warning].
@@ -68,17 +69,23 @@ func (v *Variant) NewGame(position string) (*Game, error) {
 // Reset starts the game again from a position, reusing its memory and keeping
 // its settings. On an error the game stays as it was.
 func (g *Game) Reset(position string) error {
-	start, spare := &g.line[0], &g.line[g.plies+1]
-	warnings, err := g.readers.ReadPosition(position, spare.Position)
+	warnings, err := g.readers.ReadPosition(position, g.line[g.plies+1].Position)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalidPosition, err)
 	}
 	g.secondBegan = g.variant.def.Template == core.ShogiTemplate && notation.SecondPlayerBegan(position, g.chosen != nil)
+	g.restart()
+	g.warnings = warnings
+	return nil
+}
+
+// restart makes the spare position after the current one the start.
+func (g *Game) restart() {
+	start, spare := &g.line[0], &g.line[g.plies+1]
 	start.Position, spare.Position = spare.Position, start.Position
 	start.digest, start.mayBeDrawn = 0, true
 	start.judgeMaterial()
-	g.plies, g.warnings, g.repeats, g.tallies, g.event = 0, warnings, repetitions{}, g.tallies[:0], core.Ending{}
-	return nil
+	g.plies, g.repeats, g.tallies, g.event = 0, repetitions{}, g.tallies[:0], core.Ending{}
 }
 
 // SetPlayOn says whether moves are still listed and accepted after an automatic draw or a
@@ -120,7 +127,7 @@ func (g *Game) Resume() (position string, moves []string) {
 func (g *Game) Warnings() []Warning {
 	var warnings []Warning
 	for _, w := range g.warnings {
-		warnings = append(warnings, Warning{WarningCode(w.Code), w.Message})
+		warnings = append(warnings, Warning{WarningCode(w.Code), w.Message, w.HoldsIn})
 	}
 	return warnings
 }

@@ -17,6 +17,7 @@ type Move struct {
 	From      string   // empty for a drop or a pass
 	To        string   // where Piece ends, or in a kick the ball
 	Squares   []string // the squares in UCI, in order: what a player taps
+	ToPartner string   // on one board of two, the piece that a capture sends to the other
 	Text      string   // in the notation of Game.SetNotation; empty if none is chosen
 }
 
@@ -71,6 +72,9 @@ func (g *Game) describe(move *Move, p core.Position, a core.Action, squares []st
 	turn := p.Turn()
 	move.Piece = a.Role().Of(turn).String()
 	move.Captured = p.Captured(a).String()
+	if g.variant.def.TwoBoards {
+		move.ToPartner = p.(core.Partnered).ToPartner(a).String()
+	}
 	move.Promotion = a.Promotion().Of(turn).String()
 	move.From, move.To = a.From().String(), a.To().String()
 	if a.Kind() == core.Tackle {

@@ -81,7 +81,7 @@ func (v *Variant) Name() string { return v.name }
 func (v *Variant) Info() Info {
 	def := v.definition()
 	info := Info{
-		Aliases:       slices.Clone(def.Aliases),
+		Aliases:       slices.Clone(v.aliases),
 		Summary:       def.Summary,
 		Rules:         slices.Clone(def.Rules),
 		Files:         def.Files,

@@ -36,6 +36,7 @@ func Antichess() *core.Variant {
 		}
 		return nil
 	}
+	v.numberStarts() // with no castling, it is its own shuffled form
 	return v.build()
 }
 

@@ -25,6 +25,7 @@ func Atomic() *core.Variant {
 	v.ending = kingExploded
 	v.cannotWin = cannotWinAtomic
 	v.validate = validateAtomic
+	v.shuffledAs = "atomic960"
 	return v.build()
 }
 

@@ -1,13 +1,17 @@
 package chess
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
+
+var shuffledRules = []string{
+	"The pieces on the first rank are shuffled, with the bishops on opposite colors and the king between the rooks. A number from 0 to 959 names each start.",
+	"Castling puts king and rook where it does in chess: on the g- and f-files, or the c- and d-files. It is played by moving the king onto his rook.",
+	"Every square that the king or the rook passes or lands on must be free of other pieces, and the king may not be in check, cross an attacked square or land on one.",
+}
 
 // Chess960 returns chess with the first rank shuffled.
 func Chess960() *core.Variant {
@@ -16,36 +20,41 @@ func Chess960() *core.Variant {
 	v.Group, v.UnderLaws = core.GroupChess, true
 	v.Aliases = []string{"960", "Fischerandom", "Fischer Random", "Fischer Random Chess", "FRC", "Freestyle"}
 	v.Summary = "Chess from one of 960 shuffled starting positions."
-	v.Rules = []string{
-		"The pieces on the first rank are shuffled, with the bishops on opposite colors and the king between the rooks. A number from 0 to 959 names each start.",
-		"Castling puts king and rook where it does in chess: on the g- and f-files, or the c- and d-files. It is played by moving the king onto his rook.",
-		"Every square that the king or the rook passes or lands on must be free of other pieces, and the king may not be in check, cross an attacked square or land on one.",
-		"All else is as in standard chess.",
-	}
-	v.castling.shuffled = true
-	v.readOwnFields = readStartNumber
+	v.Rules = slices.Concat(shuffledRules, []string{"All else is as in standard chess."})
+	v.shuffle()
 	return v.build()
 }
 
-// readStartNumber lets a number stand for a whole start position.
-func readStartNumber(_ *Position, fields []string) ([]string, error) {
-	if len(fields) > 1 || strings.Trim(fields[0], "-0123456789") != "" {
-		return fields, nil
+// Shuffled returns the form that a game of this engine names as its shuffled one.
+func Shuffled(plain *core.Variant) *core.Variant {
+	v := *plain.NewPositions(1)[0].(*Position).variant
+	v.ID, v.Name, v.Aliases, v.shuffledAs = v.shuffledAs, plain.Name+" 960", nil, ""
+	for _, alias := range plain.Aliases {
+		if !strings.Contains(alias, " ") {
+			v.Aliases = append(v.Aliases, alias+"960")
+		}
 	}
-	number, err := strconv.Atoi(fields[0])
-	if err != nil || number < 0 || number >= 960 {
-		return nil, fmt.Errorf("the start position number is %s, not one from 0 to 959", core.Quote(fields[0]))
-	}
-	rank := scharnaglRank(number)
-	return []string{strings.ToLower(rank) + "/pppppppp/8/8/8/8/PPPPPPPP/" + rank, "w", "KQkq", "-"}, nil
+	v.Summary = plain.Name + " from one of 960 shuffled starting positions."
+	v.Rules = slices.Concat(shuffledRules, plain.Rules)
+	v.shuffle()
+	return v.build()
 }
 
-// scharnaglRank returns White's first rank. The number's digits, in bases 4, 4,
-// 6 and 10, place the light bishop, the dark bishop, the queen and the knights.
-func scharnaglRank(number int) string {
-	others := [...]string{"NNRKR", "NRNKR", "NRKNR", "NRKRN", "RNNKR", "RNKNR", "RNKRN", "RKNNR", "RKNRN", "RKRNN"}
-	light, dark, queen := number%4*2+1, number/4%4*2, number/16%6
-	rank := slices.Insert([]byte(others[number/96]), queen, 'Q')
-	rank = slices.Insert(rank, min(light, dark), 'B')
-	return string(slices.Insert(rank, max(light, dark), 'B'))
+// shuffle lets king and rooks castle from anywhere on their rank.
+func (v *variant) shuffle() {
+	v.castling = new(*v.castling)
+	v.castling.shuffled = true
+	v.numberStarts()
+}
+
+// numberStarts lets a number stand for a whole start position.
+func (v *variant) numberStarts() {
+	readRest := v.readOwnFields
+	v.readOwnFields = func(p *Position, fields []string) ([]string, error) {
+		fields, err := p.variant.ExpandStartNumber(fields)
+		if err != nil || readRest == nil {
+			return fields, err
+		}
+		return readRest(p, fields)
+	}
 }

@@ -19,6 +19,7 @@ func Crazyhouse() *core.Variant {
 	v.hand = core.Roles(core.Pawn, core.Knight, core.Bishop, core.Rook, core.Queen)
 	v.demotes, v.endless = true, true
 	v.cannotWin = cannotWinCrazyhouse
+	v.shuffledAs = "crazyhouse960"
 	return v.build()
 }
 

@@ -25,5 +25,6 @@ func Horde() *core.Variant {
 	v.ending = func(p *Position) core.Ending { return core.WinFor(false, p.side(core.White) == 0, core.NoPieces) }
 	v.cannotWin = nil
 	v.validate = func(p *Position) error { return cmp.Or(p.expectKings(core.White, 0), p.expectKings(core.Black, 1)) }
+	v.shuffledAs = "horde960"
 	return v.build()
 }

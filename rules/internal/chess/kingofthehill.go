@@ -20,5 +20,6 @@ func KingOfTheHill() *core.Variant {
 	v.Regions = []core.Region{{Name: "hill", Squares: hill.Squares()}}
 	v.ending = func(p *Position) core.Ending { return p.kingsReaching(hill, core.KingInCenter) }
 	v.cannotWin = nil
+	v.shuffledAs = "kingofthehill960"
 	return v.build()
 }

@@ -20,6 +20,7 @@ func (p *Position) readRights(field string) ([]core.Warning, error) {
 	}
 	warning := v.DropRights(dropped, v.start.rights != 0)
 	if fitsShuffled {
+		warning.HoldsIn = v.shuffledAs
 		warning.Message += " They would hold in the variant " + v.shuffledAs + "."
 	}
 	return []core.Warning{warning}, nil

@@ -26,6 +26,7 @@ func ThreeCheck() *core.Variant {
 	v.ending = thirdCheck
 	v.cannotWin = func(p *Position, c core.Color) bool { return p.army(c) == 0 }
 	v.readOwnFields, v.appendOwnFields = readChecks, appendChecks
+	v.shuffledAs = "threecheck960"
 	return v.build()
 }
 

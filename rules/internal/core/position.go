@@ -106,7 +106,10 @@ type Match struct {
 }
 
 // Warning tells of something that Parse mended.
-type Warning struct{ Code, Message string }
+type Warning struct {
+	Code, Message string
+	HoldsIn       string // the id of a game in which nothing would need mending
+}
 
 // The codes of warnings.
 const (

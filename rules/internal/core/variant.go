@@ -38,6 +38,7 @@ type Variant struct {
 	HasDuck         bool // every move ends by placing the duck
 	TurnsOver       bool // a piece may lose its plus, or be dropped with one
 	PromotesInPlace bool // a pawn is promoted where it stands, or by the move of what it becomes
+	TwoBoards       bool // pieces leave for another board and arrive from it, and a side with no move may wait. Its positions are Partnered
 	CastlesOntoRook bool // UCI writes every castling as king takes own rook
 
 	// NewPositions returns blank positions that share one allocation.

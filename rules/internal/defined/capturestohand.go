@@ -39,19 +39,23 @@ func (r *capturesToHand) install(v *variant) {
 }
 
 func (r *capturesToHand) take(p *Position, a core.Action, next *Position) change {
-	v, victim := p.variant, p.victim(a)
+	victim := p.victim(a)
 	if victim == grid.NoSquare {
 		return 0
 	}
-	role := p.at(victim).Role().Demote()
-	switch {
-	case r.loop:
-		role = p.pieceOn(victim).role
-	case p.promoted.Has(victim):
-		role = v.role(v.def.Promotion.MainPawn[p.turn.Other()])
-	}
-	if role != core.NoRole {
+	if role := r.heldAs(p, victim); role != core.NoRole {
 		next.hands[p.turn&1][role]++
 	}
 	return materialChange
+}
+
+// heldAs returns what a captured piece is once it is in a hand.
+func (r *capturesToHand) heldAs(p *Position, victim grid.Square) core.Role {
+	switch v := p.variant; {
+	case r.loop:
+		return p.pieceOn(victim).role
+	case p.promoted.Has(victim):
+		return v.role(v.def.Promotion.MainPawn[p.turn.Other()])
+	}
+	return p.at(victim).Role().Demote()
 }

@@ -23,7 +23,7 @@ func (p *Position) Facts(a core.Action, legal []core.Action, next core.Position)
 	}
 	if n, ok := next.(*Position); ok && n.kingChecked() {
 		facts.Mark = core.Checks
-		if n.ended() || !n.hasMove(legal[len(legal):]) {
+		if n.Ending(legal[len(legal):]).Over() {
 			facts.Mark = core.Mates
 		}
 	}

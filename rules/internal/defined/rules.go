@@ -19,6 +19,8 @@ func allRules() []rule {
 		new(extinction),
 		newFlagRace(),
 		stalemateCount(),
+		twoBoards(),
+		shuffled(),
 		new(checkCounting),
 		new(impasse),
 		new(chasing),

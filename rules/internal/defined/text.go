@@ -18,6 +18,13 @@ func (p *Position) Parse(text string) ([]core.Warning, error) {
 		*p = v.start
 		return nil, nil
 	}
+	if v.expand != nil {
+		var err error
+		// A hook's argument escapes, so it gets a copy, and other games keep buf on the stack.
+		if written, err = v.expand(slices.Clone(written)); err != nil {
+			return nil, err
+		}
+	}
 	warnings, err := p.readFields(written)
 	if err != nil {
 		return nil, err

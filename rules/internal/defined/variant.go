@@ -43,10 +43,12 @@ type variant struct {
 	recycles bool
 	// marksPromoted is set if a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
 	marksPromoted bool
-	gaze          *gait // along which kings may not face each other
-	slots         slots
-	goals, zones  []zone   // to be marked, even on a last rank; and only elsewhere
-	progress      []string // the words for a rule's moves that reset the draw clock
+	// expand may replace the fields of a position with others that they stand for.
+	expand       func(fields []string) ([]string, error)
+	gaze         *gait // along which kings may not face each other
+	slots        slots
+	goals, zones []zone   // to be marked, even on a last rank; and only elsewhere
+	progress     []string // the words for a rule's moves that reset the draw clock
 }
 
 var colors = [...]core.Color{core.White, core.Black}
