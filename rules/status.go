@@ -11,6 +11,7 @@ type Status struct {
 	ClaimableDraws []Termination // what a player may claim now
 	ClaimableWins  []Termination // and what the side to act may
 	Repetitions    int           // how often this position has occurred, itself included
+	Count          Count         // toward a draw, in makruk and its kin
 	Football       *Football     // nil in a game without a ball
 
 	// Late is set if the ending is one that is looked for only at the last position, as a dead position and a perpetual
@@ -21,6 +22,10 @@ type Status struct {
 	// It is empty after any other ending, and after a resignation that loses in spite of it.
 	Winnability Winnability
 }
+
+// Count is a count toward a draw, which may be claimed once it is past its limit.
+// Both numbers are in plies, and are 0 while nothing is counted.
+type Count struct{ Limit, Plies int }
 
 // Football is the state of play in Football Chess.
 type Football struct {
@@ -139,6 +144,9 @@ func (g *Game) Status() Status {
 	}
 	if g.event.Over() {
 		status.Winnability = g.referee.verdict
+	}
+	if g.variant.def.CountsToDraw {
+		status.Count = Count(g.now().Details().Count)
 	}
 	if g.variant.def.HasBall {
 		match := g.now().Details().Match

@@ -19,7 +19,7 @@ func (v *Variant) ReadFEN(fields []string, fen *FEN) (rest []string, warnings []
 	count := 1
 	for ; count < min(len(given), len(fields)); count++ {
 		// Games with no castling or en passant often leave those fields out, and go on to the counters.
-		if count > 1 && !v.Dialect.WholeFEN && fields[count][0]-'0' <= 9 {
+		if count > 1 && !v.Dialect.WholeFEN && startsWithDigit(fields[count]) && (count != 3 || !v.startWithLimit(fields[count:])) {
 			break
 		}
 		given[count] = fields[count]
@@ -38,6 +38,13 @@ func (v *Variant) ReadFEN(fields []string, fen *FEN) (rest []string, warnings []
 	fen.Rights, fen.EnPassant = given[2], given[3]
 	fen.Turn, err = ParseSide(given[1])
 	return fields[count:], warnings, err
+}
+
+func startsWithDigit(field string) bool { return field[0]-'0' <= 9 }
+
+// startWithLimit tells the limit of a count from the clock, by the two counters that follow it.
+func (v *Variant) startWithLimit(fields []string) bool {
+	return v.CountsToDraw && len(fields) > 2 && !strings.Contains(fields[0], "+") && startsWithDigit(fields[2])
 }
 
 // GrantRights offers grant each right of the rights field, as a side and a capital: K, Q or a file.

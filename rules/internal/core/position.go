@@ -93,8 +93,12 @@ type Details struct {
 	Hands       [2]Hand
 	Promoted    []Square
 	ChecksGiven [2]uint8
+	Count       Count
 	Match       Match
 }
+
+// Count is a count toward a draw, in plies. Its limit is 0 while nothing is counted.
+type Count struct{ Limit, Plies int }
 
 // Match is the state of play in a game with a ball.
 type Match struct {

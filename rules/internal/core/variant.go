@@ -31,6 +31,7 @@ type Variant struct {
 	Claims          Claims
 	UnderLaws       bool // the FIDE Laws apply whole, so a dead position is a draw
 	CountsChecks    bool
+	CountsToDraw    bool // the en passant field may hold the limit of a count
 	HasHands        bool
 	HasBall         bool
 	HasPasses       bool // passing is a move of the game, not a null move

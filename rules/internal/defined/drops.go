@@ -11,7 +11,7 @@ import (
 
 // drops lets a side put a piece from its hand on the board.
 type drops struct {
-	on, checks                         bool
+	on, checks, promoted               bool
 	region                             [2]grid.Set
 	firstRankPawns, promotionZonePawns bool
 	noDoubled                          definition.Kind
@@ -27,6 +27,7 @@ func (r *drops) Keys() []definition.Key {
 	return []definition.Key{
 		definition.One("pieceDrops", definition.ReadBool, &r.on),
 		definition.One("dropChecks", definition.ReadBool, &r.checks),
+		definition.One("dropPromoted", definition.ReadBool, &r.promoted),
 		definition.One("whiteDropRegion", definition.ReadRegion, &r.region[core.White]),
 		definition.One("blackDropRegion", definition.ReadRegion, &r.region[core.Black]),
 		definition.Sided("dropRegion", definition.ReadRegion, &r.region),
@@ -54,10 +55,15 @@ func (r *drops) install(v *variant) {
 		// Even a bare king can win itself an army.
 		v.mayWin(func(p *Position, c core.Color) bool { return !p.hasOnlyKings(c.Other()) })
 	}
+	if r.promoted {
+		v.TurnsOver = true
+		v.mayWin(hasMoreThanKings)
+	}
 	v.zones, v.progress = append(v.zones, zone{"drop zone", r.region}), append(v.progress, "drop")
 	v.tell(aboutHands, func(l *lesson) {
 		pawn, single := v.kindWords(definition.Pawn.Set()), v.kindWords(r.noDoubled.Set())
 		l.say("Instead of moving, a player may drop a piece from hand on %s, if it is empty.", v.placeWords(r.region))
+		l.sayIf(r.promoted && v.HasPromotedPieces(), "A piece that can be turned over may be dropped with either side up.")
 		l.sayIf(pawn != "" && !r.firstRankPawns, "No %s is dropped on its first rank.", pawn)
 		l.sayIf(pawn != "" && !r.promotionZonePawns, "No %s is dropped in its promotion zone.", pawn)
 		l.sayIf(single != "", "No %s is dropped on a file where its side already has %d.", single, r.noDoubledCount)
@@ -96,17 +102,23 @@ func dropOf(role core.Role, to core.Square) core.Action {
 	return core.NewAction(core.Drop, role, core.NoSquare, to)
 }
 
+// holds reports whether a hand has a piece that may be dropped as a role.
+func (r *drops) holds(hand *core.Hand, role core.Role) bool {
+	return (r.promoted || !role.IsPromoted()) && hand[role.Demote()] > 0
+}
+
 func (r *drops) appendTo(p *Position, moves []core.Action, asked scope) []core.Action {
 	v, held := p.variant, &p.hands[p.turn&1]
 	if *held == (core.Hand{}) {
 		return moves
 	}
 	for _, role := range v.Order {
-		if role.IsPromoted() || held[role] == 0 {
+		if !r.holds(held, role) {
 			continue
 		}
-		pc := v.pieces[role.Of(p.turn)]
-		targets := asked.open.And(r.regionOf(p, pc)).And(pc.alive).Minus(r.fullFiles(p, pc))
+		// Where a piece may be dropped goes by what it is in the hand, whichever side is up.
+		pc, inHand := v.pieces[role.Of(p.turn)], v.pieces[role.Demote().Of(p.turn)]
+		targets := asked.open.And(r.regionOf(p, inHand)).And(pc.alive).Minus(r.fullFiles(p, inHand))
 		for to := range targets.And(r.doubtful(p, pc)).All {
 			if r.forbids(p, dropOf(role, to.Core())) {
 				targets = targets.Without(to)
@@ -149,22 +161,35 @@ func (r *drops) forbids(p *Position, a core.Action) bool {
 // spare saves an allocation, for a position whose moves are generated is handed to hooks and cannot stay on the stack.
 var spare atomic.Pointer[Position]
 
+// explain speaks of the piece that gets furthest, for a letter may also name the other side of one in hand.
 func (r *drops) explain(p *Position, in *core.Intent) core.Refusal {
-	v, role, to := p.variant, in.Mover(), grid.FromCore(in.To)
+	v := p.variant
+	furthest := v.RefuseNotInHand(p, in.Mover())
+	for _, role := range v.Order {
+		if !r.holds(&p.hands[p.turn], role) || role != in.Mover() && v.MovesAs(role) != in.Mover() {
+			continue
+		}
+		refusal := r.explainAs(p, in, role)
+		if !refusal.Refused() {
+			return refusal
+		}
+		furthest = core.Furthest(furthest, refusal)
+	}
+	return furthest
+}
+
+func (r *drops) explainAs(p *Position, in *core.Intent, role core.Role) core.Refusal {
+	v, to := p.variant, grid.FromCore(in.To)
+	pc, inHand, name, a := v.pieces[role.Of(p.turn)], v.pieces[role.Demote().Of(p.turn)], v.RoleName(role), dropOf(role, in.To)
 	switch {
-	case role.IsPromoted() || p.hands[p.turn][role] == 0:
-		return v.RefuseNotInHand(p, role)
 	case p.occupied().Has(to):
 		return v.RefuseOccupied(p, in.To, say.DropOccupied)
-	}
-	pc, name, a := v.pieces[role.Of(p.turn)], v.RoleName(role), dropOf(role, in.To)
-	switch {
-	case !r.regionOf(p, pc).Has(to):
+	case !r.regionOf(p, inHand).Has(to):
 		return core.Refuse(core.SquareForbidden, say.OutsideDropRegion, name, in.To).At(in.To)
 	case !pc.alive.Has(to):
 		return core.Refuse(core.SquareForbidden, say.DeadEnd, in.To, name).At(in.To)
-	case r.fullFiles(p, pc).Has(to):
-		fellows := p.find(p.turn, pc.kind.Set()).And(grid.File(to.File()))
+	case r.fullFiles(p, inHand).Has(to):
+		fellows := p.find(p.turn, inHand.kind.Set()).And(grid.File(to.File()))
 		return core.Refuse(core.DropForbidden, say.DoubledDrop, p.turn, name, in.To.String()[:1]).At(fellows.Squares()...)
 	case !r.doubtful(p, pc).Has(to) || !r.forbids(p, a):
 		return p.explainDuties(a)

@@ -136,6 +136,7 @@ const (
 	aboutChecks
 	aboutAims
 	aboutDuties
+	aboutPromotion
 	aboutHands
 	aboutDraws
 	topics

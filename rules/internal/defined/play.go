@@ -25,7 +25,7 @@ func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 		done |= effect(p, a, n)
 	}
 	return core.Effect{
-		Reversible:      (done == 0 || p.variant.recycles && done&lastingChange == 0) && p.rights == n.rights,
+		Reversible:      (done == 0 || p.variant.recycles && done&lastingChange == 0) && (p.rights == n.rights || p.variant.regainsRights),
 		ChangesMaterial: done&materialChange != 0,
 		DrawClock:       n.clock,
 	}

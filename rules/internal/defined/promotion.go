@@ -10,6 +10,18 @@ import (
 // A piece is promoted in one of two ways. As in chess, a pawn type that enters the zone becomes any of a set of
 // choices. As in shogi, a piece that moves into, within or out of the zone is turned over, and is written with a plus.
 
+// promotionTerms is what rules have changed in that.
+type promotionTerms struct {
+	demotes    bool // a piece is turned back as it is turned over
+	onCapture  bool // only a capture turns a piece
+	pawnsApart bool // no move of the predefined pawn's own promotes it
+}
+
+// choosesPiece reports whether a move is a promotion as in chess.
+func choosesPiece(a core.Action) bool {
+	return a.Promotion() != core.NoRole && !a.Promotion().IsPromoted() && !a.Demotes()
+}
+
 // choosesPromotion reports whether a kind is promoted as in chess.
 func (v *variant) choosesPromotion(kind definition.Kind, c core.Color) bool {
 	return kind == definition.Pawn || kind != definition.King && v.def.Promotion.Pawns[c].Has(kind)
@@ -23,8 +35,17 @@ func turnsInto(def *definition.Definition, kind definition.Kind) definition.Kind
 	return def.Pieces[kind].PromotesTo
 }
 
+// promotes reports whether a move of a kind may make another of it.
 func (v *variant) promotes(kind definition.Kind, c core.Color) bool {
-	return v.choosesPromotion(kind, c) || turnsInto(v.def, kind) != definition.NoKind
+	if kind == definition.Pawn {
+		return !v.terms.pawnsApart
+	}
+	return v.choosesPromotion(kind, c) || turnsInto(v.def, kind) != definition.NoKind || v.terms.demotes && promotionTargets(v.def).Has(kind)
+}
+
+// mayTurnBack reports whether a piece has a plus that it can lose. One that moves as the king or the predefined pawn keeps it.
+func (p *Position) mayTurnBack(s grid.Square) bool {
+	return p.variant.terms.demotes && p.at(s).Role().IsPromoted() && p.pieceOn(s).kind != definition.King && p.pieceOn(s).kind != definition.Pawn
 }
 
 // promoters returns the kinds that either side might promote.
@@ -58,7 +79,7 @@ func (p *Position) appendPromotions(moves []core.Action, from grid.Square, targe
 	v, pc := p.variant, p.pieceOn(from)
 	rule := &v.def.Promotion
 	zone, stays := rule.Region[p.turn&1], targets.And(pc.alive)
-	if !zone.Meets(targets.With(from)) {
+	if !zone.Meets(targets.With(from)) || v.terms.pawnsApart && pc.kind == definition.Pawn {
 		return moves, stays
 	}
 	leaving, entering := core.Leaving(p.at(from).Role(), from.Core()), targets.And(zone)
@@ -72,20 +93,27 @@ func (p *Position) appendPromotions(moves []core.Action, from grid.Square, targe
 			stays = stays.Minus(zone)
 		}
 	}
-	switch into := turnsInto(v.def, pc.kind); {
-	case into == definition.NoKind:
-	case pc.kind == definition.Pawn:
-		// The predefined pawn is turned over on the terms of its other promotions, whatever the limit.
-		moves = entering.AppendToward(moves, leaving.Promoting(pc.role.Promote()))
-	case p.mayBecome(into):
-		turning := entering
-		if zone.Has(from) {
-			turning = targets
-		}
+	// The predefined pawn is turned over on the terms of its other promotions, whatever the limit.
+	into, isPawn := turnsInto(v.def, pc.kind), pc.kind == definition.Pawn
+	promotes, demotes := into != definition.NoKind && (isPawn || p.mayBecome(into)), p.mayTurnBack(from)
+	if !promotes && !demotes {
+		return moves, stays
+	}
+	turning := entering
+	if !isPawn && zone.Has(from) {
+		turning = targets
+	}
+	if v.terms.onCapture {
+		turning = turning.And(p.occupied())
+	}
+	if promotes {
 		moves = turning.AppendToward(moves, leaving.Promoting(pc.role.Promote()))
-		if rule.MandatoryPiece {
-			stays = stays.Minus(turning)
-		}
+	}
+	if demotes {
+		moves = turning.AppendToward(moves, leaving.Demoting())
+	}
+	if rule.MandatoryPiece && !isPawn {
+		stays = stays.Minus(turning)
 	}
 	return moves, stays
 }
@@ -95,7 +123,7 @@ func (p *Position) promote(a core.Action, c core.Color) {
 	to := destination(a)
 	p.put(to, a.Promotion().Of(c))
 	p.clock = 0
-	if p.variant.marksPromoted && !a.Promotion().IsPromoted() && !a.Demotes() {
+	if p.variant.marksPromoted && choosesPiece(a) {
 		p.promoted = p.promoted.With(to)
 	}
 }
@@ -114,8 +142,14 @@ func (p *Position) explainPromotion(in *core.Intent, from grid.Square, options [
 		return core.Refuse(core.PromotionUnavailable, say.NoneToBecome, name, in.To)
 	case !promotionTargets(v.def).Any():
 		return core.Refuse(core.PromotionUnavailable, say.NoPromotion, v.Name)
+	case choices == nil && v.terms.onCapture && p.PieceAt(in.To) == core.NoPiece && (p.mayTurnBack(from) || turnsInto(v.def, p.pieceOn(from).kind) != definition.NoKind):
+		return core.Refuse(core.PromotionUnavailable, say.TurnsOnCapture, name)
+	case in.Promotion == core.Demoted:
+		return core.Refuse(core.PromotionUnavailable, say.NotDemoted, name)
 	case choices == nil:
 		return core.Refuse(core.PromotionUnavailable, say.NotPromoted, name)
+	case in.Promotion == core.NoRole && options[0].Demotes():
+		return core.Refuse(core.PromotionRequired, say.MustDemote, name, in.To, choices)
 	case in.Promotion == core.NoRole:
 		return core.Refuse(core.PromotionRequired, say.MustPromote, name, in.To, choices)
 	}

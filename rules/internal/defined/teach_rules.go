@@ -70,7 +70,11 @@ func (v *variant) promotionRules() []string {
 	rule := &v.def.Promotion
 	must := map[bool]string{true: "must", false: "may"}
 	l := lesson(eachSide(func(c core.Color) string {
-		pawns, choices := v.kindWords(rule.Pawns[c].With(definition.Pawn)), v.kindWords(rule.Choices[c])
+		kinds := rule.Pawns[c].With(definition.Pawn)
+		if v.terms.pawnsApart {
+			kinds = kinds.Without(definition.Pawn)
+		}
+		pawns, choices := v.kindWords(kinds), v.kindWords(rule.Choices[c])
 		if pawns == "" || choices == "" {
 			return ""
 		}
@@ -87,7 +91,7 @@ func (v *variant) promotionRules() []string {
 		}
 	}
 	l.sayIf(turned != nil, "A move into, within or out of the promotion zone %s promote these pieces: %s.", must[rule.MandatoryPiece], core.List(turned, "and"))
-	if l != nil {
+	if l = append(l, v.told(aboutPromotion)...); l != nil {
 		l.say("The promotion zone is %s.", v.placeWords(rule.Region))
 		l.sayIf(limits != nil, "A side may not promote to a piece of which it already has so many: %s.", core.List(limits, "and"))
 	}

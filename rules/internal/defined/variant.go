@@ -41,6 +41,9 @@ type variant struct {
 
 	// recycles is set if a piece that was captured or promoted can come back.
 	recycles bool
+	// regainsRights is set if a right to castle can come back too.
+	regainsRights bool
+	terms         promotionTerms
 	// marksPromoted is set if a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
 	marksPromoted bool
 	// expand may replace the fields of a position with others that they stand for.

@@ -13,7 +13,7 @@ func commonKeys() []group {
 	for kind := Pawn; kind < AnyKind; kind++ {
 		groups = append(groups, kind.keys)
 	}
-	return append(groups, boardKeys, pawnKeys, promotionKeys, castlingKeys, endingKeys, descriptionKeys)
+	return append(groups, boardKeys, olderKeys, pawnKeys, promotionKeys, castlingKeys, endingKeys, descriptionKeys)
 }
 
 func (k Kind) keys(d *Definition) []Key {

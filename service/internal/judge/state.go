@@ -36,6 +36,9 @@ func (g *game) state(includeBoard bool) *arbiterv1.GameState {
 	for _, warning := range g.Warnings() {
 		state.Warnings = append(state.Warnings, &arbiterv1.Warning{Code: warningCodes[warning.Code], Message: warning.Message})
 	}
+	if count := status.Count; count.Limit > 0 {
+		state.Counting = &arbiterv1.Counting{Limit: int32(count.Limit), Plies: int32(count.Plies)}
+	}
 	if status.Football != nil {
 		state.Football = footballToProto(status.Football)
 	}

@@ -1,0 +1,10 @@
+package defined
+
+// promotionOnCapture lets a piece be turned over only by a capture.
+func promotionOnCapture() rule {
+	return whenSet("piecePromotionOnCapture", true, func(v *variant) {
+		v.terms.onCapture = true
+		v.mayWin(hasMoreThanKings)
+		v.tell(aboutPromotion, func(l *lesson) { l.say("Only a capture turns a piece over.") })
+	})
+}
