@@ -37,6 +37,7 @@ func (g *Game) Clone() *Game {
 	clone := g.variant.blankGame(g.plies + 1)
 	clone.plies, clone.warnings, clone.playOn, clone.event = g.plies, g.warnings, g.playOn, g.event
 	clone.referee, clone.readers = g.referee, g.readers
+	clone.chosen, clone.secondBegan = g.chosen, g.secondBegan
 	for i, m := range g.line[:g.plies+1] {
 		m.CopyTo(clone.line[i].Position)
 		m.Position = clone.line[i].Position

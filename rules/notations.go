@@ -61,6 +61,19 @@ func (v *Variant) notations() []string {
 	return names
 }
 
+// NamePlace returns a square, a file or a rank, such as "c3", "c" or "3", as the chosen notation names it.
+// Any other text is returned as it is.
+func (g *Game) NamePlace(place string) string {
+	size := g.variant.def.Size
+	namer, renames := g.readers[0].(notation.PlaceNamer)
+	for _, square := range [...]string{place, place + "1", "a" + place} {
+		if found, ok := size.ParseSquare(square); renames && ok && found.String() == square {
+			return namer.NamePlace(place)
+		}
+	}
+	return place
+}
+
 // SFEN returns the current position as shogi's programs write it, or "" in a game of another kind.
 func (g *Game) SFEN() string {
 	if g.variant.def.Template != core.ShogiTemplate {

@@ -53,7 +53,7 @@ func (g *Game) Play(text string) (Move, error) { return g.PlayAs("", text) }
 // not that side's turn. The empty color stands for whoever is to act.
 func (g *Game) PlayAs(color Color, text string) (Move, error) {
 	if color != "" && color != g.Turn() {
-		return Move{}, g.reject(g.explain(color, text))
+		return Move{}, g.reject(g.adviseNotation(g.explain(color, text), text))
 	}
 	if err := g.Push(text); err != nil {
 		return Move{}, err

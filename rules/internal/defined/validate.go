@@ -61,6 +61,8 @@ func (p *Position) validateKings() error {
 		switch kings, want := p.count(c, definition.King), v.start.count(c, definition.King); {
 		case p.owned(c, definition.King) > kings:
 			return fmt.Errorf("a hand holds a king, which is never held in %s", v.ID)
+		case kings < want && v.Template == core.ShogiTemplate && p.count(c.Other(), definition.King) > 0:
+			// In a mating problem the attacker has none.
 		case kings < want:
 			return fmt.Errorf("%s has no king", c)
 		case kings > 1:
