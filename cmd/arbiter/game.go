@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,11 +13,12 @@ import (
 )
 
 // gameFlags describe the game that a command starts from.
-type gameFlags struct{ variant, position string }
+type gameFlags struct{ variant, position, notation string }
 
 func (g *gameFlags) add(f *pflag.FlagSet) {
 	f.StringVar(&g.variant, "variant", "standard", "the variant's `id`")
 	f.StringVar(&g.position, "position", "", "the position as `FEN`, or the variant's extension of it (default the start position)")
+	f.StringVar(&g.notation, "notation", "", "the `name` of a notation of the variant's own in which to read and write moves, such as usi or ucci")
 }
 
 // load sets up the game and plays the moves in args, each of which may hold several.
@@ -29,17 +31,29 @@ func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error)
 	if err != nil {
 		return nil, fmt.Errorf("--variant: %w", err)
 	}
-	game, err := variant.NewGame(g.position)
+	game, err := variant.NewGame("")
 	if err != nil {
+		return nil, err
+	}
+	if err := game.SetNotation(g.notation); err != nil {
+		return nil, fmt.Errorf("--notation: %w", err)
+	}
+	if err := game.Reset(g.position); err != nil {
 		return nil, fmt.Errorf("--position: %w", err)
 	}
 	for _, warning := range game.Warnings() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "arbiter: warning:", terminal.Printable(warning.Message))
 	}
-	for _, move := range strings.Fields(strings.Join(args, " ")) {
+	for _, move := range strings.Fields(retakes.Replace(strings.Join(args, " "))) {
 		if err := game.Push(move); err != nil {
 			return nil, fmt.Errorf("%s %s: %w", game.MoveLabel(), move, err)
 		}
 	}
 	return game, nil
 }
+
+// retakes closes the one space that stands within a move, as in 同　銀.
+var retakes = strings.NewReplacer("同　", "同", "同 ", "同")
+
+// playable returns a move as its game reads it: under ucci, its UCI is another move.
+func playable(move rules.Move) string { return cmp.Or(move.Text, move.UCI) }

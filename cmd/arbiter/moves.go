@@ -6,9 +6,11 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/width"
 
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 	"github.com/arbiter/arbiter/rules"
@@ -45,7 +47,7 @@ func drawBoard(game *rules.Game) string {
 	info, pieces, football := game.Variant().Info(), game.Board().Pieces, game.Status().Football
 	var out strings.Builder
 	for rank := info.Ranks; rank >= 1; rank-- {
-		line := fmt.Sprintf("%2d ", rank)
+		line := padded(game.NamePlace(strconv.Itoa(rank)), 2) + " "
 		for file := range info.Files {
 			square, cell := fmt.Sprintf("%c%d", 'a'+file, rank), " %s "
 			if football != nil && football.Ball == square {
@@ -60,7 +62,7 @@ func drawBoard(game *rules.Game) string {
 	}
 	out.WriteString("  ")
 	for file := range info.Files {
-		fmt.Fprintf(&out, "  %c", 'a'+file)
+		out.WriteString(padded(game.NamePlace(string(rune('a'+file))), 3))
 	}
 	return out.String() + "\n"
 }
@@ -68,6 +70,12 @@ func drawBoard(game *rules.Game) string {
 func describeGame(game *rules.Game) string {
 	status, hands := game.Status(), game.Board().Hands
 	lines := []string{terminal.Printable(game.Variant().Name()) + ": " + game.Position()}
+	if sfen := game.SFEN(); sfen != "" && game.Notation() != "" {
+		lines = append(lines, "SFEN: "+sfen)
+	}
+	for i, square := range status.Checkers {
+		status.Checkers[i] = game.NamePlace(square)
+	}
 	var held []string
 	for _, piece := range slices.Sorted(maps.Keys(hands)) {
 		held = append(held, slices.Repeat([]string{piece}, hands[piece])...)
@@ -101,17 +109,30 @@ func listMoves(moves []rules.Move, uci bool) string {
 	}
 	text, line := fmt.Sprintf("\nLegal moves (%d):\n", len(moves)), " "
 	for _, move := range moves {
-		name := move.SAN
+		name := cmp.Or(move.Text, move.SAN)
 		if uci {
 			name = move.UCI
 		}
-		if len(line)+1+len(name) > lineWidth {
+		if columns(line)+1+columns(name) > lineWidth {
 			text, line = text+line+"\n", " "
 		}
 		line += " " + name
 	}
 	return text + line + "\n"
 }
+
+// columns returns how wide a text is in a terminal, where Chinese and Japanese take two columns a character.
+func columns(text string) int {
+	count := 0
+	for _, r := range text {
+		if count++; width.LookupRune(r).Kind() == width.EastAsianWide || width.LookupRune(r).Kind() == width.EastAsianFullwidth {
+			count++
+		}
+	}
+	return count
+}
+
+func padded(text string, to int) string { return strings.Repeat(" ", max(to-columns(text), 0)) + text }
 
 // words spells a name such as "white_wins" as text.
 func words[Name ~string](name Name) string { return strings.ReplaceAll(string(name), "_", " ") }

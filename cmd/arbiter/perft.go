@@ -57,13 +57,13 @@ func printPerft(w io.Writer, game *rules.Game, depth int, divide bool) error {
 	} else {
 		game.SetPlayOn(true) // Perft knows no draws.
 		for _, move := range game.LegalMoves() {
-			if err := game.Push(move.UCI); err != nil {
+			if err := game.Push(playable(move)); err != nil {
 				return err
 			}
 			count := game.Perft(depth - 1)
 			game.Undo()
 			total += count
-			fmt.Fprintf(w, "%s: %d\n", move.UCI, count)
+			fmt.Fprintf(w, "%s: %d\n", playable(move), count)
 		}
 	}
 	_, err := fmt.Fprintln(w, total)

@@ -83,19 +83,20 @@ func printAnalysis(w io.Writer, game *rules.Game, side rules.Color, analysis rul
 	return err
 }
 
-// scoreOf plays a line, and returns it in numbered SAN.
+// scoreOf plays a line, and returns it numbered, in SAN or the chosen notation.
 func scoreOf(game *rules.Game, line []string) (string, error) {
 	game.SetPlayOn(true) // The search knows no counters.
 	var words []string
+	notation := game.Notation()
 	for i, uci := range line {
 		if i == 0 || game.Turn() == rules.White {
 			words = append(words, game.MoveLabel())
 		}
-		move, err := game.Play(uci)
-		if err != nil {
+		// The line is in UCI, whatever the notation.
+		if err := errors.Join(game.SetNotation(""), game.Push(uci), game.SetNotation(notation)); err != nil {
 			return "", err
 		}
-		words = append(words, move.SAN)
+		words = append(words, string(game.AppendLastText(nil)))
 	}
 	return strings.Join(words, " "), nil
 }
