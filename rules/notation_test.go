@@ -96,7 +96,8 @@ func TestMovesAreDescribed(t *testing.T) {
 	} {
 		g := newGame(t, row.variant, row.position, row.history)
 		move, _ := g.LastMove()
-		equal(t, "move", fmt.Sprint(move), row.move)
+		described := fmt.Sprintf("{%s %s %s %s %s %s %s %s %s}", move.UCI, move.SAN, move.Kind, move.Piece, move.Captured, move.Promotion, move.From, move.To, move.Squares)
+		equal(t, "move", described, row.move)
 		equal(t, "changes", fmt.Sprint(g.Changes()), row.changes)
 	}
 }

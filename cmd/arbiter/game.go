@@ -13,11 +13,15 @@ import (
 )
 
 // gameFlags describe the game that a command starts from.
-type gameFlags struct{ variant, position, notation string }
+type gameFlags struct {
+	variant, position, notation string
+	received                    []string
+}
 
 func (g *gameFlags) add(f *pflag.FlagSet) {
 	f.StringVar(&g.variant, "variant", "standard", "the variant's `id`")
 	f.StringVar(&g.position, "position", "", "the position as `FEN`, or the variant's extension of it (default the start position)")
+	f.StringSliceVar(&g.received, "received", nil, "on one board of two, the `pieces` that join the hands after the moves, as in N,p")
 	f.StringVar(&g.notation, "notation", "", "the `name` of a notation of the variant's own in which to read and write moves, such as usi or ucci")
 }
 
@@ -48,6 +52,9 @@ func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error)
 		if err := game.Push(move); err != nil {
 			return nil, fmt.Errorf("%s %s: %w", game.MoveLabel(), move, err)
 		}
+	}
+	if err := game.Receive(g.received...); err != nil {
+		return nil, fmt.Errorf("--received: %w", err)
 	}
 	return game, nil
 }

@@ -73,6 +73,7 @@ func fillMove(message *arbiterv1.Move, move *rules.Move) {
 	message.FromSquare = move.From
 	message.ToSquare = move.To
 	message.Squares = move.Squares
+	message.ToPartner = move.ToPartner
 }
 
 func changesToProto(changes []rules.Change) []*arbiterv1.Change {

@@ -19,10 +19,11 @@ type gameRequest interface {
 	GetPosition() string
 	GetMoves() []string
 	GetPlayOn() bool
+	GetReceived() []string
 	GetNotation() string
 }
 
-// loadGame returns the request's game with its moves played. The caller releases it.
+// loadGame returns the request's game with its moves played and its pieces received. The caller releases it.
 func (j *Judge) loadGame(ctx context.Context, req gameRequest) (*game, error) {
 	g, err := j.startGame(req)
 	if err != nil {
@@ -34,7 +35,20 @@ func (j *Judge) loadGame(ctx context.Context, req gameRequest) (*game, error) {
 			return nil, err
 		}
 	}
+	if err := g.receive(req); err != nil {
+		g.release()
+		return nil, err
+	}
 	return g, nil
+}
+
+// receive hands the game the pieces that have come from the other board.
+func (g *game) receive(req gameRequest) error {
+	g.longest = g.Plies()
+	if err := g.Receive(req.GetReceived()...); err != nil {
+		return apierror.InvalidRequest("received: %s", causeOf(err, rules.ErrInvalidReceipt))
+	}
+	return nil
 }
 
 // abandonedAt looks, now and then in a long history, whether the caller has left.

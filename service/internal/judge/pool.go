@@ -9,15 +9,16 @@ import (
 // game is a request's game, on loan from its variant's pool until release.
 type game struct {
 	*rules.Game
-	playOn bool
-	pool   *sync.Pool
+	playOn  bool
+	longest int // the plies that it had before it started afresh
+	pool    *sync.Pool
 }
 
 // mostPooledPlies keeps the pools small: a game holds on to the memory of the longest line it has played.
 const mostPooledPlies = 1000
 
 func (g *game) release() {
-	if g.Plies() <= mostPooledPlies {
+	if max(g.Plies(), g.longest) <= mostPooledPlies {
 		g.pool.Put(g)
 	}
 }

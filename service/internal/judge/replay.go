@@ -41,6 +41,13 @@ func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest
 	} else if err != nil {
 		return nil, apierror.InvalidRequest("tags.%v", err)
 	}
+	if err := g.receive(req); err != nil {
+		return nil, err
+	}
+	if received := req.GetReceived(); len(received) > 0 {
+		// PGN has no way to say that a piece arrives, and these come after its last move.
+		export.Tags = append(export.Tags, pgn.Tag{Name: "Received", Value: strings.Join(received, " ")})
+	}
 	if reply.Pgn, err = j.writePGN(export); err != nil {
 		return nil, err
 	}
