@@ -5,9 +5,12 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/arbiter/arbiter/rules"
 )
 
 // respellings are the only changes that a released sentence has had.
@@ -24,12 +27,27 @@ func TestEveryReleasedAnswerStillHolds(t *testing.T) {
 				return run(t.Context(), args, stdin, stdout, io.Discard)
 			})
 			for i, then := range release.exchanges {
+				if then.lackedAGame() {
+					continue
+				}
 				if err := release.repeat(t, then).keeps(then); err != nil {
 					t.Errorf("%s:%d: %s%s: %v", file, i+1, then.Call, strings.Join(then.Args, " "), err)
 				}
 			}
 		})
 	}
+}
+
+var unknownVariant = regexp.MustCompile(`[Uu]nknown variant "([^"]+)"`)
+
+// lackedAGame reports whether the release did not know a game that has been added since. That it never would was no promise.
+func (e exchange) lackedAGame() bool {
+	named := unknownVariant.FindStringSubmatch(fmt.Sprint(e.Reply))
+	if named == nil {
+		return false
+	}
+	_, err := rules.Lookup(named[1])
+	return err == nil
 }
 
 func TestAReplyMayGainButNotLoseOrChange(t *testing.T) {
