@@ -36,7 +36,7 @@ type RefusedVariant struct {
 
 // withEngines has the games that have an engine of their own. Being listed here is what brings one to the service, the commands and the tests.
 var withEngines = func() *Catalog {
-	c := &Catalog{byName: make(map[string]*Variant)}
+	c := &Catalog{byName: make(map[string]*Variant), yielding: make(map[string]*Variant)}
 	for _, def := range []*core.Variant{
 		chess.Standard(),
 		chess.Chess960(),
@@ -51,7 +51,13 @@ var withEngines = func() *Catalog {
 		chess.Antichess(),
 		chess.Horde(),
 	} {
-		c.mustAdd(newVariant(def.ID, def.Name, def.Aliases, func() *core.Variant { return def }))
+		c.mustAdd(engineVariant(def))
+	}
+	// With no castling, these are their own shuffled forms.
+	for _, id := range []string{"antichess", "racingkings"} {
+		v := c.byName[id]
+		v.aliases = append(slices.Clip(v.aliases), id+"960")
+		c.nameYielding(v, id+"960")
 	}
 	c.byName[""] = c.variants[0]
 	return c
@@ -60,7 +66,7 @@ var withEngines = func() *Catalog {
 // builtIn adds the built-in definitions, which a program that plays none of them never reads.
 var builtIn = sync.OnceValue(func() *Catalog {
 	c := withEngines.clone()
-	c.yielding = make(map[string]*Variant)
+	c.yielding = maps.Clone(c.yielding)
 	for _, game := range defined.BuiltIn() {
 		if game.Reserved {
 			c.mustAdd(definedVariant(game))
@@ -68,8 +74,15 @@ var builtIn = sync.OnceValue(func() *Catalog {
 			c.addYielding(definedVariant(game))
 		}
 	}
+	for _, id := range []string{"crazyhouse", "threecheck", "kingofthehill", "atomic", "horde"} {
+		c.addYielding(engineVariant(chess.Shuffled(c.byName[id].definition())))
+	}
 	return c
 })
+
+func engineVariant(def *core.Variant) *Variant {
+	return newVariant(def.ID, def.Name, def.Aliases, func() *core.Variant { return def })
+}
 
 func definedVariant(game *defined.Game) *Variant {
 	return newVariant(game.ID, game.Name, game.Aliases, game.Variant)
@@ -192,10 +205,10 @@ func (c *Catalog) mustAdd(v *Variant) {
 // addYielding enters a built-in game under names that a file may take.
 func (c *Catalog) addYielding(v *Variant) {
 	c.variants = append(c.variants, v)
-	c.nameYielding(v, append([]string{v.id, v.name}, v.aliases...))
+	c.nameYielding(v, append([]string{v.id, v.name}, v.aliases...)...)
 }
 
-func (c *Catalog) nameYielding(v *Variant, names []string) {
+func (c *Catalog) nameYielding(v *Variant, names ...string) {
 	for _, name := range names {
 		folded := foldName(name)
 		if holder := cmp.Or(c.byName[folded], c.yielding[folded], v); holder != v {

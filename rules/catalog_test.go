@@ -20,8 +20,9 @@ func load(t *testing.T, base *rules.Catalog, text string) *rules.Catalog {
 }
 
 func TestGamesWithAnEngineComeFirst(t *testing.T) {
+	const shuffledForms = 5 // which are younger, and come last
 	for i, v := range rules.Variants() {
-		equal(t, v.ID()+" has a definition", v.Info().Definition != "", i >= withEngines)
+		equal(t, v.ID()+" has a definition", v.Info().Definition != "", i >= withEngines && i < len(rules.Variants())-shuffledForms)
 		equal(t, "the game named "+v.Name(), lookup(t, v.Name()).ID(), v.ID())
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -31,7 +32,7 @@ func (j *judge) adviseLetters(move string, rejection *rules.Rejection) string {
 
 // suggestFixes fills in the fixes for a game whose problem is an illegal move.
 func (j *judge) suggestFixes() {
-	written := j.mainLine()
+	written := j.mainLineOf(j.scanner)
 	line := make([]string, len(written))
 	for i, move := range written {
 		line[i] = j.options.PieceLetters.English(move.text)
@@ -45,11 +46,11 @@ func (j *judge) suggestFixes() {
 	}
 }
 
-// mainLine reads the game again for its moves, legal or not.
-func (j *judge) mainLine() (line []field) {
-	j.scanner.Reset(j.record.Text)
+// mainLineOf reads the game again for its moves, legal or not.
+func (j *judge) mainLineOf(scanner formats.Scanner) (line []field) {
+	scanner.Reset(j.record.Text)
 	for depth := 0; len(line) < j.limits.Plies; {
-		switch token := j.scanner.Next(nil); {
+		switch token := scanner.Next(nil); {
 		case token.Kind == pgn.VariationStart:
 			depth++
 		case token.Kind == pgn.VariationEnd:

@@ -96,7 +96,7 @@ const (
 	PlayedAfterDraw rules.WarningCode = "played_after_draw"
 	// IllegalVariation is a rejected move in a side line.
 	IllegalVariation rules.WarningCode = "illegal_variation"
-	// VariantAssumed is a game read as Chess960 for its castling rights.
+	// VariantAssumed is a game read as another variant than it names, for its castling.
 	VariantAssumed rules.WarningCode = "variant_assumed"
 	// Unterminated is a game with no closing result.
 	Unterminated rules.WarningCode = "unterminated"

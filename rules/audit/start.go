@@ -33,17 +33,20 @@ func (j *judge) start(variantName, position field) {
 		j.fail(position.offset, Problem{Code: InvalidPosition, Message: sentence(err)})
 		return
 	}
+	if castling == varianttag.MayCastle {
+		j.assumeCastling(variantName, position)
+	}
 	if position.text == "" {
 		return
 	}
-	if castling != varianttag.AsNamed && dropsRights(j.game) {
+	if dropsRights(j.game) {
 		if castling == varianttag.Unplayable {
 			j.game, j.report.Variant = nil, ""
 			j.fail(variantName.offset, Problem{Code: UnknownVariant, Message: fmt.Sprintf(
 				"In %s a king castles from the d-file too, which none of the variants allows.", variantName.text)})
 			return
 		}
-		j.tryChess960(position)
+		j.assumeShuffled(position, castling)
 	}
 	for _, warning := range j.game.Warnings() {
 		j.warn(warning.Code, position.offset, 0, warning.Message)
@@ -87,18 +90,6 @@ func (j *judge) board(variant *rules.Variant, position string) (*rules.Game, err
 		return nil, err
 	}
 	return game, nil
-}
-
-func (j *judge) tryChess960(position field) {
-	variant, err := j.options.Catalog.Lookup(varianttag.Chess960)
-	if err != nil {
-		return
-	}
-	if game, err := j.board(variant, position.text); err == nil && !dropsRights(game) {
-		j.game, j.report.Variant = game, variant.ID()
-		j.warn(VariantAssumed, position.offset, 0,
-			"No variant is named, and the castling rights hold only in Chess960, so the game was read as that.")
-	}
 }
 
 func dropsRights(game *rules.Game) bool {

@@ -59,7 +59,7 @@ func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, erro
 		switch strings.ToLower(tag.Name) {
 		case "result", "setup":
 		case "variant":
-			if known && !namesVariant(value, variant, catalog) {
+			if known && !namesVariant(value, game, catalog) {
 				return nil, fmt.Errorf("%s: %s is not the game's variant, %s; set variant instead", tag.Name, core.Quote(tag.Value), variant.ID())
 			}
 		case "fen":
@@ -91,11 +91,20 @@ func survivesInTag(value string) bool {
 	return value == strings.Map(onOneLine, value) && !strings.ContainsRune(value, byteOrderMark)
 }
 
-func namesVariant(value string, variant *rules.Variant, catalog *rules.Catalog) bool {
+func namesVariant(value string, game *rules.Game, catalog *rules.Catalog) bool {
+	variant := game.Variant()
 	name, castling := varianttag.Read(value)
 	found, _ := catalog.Lookup(name)
-	if found != variant && castling == varianttag.MayBe960 {
+	switch standard, _ := catalog.Lookup(""); {
+	case found == variant || found == nil:
+	case castling == varianttag.MayBe960:
 		found, _ = catalog.Lookup(varianttag.Chess960)
+	case castling == varianttag.MayCastle:
+		found = varianttag.WithCastling(catalog)
+	case found != standard:
+		if plain, err := found.NewGame(game.StartPosition()); err == nil {
+			found = varianttag.Shuffled(plain, catalog)
+		}
 	}
 	return found == variant || value == variant.ID()
 }

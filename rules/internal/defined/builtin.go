@@ -39,7 +39,12 @@ var groups = map[string]string{
 	"bughouse":    core.GroupDrops,
 	"supply":      core.GroupXiangqi,
 	"iccgiveaway": core.GroupAims,
+	"caparandom":  core.GroupLargeBoards,
+	"seirawan960": core.GroupDrops,
 }
+
+// aliases gives a game's other names.
+var aliases = map[string][]string{"caparandom": {"capablanca960"}}
 
 const groupSouthEastAsia = "South-East Asia"
 
@@ -66,7 +71,7 @@ var builtIn = sync.OnceValue(func() *builtInGames {
 		b.parents[def.ID], b.reserved[def.ID] = def, !b.reserved[lastReserved]
 		if group = cmp.Or(groups[def.ID], group); group != "" {
 			game := newGame(def, group)
-			game.Reserved = b.reserved[def.ID]
+			game.Reserved, game.Aliases = b.reserved[def.ID], aliases[def.ID]
 			b.games = append(b.games, game)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -25,10 +26,16 @@ func readPage(t *testing.T, path string) string {
 	return string(page)
 }
 
+// groupPlace returns where the first game of a game's group is listed.
+func groupPlace(game *Game) int {
+	return slices.IndexFunc(BuiltIn(), func(first *Game) bool { return first.Variant().Group == game.Variant().Group })
+}
+
 func TestTheManualListsTheBuiltInGames(t *testing.T) {
 	var list strings.Builder
-	group := ""
-	for _, game := range BuiltIn() {
+	group, games := "", BuiltIn()
+	slices.SortStableFunc(games, func(a, b *Game) int { return groupPlace(a) - groupPlace(b) })
+	for _, game := range games {
 		v := game.Variant()
 		if game.def.Title == "" || game.def.Summary == "" || strings.Contains(fmt.Sprint(v.Pieces), "-piece") {
 			t.Errorf("%s lacks a title, a summary or a piece's name", v.ID)

@@ -200,6 +200,7 @@ func (a *author) writeMoves() {
 	if a.king == "" || !a.tame {
 		a.maybe(2, "castlingKingPiece", a.pick(a.letters...))
 	}
+	a.maybe(6, "chess960", true)
 	a.maybe(10, "checking", false)
 	a.maybe(10, "mustCapture", true)
 }
@@ -230,6 +231,7 @@ func (a *author) writeDrops() {
 		return
 	}
 	a.set("capturesToHand", a.IntN(4) > 0)
+	a.maybe(5, "twoBoards", true)
 	a.maybe(4, "dropLoop", true)
 	a.maybe(4, "dropChecks", false)
 	a.maybe(3, a.oneOf("dropRegionWhite dropRegionBlack whiteDropRegion blackDropRegion"), a.region())

@@ -15,9 +15,10 @@ var update = flag.Bool("update", false, "redraw the manual's diagrams")
 func TestManualsDiagramsAreCurrent(t *testing.T) {
 	diagrams := map[string]*request{"football-play": {Variant: "football", Position: footballInPlay}}
 	for _, variant := range rules.Variants() {
-		if variant.Info().Definition == "" {
-			diagrams[variant.ID()] = &request{Variant: variant.ID()}
+		if variant.Info().Definition != "" {
+			break // those with a page of their own come first
 		}
+		diagrams[variant.ID()] = &request{Variant: variant.ID()}
 	}
 	for name, req := range diagrams {
 		req.Size = 360
