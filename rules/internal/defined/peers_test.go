@@ -168,13 +168,16 @@ func differ(v *core.Variant, ours, theirs ply) string {
 		return "the positions differ"
 	case !slices.Equal(ours.Legal, reread):
 		return fmt.Sprintf("in our text of the position they lack %v, and add %v", missing(ours.Legal, reread), missing(reread, ours.Legal))
-	case theirs.Result != "*" && theirs.Result != ours.Result:
+	case theirs.Result != "*" && theirs.Result != ours.Result && !waits(p):
 		return fmt.Sprintf("the result is %s, and theirs %s", ours.Result, theirs.Result)
 	case !sameSAN(p.variant, ours, theirs.SAN):
 		return fmt.Sprintf("%s is %s, and theirs %s", ours.Move, ours.SAN, theirs.SAN)
 	}
 	return ""
 }
+
+// waits reports whether the side to move waits for a piece, where the peer ends the game.
+func waits(p *Position) bool { return p.variant.TwoBoards && !p.Ending(nil).Over() }
 
 // sameSAN allows for the peer's H and E in xiangqi, and for a move that its SAN would not tell from another.
 func sameSAN(v *variant, ours ply, theirs string) bool {
@@ -183,6 +186,9 @@ func sameSAN(v *variant, ours ply, theirs string) bool {
 	}
 	if role, ok := v.Synonyms[theirs[0]]; ok {
 		theirs = string(role.Letter()) + theirs[1:]
+	}
+	if v.TwoBoards && strings.HasSuffix(ours.SAN, "+") {
+		theirs = strings.Replace(theirs, "#", "+", 1) // it mates a side that would wait
 	}
 	return ours.SAN == theirs || peerMissesChecks(v.def) && strings.TrimRight(ours.SAN, "+#") == strings.TrimRight(theirs, "+#")
 }
