@@ -123,5 +123,5 @@ func SFEN(v *core.Variant, p core.Position, secondPlayerBegan bool) string {
 	if secondPlayerBegan {
 		ply--
 	}
-	return fmt.Sprintf("%s %d", text, ply)
+	return fmt.Sprintf("%s %d", text, min(ply, core.MaxCounter))
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,26 +11,30 @@ import (
 // shogiSAN is SAN as programs write it for shogi, where a plus may be a check or a promotion, and G a gold or what moves as one.
 type shogiSAN struct {
 	*san
-	neverChecks bool // every plus is a promotion, as cutechess has it
+	neverChecks bool         // every plus is a promotion, as cutechess has it
+	shared      core.RoleSet // those whose letter a promoted piece has too
 }
 
 // newGamesSAN returns SAN as it is read in a game.
-func newGamesSAN(v *core.Variant) Notation {
-	if v.Template == core.ShogiTemplate {
-		return shogiSAN{san: newSAN(v).(*san)}
-	}
-	return newSAN(v)
-}
+func newGamesSAN(v *core.Variant) Notation { return cmp.Or(shogiSANOf(v, false), newSAN(v)) }
 
-func newCutechess(v *core.Variant) Notation {
-	if v.Template == core.ShogiTemplate {
-		return shogiSAN{newSAN(v).(*san), true}
+func newCutechess(v *core.Variant) Notation { return shogiSANOf(v, true) }
+
+func shogiSANOf(v *core.Variant, neverChecks bool) Notation {
+	if v.Template != core.ShogiTemplate {
+		return nil
 	}
-	return nil
+	s := &shogiSAN{san: newSAN(v).(*san), neverChecks: neverChecks}
+	for _, role := range v.OrderedRoles() {
+		if role.IsPromoted() {
+			s.shared |= core.Roles(v.MovesAs(role))
+		}
+	}
+	return s
 }
 
 // Read implements Notation.
-func (s shogiSAN) Read(text string, at *Moment, in *core.Intent) error {
+func (s *shogiSAN) Read(text string, at *Moment, in *core.Intent) error {
 	if err := s.san.Read(text, at, in); err != nil || in.Form != core.FormMove || !in.Within(s.game.Size) {
 		return err
 	}
@@ -48,7 +53,7 @@ func (s shogiSAN) Read(text string, at *Moment, in *core.Intent) error {
 }
 
 // mustPromote reports whether a move can promote, and would not give so many checks without.
-func (s shogiSAN) mustPromote(at *Moment, plain core.Intent, checks int) bool {
+func (s *shogiSAN) mustPromote(at *Moment, plain core.Intent, checks int) bool {
 	promoting := plain
 	promoting.Promotion = core.Promoted
 	if len(matches(at, promoting)) == 0 {
@@ -62,8 +67,11 @@ func (s shogiSAN) mustPromote(at *Moment, plain core.Intent, checks int) bool {
 }
 
 // preferUnpromoted narrows a letter that fits one piece of its own, and others that were promoted to move as it does, to that one.
-func (s shogiSAN) preferUnpromoted(at *Moment, in *core.Intent) {
-	if in.Role == core.NoRole || !slices.ContainsFunc(s.game.Pieces[core.Promoted:], func(piece core.PieceInfo) bool { return piece.MovesAs == in.Role }) {
+func (s *shogiSAN) preferUnpromoted(at *Moment, in *core.Intent) {
+	if !s.shared.Has(in.Role) {
+		return
+	}
+	if _, only := at.Resolve(in); only {
 		return
 	}
 	own := slices.DeleteFunc(matches(at, *in), func(a core.Action) bool { return a.Role() != in.Role })
@@ -73,7 +81,7 @@ func (s shogiSAN) preferUnpromoted(at *Moment, in *core.Intent) {
 }
 
 // Append implements Notation.
-func (s shogiSAN) Append(dst []byte, a core.Action, at *Moment, after core.Position, legal []core.Action) []byte {
+func (s *shogiSAN) Append(dst []byte, a core.Action, at *Moment, after core.Position, legal []core.Action) []byte {
 	if s.neverChecks {
 		after = nil
 	}
