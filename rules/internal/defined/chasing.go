@@ -31,20 +31,36 @@ func (*chasing) install(v *variant) {
 }
 
 // chased returns the pieces on which a move gives its side a threat that it did not have.
-func chased(before core.Position, _ core.Action, after core.Position) []core.Square {
-	again := *after.(*Position)
-	again.turn, again.passed, again.passer = before.Turn(), grid.Set{}, grid.NoSquare
-	return again.prey().Minus(before.(*Position).prey()).Squares()
-}
-
-// prey returns the pieces that the side to move threatens to win.
-func (p *Position) prey() (prey grid.Set) {
-	for _, capture := range p.capturesOf(p.side(p.turn.Other()).Minus(p.kings)) {
-		if p.isThreat(capture) {
-			prey = prey.With(p.victim(capture))
+// A piece that moves and only keeps up its threat makes no new one.
+func chased(before core.Position, a core.Action, after core.Position) []core.Square {
+	old := before.(*Position).threatsToWin()
+	for i := range old {
+		if old[i].hunter == source(a) {
+			old[i].hunter = destination(a)
 		}
 	}
-	return prey
+	var again Position
+	after.(*Position).movePieces(core.PassAction, &again)
+	var prey grid.Set
+	for _, t := range again.threatsToWin() {
+		if !slices.Contains(old, t) {
+			prey = prey.With(t.prey)
+		}
+	}
+	return prey.Squares()
+}
+
+// A threat is one piece's capture of another.
+type threat struct{ hunter, prey grid.Square }
+
+// threatsToWin returns those of the side to move.
+func (p *Position) threatsToWin() (threats []threat) {
+	for _, capture := range p.capturesOf(p.side(p.turn.Other()).Minus(p.kings)) {
+		if p.isThreat(capture) {
+			threats = append(threats, threat{source(capture), destination(capture)})
+		}
+	}
+	return threats
 }
 
 // capturesOf returns the legal moves that take any of some pieces where they stand.
