@@ -6,6 +6,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // lines is where a replay stands among a game's variations. All of them are
@@ -57,7 +58,7 @@ func (j *judge) playMain(written string, offset int) {
 		move = j.prepare(written)
 	}
 	if err := j.game.Push(move); err != nil {
-		if rejection := j.playPastDraw(move, offset, err); rejection != nil {
+		if rejection := j.playPastEnding(move, offset, err); rejection != nil {
 			message := rejection.Message + j.adviseLetters(move, rejection)
 			j.failAtMove(written, offset, Problem{Code: IllegalMove, Message: message, Rejection: rejection})
 			j.lines.vacant, j.lines.last = isNull(move), ""
@@ -73,16 +74,20 @@ func (j *judge) playMain(written string, offset int) {
 	}
 }
 
-// playPastDraw plays a refused move if only an automatic draw stood in its way,
+// playPastEnding plays a refused move if only an automatic draw or a win by repetition stood in its way,
 // and otherwise returns why it is refused.
-func (j *judge) playPastDraw(move string, offset int, err error) *rules.Rejection {
+func (j *judge) playPastEnding(move string, offset int, err error) *rules.Rejection {
 	if rejectionOf(err).Reason == rules.ReasonGameOver && !j.playedOn {
-		draw, label := j.game.Status().Termination, j.game.MoveLabel()
+		passed, label := j.game.Status(), j.game.MoveLabel()
 		j.game.SetPlayOn(true)
 		if err = j.game.Push(move); err == nil {
 			j.playedOn = true
-			j.warn(PlayedAfterDraw, offset, j.report.Plies+1, fmt.Sprintf(
-				"The game was already drawn (%s) when %s %s was played.", draw.Words(), label, move))
+			code, ended := PlayedAfterDraw, "drawn"
+			if isWon(passed) {
+				code, ended = PlayedAfterEnd, "decided "+pgn.ResultOf(passed.Outcome)
+			}
+			j.warn(code, offset, j.report.Plies+1, fmt.Sprintf(
+				"The game was already %s (%s) when %s %s was played.", ended, passed.Termination.Words(), label, move))
 			return nil
 		}
 	}

@@ -94,6 +94,8 @@ const (
 	ResultMismatch rules.WarningCode = "result_mismatch"
 	// PlayedAfterDraw is a move that follows an automatic draw.
 	PlayedAfterDraw rules.WarningCode = "played_after_draw"
+	// PlayedAfterEnd is a move that follows a win by the rules of repetition.
+	PlayedAfterEnd rules.WarningCode = "played_after_end"
 	// IllegalVariation is a rejected move in a side line.
 	IllegalVariation rules.WarningCode = "illegal_variation"
 	// VariantAssumed is a game read as another variant than it names, for its castling.
