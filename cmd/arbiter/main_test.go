@@ -36,6 +36,7 @@ func TestCommandsPrint(t *testing.T) {
 		{"moves tells of a check and lists the replies", "moves e4 f5 Qh5", "Black to move, in check from h5.\n\nLegal moves (1):\n  g6\n"},
 		{"moves lists UCI on request", "moves --uci e4 f5 Qh5", "  g7g6\n"},
 		{"moves tells of an ending", "moves f3 e5 g4 Qh4", "Black wins: checkmate.\n"},
+		{"moves tells of a win to claim", "moves --variant shogi --position +RB5GG/4K4/+P+P+P+P+P+P3/9/9/9/9/4k4/9[RB]", "A win may be claimed: impasse.\n"},
 		{"moves tells of a claim", "moves Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "A draw may be claimed: threefold repetition.\n"},
 		{"moves shows the hands", "moves --variant crazyhouse e4 d5 exd5 Qxd5", "In hand: P p\n"},
 		{"moves shows the ball", "moves --variant football --position 3k4/8/2r1q3/1b3n2/3p4/4Q3/3P4/2B2N2/R7/8/4K3[]_w_kick_e6_1-0", " 6  .  .  .  . (Q) .  .  .\n"},

@@ -247,6 +247,8 @@ func (a *author) writeEndings() {
 	a.maybe(6, "checkmateValue", a.oneOf(results))
 	a.maybe(4, "stalemateValue", a.oneOf(results))
 	a.maybe(8, "stalematePieceCount", true)
+	a.maybe(8, "chasingRule", "axf")
+	a.maybe(12, "impasseRule", 27)
 	a.maybe(20, "checkCounting", true)
 	a.maybe(6, "nMoveRuleTypes"+a.pick("", a.side()), a.some())
 	if a.maybe(3, "extinctionValue", a.oneOf(results)) {
