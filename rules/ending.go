@@ -123,10 +123,7 @@ func (g *Game) lateEnding() core.Ending {
 	if ending := g.endingByChase(); ending.Over() {
 		return ending
 	}
-	if g.provedDead() {
-		return core.Drawn(core.DeadPosition)
-	}
-	return core.Ending{}
+	return g.deadEnding()
 }
 
 // finalEnding returns the ending after which no move is accepted, if there is one.

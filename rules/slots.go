@@ -12,3 +12,11 @@ import (
 func WithSlots(ctx context.Context, slots chan struct{}) (bounded context.Context, release func()) {
 	return fair.Share(ctx, slots)
 }
+
+type longSearchKey struct{}
+
+// WithLongSearch returns a context under which [Game.EndContext], if its brief search decides nothing, calls admit before it
+// goes on. That may wait for memory, and returns how many positions to search, or the error for EndContext to return.
+func WithLongSearch(ctx context.Context, admit func() (positions int, err error)) context.Context {
+	return context.WithValue(ctx, longSearchKey{}, admit)
+}

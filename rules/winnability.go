@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/internal/notation"
 	"github.com/arbiter/arbiter/rules/internal/winnable"
 )
@@ -27,8 +28,8 @@ var winnabilities = [...]Winnability{winnable.Undetermined: Undetermined, winnab
 // DefaultSearchPositions is the effort of a [Game.Analyze] that is given none.
 const DefaultSearchPositions = 100_000
 
-// forfeitPositions is the effort spent on a resignation or timeout. It covers every ending of two pieces on 64 squares.
-const forfeitPositions = 12_000
+// briefPositions is the effort spent at once on a resignation or timeout. It covers every ending of two pieces on 64 squares.
+const briefPositions = 12_000
 
 // Analysis is the answer of [Game.Analyze].
 type Analysis struct {
@@ -82,11 +83,9 @@ func (g *Game) deadEnding() core.Ending {
 	return core.Ending{}
 }
 
-func (g *Game) provedDead() bool { return !g.now().dead && g.deadEnding().Over() }
-
 // reviewForfeit turns a win by resignation or on time into a draw, if the winner could not have won on the board.
 func (g *Game) reviewForfeit(ctx context.Context, win core.Ending) (core.Ending, Winnability, error) {
-	result, err := g.question(win.Winner()).Search(ctx, forfeitPositions)
+	result, err := searchForfeit(ctx, g.question(win.Winner()))
 	switch {
 	case err != nil:
 		return core.Ending{}, "", err
@@ -94,6 +93,21 @@ func (g *Game) reviewForfeit(ctx context.Context, win core.Ending) (core.Ending,
 		return core.Drawn(win.Termination), Unwinnable, nil
 	}
 	return win, winnabilities[result.Answer], nil
+}
+
+// searchForfeit answers as [Game.Analyze] does by default. A brief search nearly always does, and waits for nothing.
+func searchForfeit(ctx context.Context, q winnable.Question) (winnable.Result, error) {
+	result, err := q.Search(fair.Exempt(ctx), briefPositions)
+	if err != nil || result.Answer != winnable.Undetermined || !q.Refutable() {
+		return result, err
+	}
+	positions := DefaultSearchPositions
+	if admit, ok := ctx.Value(longSearchKey{}).(func() (int, error)); ok {
+		if positions, err = admit(); err != nil || positions <= briefPositions {
+			return result, err
+		}
+	}
+	return q.Search(ctx, positions)
 }
 
 func (g *Game) question(winner core.Color) winnable.Question {

@@ -119,6 +119,12 @@ func (h *HistoryRules) HasOffences() bool {
 	return h.Repetitions > 0 && (h.Offences != nil || h.Chasing != nil) || h.Foul != nil
 }
 
+// RepetitionWins reports whether merely going on can win a game, with no offence by the loser.
+func (h *HistoryRules) RepetitionWins() bool {
+	decisive := func(o Outcome) bool { return o == WhiteWins || o == BlackWins }
+	return h.Tiebreak != nil || h.Repetitions > 0 && (decisive(h.RepetitionResult[White]) || decisive(h.RepetitionResult[Black]))
+}
+
 // A Foul ends a game by its latest moves, where an Offence waits for a position to return.
 type Foul struct {
 	// Plies is the shortest run that can hold one.

@@ -60,6 +60,12 @@ type Position interface {
 	Digest() uint64
 }
 
+// Lockable is a Position that can tell when men that never move keep a side from winning.
+type Lockable interface {
+	// Locked reports whether that is proved. The game is not over.
+	Locked(winner Color) bool
+}
+
 // MaxMoves is room for the moves of any position with chess's pieces. The most that an editor's board could
 // have, with n pieces of 27 moves each on 64-n squares that 16 pieces reach, and drops and promotions, is under 1,000.
 // A game given by definition may have more, and its list then outgrows the buffer as any slice does.

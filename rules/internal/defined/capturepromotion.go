@@ -4,7 +4,6 @@ package defined
 func promotionOnCapture() rule {
 	return whenSet("piecePromotionOnCapture", true, func(v *variant) {
 		v.terms.onCapture = true
-		v.mayWin(hasMoreThanKings)
 		v.tell(aboutPromotion, func(l *lesson) { l.say("Only a capture turns a piece over.") })
 	})
 }

@@ -24,7 +24,9 @@ func (r *capturesToHand) install(v *variant) {
 		return
 	}
 	v.HasHands, v.marksPromoted = true, !r.loop
+	v.changesSides = true
 	v.afterMove(r.take)
+	v.vouch()
 	v.addField(field{validate: func(p *Position) error {
 		// One hand could come to hold them all.
 		if p.owned(core.White, definition.AnyKind)+p.owned(core.Black, definition.AnyKind) > math.MaxUint8 {

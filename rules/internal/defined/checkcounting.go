@@ -26,7 +26,8 @@ func (r *checkCounting) install(v *variant) {
 	left := checksLeft(reserve(&v.slots.counts))
 	v.CountsChecks = true
 	v.afterMove(left.count)
-	v.end(left.ending, always)
+	v.vouch()
+	v.end(left.ending, left.hope)
 	v.addField(field{left.read, left.write, left.validate, left.detail})
 	v.tell(aboutChecks, func(l *lesson) {
 		l.say("Giving enough checks wins: %s.", bySide(func(c core.Color) string { return strconv.Itoa(int(v.start.counts[left][c])) }))
@@ -46,6 +47,10 @@ func (left checksLeft) count(p *Position, _ core.Action, next *Position) change 
 
 func (left checksLeft) ending(p *Position) core.Ending {
 	return core.WinFor(p.counts[left][core.White] == 0, p.counts[left][core.Black] == 0, core.CheckCount)
+}
+
+func (left checksLeft) hope(p *Position, c core.Color) bool {
+	return !p.neverChecks(c) || p.counts[left][c] == 0
 }
 
 // read takes the checks still needed (3+2) before the counters, or those given (+0+1) after them.

@@ -67,6 +67,7 @@ func (r *counting) install(v *variant) {
 	c := &count{r.custom, reserve(&v.slots.timers), reserve(&v.slots.timers)}
 	v.CountsToDraw = true
 	v.afterMove(c.advance)
+	v.vouch()
 	v.addField(field{read: c.read, write: c.write, detail: c.detail})
 	v.offerDraw(core.Counting, c.lacks)
 	v.tell(aboutDraws, func(l *lesson) { r.custom.teach(v, l) })

@@ -14,6 +14,11 @@ func droppedCastling() rule {
 		}
 		v.regainsRights = v.recycles
 		v.afterMove((*Position).grantDroppedRights)
+		v.vouch()
+		// A fate knows nothing of castling, and a drop may yet give the right.
+		v.mayWin(func(p *Position, _ core.Color) bool {
+			return p.hands != [2]core.Hand{} || v.changesSides && p.occupied() != p.kings
+		})
 		v.tell(aboutHands, func(l *lesson) {
 			*l = append(*l, eachSide(func(c core.Color) string {
 				king, rook, home := v.kindWords(rule.King[c].Set()), v.kindWords(rule.Rooks[c]), v.homeSquare(c, rule.KingFile)

@@ -50,14 +50,9 @@ func (r *drops) install(v *variant) {
 		}
 		return r.explain(p, in), true
 	})
+	v.vouch()
 	if settingsOf[*capturesToHand](v).on {
 		v.recycles = true
-		// Even a bare king can win itself an army.
-		v.mayWin(func(p *Position, c core.Color) bool { return !p.hasOnlyKings(c.Other()) })
-	}
-	if r.promoted {
-		v.TurnsOver = true
-		v.mayWin(hasMoreThanKings)
 	}
 	v.zones, v.progress = append(v.zones, zone{"drop zone", r.region}), append(v.progress, "drop")
 	v.tell(aboutHands, func(l *lesson) {

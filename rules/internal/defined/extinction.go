@@ -28,7 +28,7 @@ func (r *extinction) install(v *variant) {
 	if r.result == definition.NoResult || settingsOf[*pseudoRoyals](v).on || !r.vital(v).Any() {
 		return
 	}
-	v.end(r.ending, always)
+	v.end(r.ending, r.hope)
 	v.tell(aboutAims, func(l *lesson) {
 		l.sayIf(r.kinds.Has(definition.AnyKind), "A side %s when the number of its pieces falls to %d.", verbs[r.result], r.count)
 		kinds := v.kindWords(r.kinds.Without(definition.AnyKind))
@@ -41,6 +41,23 @@ func (r *extinction) install(v *variant) {
 // vital returns the rule's kinds, but for those that the game no longer has.
 func (r *extinction) vital(v *variant) definition.Kinds {
 	return r.kinds.And(v.kinds.With(definition.AnyKind))
+}
+
+// hope asks whether the side that must outlast the other could have enough of a kind to do so.
+func (r *extinction) hope(p *Position, c core.Color) bool {
+	if r.result == definition.Draw {
+		return false
+	}
+	survivor := c
+	if r.result == definition.Win {
+		survivor = c.Other()
+	}
+	for kind := range r.vital(p.variant).All {
+		if p.mayOwn(survivor, r.opponentCount, kind.Set()) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *extinction) ending(p *Position) core.Ending {

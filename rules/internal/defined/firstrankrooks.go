@@ -14,8 +14,8 @@ func firstRankRooks() rule {
 		if rook == core.NoRole || !settingsOf[*drops](v).on {
 			return
 		}
-		v.forbid(func(p *Position, a core.Action) bool {
-			return a.Kind() == core.Drop && a.Role().Demote() == rook && !grid.Rank(v.rankOf(p.turn, 0)).Has(destination(a))
+		v.forbidDrop(func(p *Position, a core.Action) bool {
+			return a.Role().Demote() == rook && !grid.Rank(v.rankOf(p.turn, 0)).Has(destination(a))
 		}, func(_ *Position, a core.Action) core.Refusal {
 			return core.Refuse(core.SquareForbidden, say.FirstRankDrop, v.RoleName(rook)).At(a.To())
 		})

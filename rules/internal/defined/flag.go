@@ -34,9 +34,13 @@ func (r *flagRace) install(v *variant) {
 	if !v.board.Meets(r.region[core.White].Or(r.region[core.Black])) {
 		return
 	}
-	v.end(r.ending, always)
+	v.end(r.ending, r.hope)
 	v.goals = append(v.goals, zone{"goal", r.region})
 	v.tell(aboutAims, func(l *lesson) { r.teach(v, l) })
+}
+
+func (r *flagRace) hope(p *Position, c core.Color) bool {
+	return p.mayBring(c, max(r.count, 1), r.kind[c].Set(), r.region[c])
 }
 
 // bearers returns a side's pieces that stand in its goal, if they are enough to win.

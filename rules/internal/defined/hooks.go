@@ -22,6 +22,9 @@ type hooks struct {
 	whenStuck func(p *Position) core.Ending
 	hopes     []hope
 
+	dropFilters int  // how many of the filters are of drops alone
+	vouched     bool // by the rule that is being installed
+
 	fields  []field
 	lessons [topics][]func(l *lesson)
 }
@@ -58,6 +61,12 @@ func (v *variant) forbid(forbids func(p *Position, a core.Action) bool, refuse f
 	v.filters = append(v.filters, filter{forbids, refuse})
 }
 
+// forbidDrop is forbid for a filter of drops alone, which leaves the proofs of who can win in force.
+func (v *variant) forbidDrop(forbids func(p *Position, a core.Action) bool, refuse func(p *Position, a core.Action) core.Refusal) {
+	v.forbid(func(p *Position, a core.Action) bool { return a.Kind() == core.Drop && forbids(p, a) }, refuse)
+	v.dropFilters++
+}
+
 type amendment struct {
 	amend   func(p *Position, moves []core.Action) []core.Action
 	explain func(p *Position, a core.Action) core.Refusal
@@ -82,6 +91,11 @@ func always(*Position, core.Color) bool { return true }
 
 // mayWin installs a way to win that has no ending of its own.
 func (v *variant) mayWin(h hope) { v.hopes = append(v.hopes, h) }
+
+// vouch says that the rule's moves, amendments and effects take no man outside its fate, and leave no side without a move
+// that the tables give it. A rule that has any and does not say so keeps every side's hope alive. Where it holds only
+// in some positions, the rule adds a hope for the others.
+func (v *variant) vouch() { v.vouched = true }
 
 // end installs an ending that comes whether or not there is a move.
 func (v *variant) end(find func(p *Position) core.Ending, h hope) {

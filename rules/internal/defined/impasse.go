@@ -25,7 +25,9 @@ func (r *impasse) install(v *variant) {
 	if !r.on {
 		return
 	}
-	v.offerWin(core.Impasse, (*Position).impasseLacks, always)
+	v.offerWin(core.Impasse, (*Position).impasseLacks, func(p *Position, c core.Color) bool {
+		return p.mayOwn(c, impassePieces+1, definition.AnyKind.Set())
+	})
 	v.tell(aboutAims, func(l *lesson) {
 		l.say("The side to move may claim a win if its king is in the promotion zone and not in check, %d more of its pieces are there, "+
 			"and those with its hand are worth %d points for White or %d for Black. A rook or bishop, promoted or not, is worth five, and any other piece one.",

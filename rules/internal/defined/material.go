@@ -1,6 +1,7 @@
 package defined
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/betza"
@@ -9,40 +10,123 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
+// A game is won by a rule's ending, by repetition, or because a side has no move. Each rule has a hope for its own
+// ending. For the last, fate.go finds all that each man could become, and setup.go whether those can be set up so.
+
 // CannotWin implements core.Position: every way to win that the game has is ruled out.
-func (p *Position) CannotWin(c core.Color) bool {
-	for _, hope := range p.variant.hopes {
-		if hope(p, c) {
-			return false
-		}
-	}
-	return true
-}
+func (p *Position) CannotWin(c core.Color) bool { return !p.isHopeful(c) && !p.mayTrap(c) }
 
 // Dead implements core.Position.
-func (p *Position) Dead(bool) bool { return p.CannotWin(core.White) && p.CannotWin(core.Black) }
-
-// commonHopes are the ways to win that need no rule.
-func commonHopes() []hope {
-	return []hope{(*Position).mayMate, (*Position).mayStalemate, (*Position).mayWinByRepetition}
+func (p *Position) Dead(last bool) bool {
+	return (last || p.isPlainlyDrawn()) &&
+		!p.isHopeful(core.White) && !p.isHopeful(core.Black) && !p.mayTrap(core.White) && !p.mayTrap(core.Black)
 }
 
-// mayMate knows only of a bare king, in a game where it is the mated side that loses.
-func (p *Position) mayMate(c core.Color) bool {
+// isPlainlyDrawn reports whether two bare kings are left in a game that only a mate wins.
+// Stored games go on past every other draw by material.
+func (p *Position) isPlainlyDrawn() bool {
 	v := p.variant
-	return !p.hasOnlyKings(c) || p.side(c).Count() > 1 || v.def.Checkmate != definition.Loss || !v.kingsAttackEachOther()
+	return p.occupied() == p.kings && p.neverChecks(core.White) && p.neverChecks(core.Black) &&
+		v.endings == nil && v.warden == nil && v.def.Checkmate == definition.Loss && v.def.Stalemate == definition.Draw &&
+		(v.def.Draws.Folds == 0 || !v.def.Draws.PerpetualCheckIllegal)
 }
 
-func (p *Position) mayStalemate(core.Color) bool { return p.variant.def.Stalemate != definition.Draw }
+// isHopeful reports whether a side may win for a reason that is quick to see, as it nearly always may.
+func (p *Position) isHopeful(c core.Color) bool { return p.hasHope(c) || p.hasMightyMan(c) }
 
-func (p *Position) mayWinByRepetition(core.Color) bool {
-	rule := &p.variant.def.Draws
-	return rule.Folds > 0 && (rule.FoldResult != definition.Draw || rule.PerpetualCheckIllegal)
+func (p *Position) hasHope(c core.Color) bool {
+	return slices.ContainsFunc(p.variant.hopes, func(h hope) bool { return h(p, c) })
+}
+
+// commonHopes are the ways to win that need no rule, but for leaving a side with no move.
+func commonHopes() []hope { return []hope{(*Position).mayWinByRepetition} }
+
+// mayWinByRepetition leaves out the opponent's offences, which are no more a side's own doing than a forfeit is.
+func (p *Position) mayWinByRepetition(core.Color) bool { return p.variant.History.RepetitionWins() }
+
+// installRule installs a rule. If it changes play and has not vouched for that, nothing is ever proved of the game.
+func (v *variant) installRule(r rule) {
+	before := v.changesToPlay()
+	v.vouched = false
+	if r.install(v); v.changesToPlay() != before && !v.vouched {
+		v.mayWin(always)
+	}
+}
+
+// changesToPlay counts the hooks by which a piece might go, or become, what its tables do not tell.
+func (v *variant) changesToPlay() int { return len(v.additions) + len(v.amendments) + len(v.effects) }
+
+// trapsFor returns the checkmates and stalemates by which a side wins.
+func trapsFor(winner core.Color, def *definition.Definition) (traps []trap) {
+	for _, victim := range colors {
+		result := definition.Loss
+		if victim == winner {
+			result = definition.Win
+		}
+		if def.Stalemate == result || def.Checkmate == result {
+			traps = append(traps, trap{victim: victim, checked: def.Stalemate != result})
+		}
+	}
+	return traps
+}
+
+// mayTrap reports whether a side might win by a checkmate or a stalemate.
+func (p *Position) mayTrap(winner core.Color) bool {
+	return slices.ContainsFunc(p.variant.traps[winner], p.maySetUp)
+}
+
+// maySetUp reports whether a trap might ever come about.
+func (p *Position) maySetUp(t trap) bool {
+	if t.checked && p.neverChecks(t.victim.Other()) {
+		return false
+	}
+	q := question{trap: t}
+	for man := range p.fates {
+		if !q.army.enlist(man) {
+			return true
+		}
+	}
+	return p.variant.decide(&q)
+}
+
+// hasMightyMan reports whether a side has a man that wins with only the kings on the board.
+// It is a guess that spares the proof, and so can lose one but never make one.
+func (p *Position) hasMightyMan(c core.Color) bool {
+	for rest := p.side(c).Minus(p.kings); rest.Any(); rest = rest.Rest() {
+		if s := rest.First(); p.variant.fateOf(p.at(s), s).mighty {
+			return true
+		}
+	}
+	return false
+}
+
+// isMighty tries briefly to win with a man and the kings of the start.
+func (v *variant) isMighty(man *fate) bool {
+	var men army
+	men.enlist(man)
+	for _, c := range colors {
+		if v.start.owned(c, definition.King) == 0 {
+			continue
+		}
+		homes := cmp.Or(v.start.kings.And(v.start.side(c)), v.piece(definition.King, c).region, v.board)
+		if !men.enlist(v.fateOf(v.role(definition.King).Of(c), homes.First())) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(v.traps[man.piece.Color()], func(t trap) bool {
+		return v.arrange(men.all(), t, grid.Set{}, glanceEffort) == possible
+	})
+}
+
+// neverChecks reports whether a side has a bare king that cannot give check, and can win no piece to drop.
+func (p *Position) neverChecks(c core.Color) bool {
+	v := p.variant
+	return p.hasOnlyKings(c) && !p.side(c).Rest().Any() && (!v.changesSides || !v.recycles || p.hasOnlyKings(c.Other())) && v.kingsAttackEachOther()
 }
 
 // hasOnlyKings reports whether a side has an empty hand, and no other piece on the board.
 func (p *Position) hasOnlyKings(c core.Color) bool {
-	return !p.side(c).Minus(p.kings).Any() && p.hands[c].Size() == 0
+	return !p.side(c).Minus(p.kings).Any() && p.hands[c] == core.Hand{}
 }
 
 // kingsAttackEachOther reports whether a king that attacks another is always attacked by it, and so can never give check.
@@ -54,4 +138,23 @@ func (v *variant) kingsAttackEachOther() bool {
 	return v.def.Pieces[definition.King].Region == [2]grid.Set{} && !slices.ContainsFunc(colors[:], func(c core.Color) bool {
 		return v.kinds.Has(definition.King) && slices.ContainsFunc(v.piece(definition.King, c).ways, lopsided)
 	})
+}
+
+// mayBring reports whether a side might ever have so many men of some kinds on some squares.
+func (p *Position) mayBring(c core.Color, count int, kinds definition.Kinds, squares grid.Set) bool {
+	fits := func(f form) bool { return f.piece.Color() == c && kinds.Covers(f.kind) && f.reach.Meets(squares) }
+	for man := range p.fates {
+		if slices.ContainsFunc(man.forms, fits) {
+			count--
+		}
+		if count <= 0 || man == boundless {
+			return true
+		}
+	}
+	return count <= 0
+}
+
+// mayOwn reports whether a side has so many men of some kinds, or might ever.
+func (p *Position) mayOwn(c core.Color, count int, kinds definition.Kinds) bool {
+	return count == 0 || p.find(c, kinds).Count() >= count || p.mayBring(c, count, kinds, p.variant.board)
 }

@@ -9,7 +9,7 @@ import (
 // A way to win that is forgotten here would draw a game that can be won.
 func TestABareKingKeepsEachHopeThatItsGameGives(t *testing.T) {
 	const bare, againstPawn = "4k3/8/8/8/8/8/8/4K3", "4k3/p7/8/8/8/8/8/4K3"
-	const crazy = "pieceDrops = true\ncapturesToHand = true"
+	const crazy, counted = "pieceDrops = true\ncapturesToHand = true", "checkCounting = true\n"
 	for _, row := range []struct {
 		name, keys, board string
 		cannotWin         bool
@@ -26,15 +26,102 @@ func TestABareKingKeepsEachHopeThatItsGameGives(t *testing.T) {
 		{"there is no piece to win", crazy, bare, true},
 		{"it holds a piece to drop", "pieceDrops = true", bare + "[Q]", false},
 		{"it cannot drop what it takes", "capturesToHand = true", againstPawn, true},
-		{"it may check a confined king", "mobilityRegionBlackKing = *7 *8", bare, false},
-		{"a lame king may check unanswered", "king = k:KnN", bare, false},
-		{"an initial move gives no check", "king = k:KiD", bare, true},
-		{"a way that only some squares have is not known to be mutual", "samplePalace = d1 e2", bare, false},
+		{"it may check a confined king", counted + "mobilityRegionBlackKing = *7 *8", bare, false},
+		{"a lame king may check unanswered", counted + "king = k:KnN", bare, false},
+		{"an initial move gives no check", counted + "king = k:KiD", bare, true},
+		{"a way that only some squares have is not known to be mutual", counted + "samplePalace = d1 e2", bare, false},
+		{"a rule that has not vouched for its moves may do anything", "sampleBoulder = a5", bare, false},
 	} {
 		t.Run(row.name, func(t *testing.T) {
 			p := positionOf(t, sampleDefinition(t, "chess", row.keys), row.board+" w - - 0 1")
 			if got := p.CannotWin(core.White); got != row.cannotWin {
 				t.Errorf("White cannot win: %v, want %v", got, row.cannotWin)
+			}
+		})
+	}
+}
+
+// builtInPosition reads a position of a built-in game.
+func builtInPosition(t *testing.T, id, text string) *Position {
+	t.Helper()
+	return positionOf(t, builtIn().parents[id], text+" w - - 0 1")
+}
+
+func TestMaterialFollowsFromTheDefinition(t *testing.T) {
+	for _, row := range []struct {
+		name, game, board string
+		cannotWin         bool
+	}{
+		{"a lone knight", "capablanca", "k9/10/10/10/10/10/10/KN8", true},
+		{"a lone archbishop mates", "capablanca", "k9/10/10/10/10/10/10/K1A7", false},
+		{"two knights mate", "nocastle", "k7/8/8/8/8/8/8/KNN5", false},
+		{"a knight mates a king that its rook hems in", "nocastle", "kr6/8/8/8/8/8/8/K1N5", false},
+		{"a queen that hems in its king takes the knight", "nocastle", "kq6/8/8/8/8/8/8/K1N5", true},
+		{"a rook that hems in its king parries a bishop", "nocastle", "kr6/8/8/8/8/8/8/K1B5", true},
+		{"bishops of one color", "modern", "k1b6/9/9/9/9/9/9/9/K1B1B4", true},
+		{"bishops of both colors", "modern", "k8/9/9/9/9/9/9/9/K1BB5", false},
+		{"an enemy bishop of the other color", "nocastle", "kb6/8/8/8/8/8/8/KB6", false},
+		{"an enemy pawn can become a helper", "nocastle", "k7/p7/8/8/8/8/8/KB6", false},
+		{"a pawn becomes a rook", "losalamos", "k5/6/6/6/P5/K5", false},
+		{"a cannon needs a man to hop over", "shako", "k9/10/10/10/10/10/10/10/10/KC8", true},
+		{"a fers can stalemate, which wins", "chaturanga", "k7/8/8/8/8/8/8/KQ6", false},
+		{"a bare king bares no other", "shatranj", "k7/8/8/8/8/8/8/K7", true},
+		{"a knight in hand is one knight", "pocketknight", "k7/8/8/8/8/8/8/K7[N]", true},
+		{"a bishop in hand may take either color", "pocketknight", "k7/8/8/8/8/8/8/KB6[B]", false},
+		{"one knight is one whoever has captured it", "capahouse", "k9/10/10/10/10/10/10/Kn8[]", true},
+		{"any piece can give checks", "5check", "k7/8/8/8/8/8/8/KN6", false},
+		{"no queen can come to be mated", "coregal", "k7/8/8/8/8/8/8/KN6", true},
+		{"nothing crosses the river", "xiangqi", "2bak1b2/4a4/9/9/9/9/9/9/9/2BAKAB2", true},
+		{"a soldier can stalemate", "xiangqi", "3k5/9/9/9/9/9/P8/9/9/4K4", false},
+		{"a soldier on the last rank cannot", "xiangqi", "P3k4/9/9/9/9/9/9/9/9/3K5", true},
+		{"a cannon has nothing to hop over", "xiangqi", "3k5/9/9/9/9/9/9/9/9/C3K4", true},
+		{"a cannon hops over an advisor", "xiangqi", "3k5/9/9/9/9/9/9/9/9/C3KA3", false},
+		{"a bare general can pin a horse and stalemate", "xiangqi", "3aka3/9/n8/9/9/9/9/9/9/3K5", false},
+		{"bare kings enter no impasse", "shogi", "4k4/9/9/9/9/9/9/9/4K4[]", true},
+		{"repetition wins", "minishogi", "4k/5/5/5/K4[]", false},
+	} {
+		t.Run(row.name, func(t *testing.T) {
+			if got := builtInPosition(t, row.game, row.board).CannotWin(core.White); got != row.cannotWin {
+				t.Errorf("White cannot win: %v, want %v", got, row.cannotWin)
+			}
+		})
+	}
+}
+
+func TestOnlyBareKingsOfAPlainGameStopAHistory(t *testing.T) {
+	for _, row := range []struct {
+		game, board string
+		stops       bool
+	}{
+		{"nocastle", "k7/8/8/8/8/8/8/K7", true},
+		{"nocastle", "k7/8/8/8/8/8/8/KN6", false},
+		{"shatranj", "k7/8/8/8/8/8/8/K7", false},
+		{"5check", "k7/8/8/8/8/8/8/K7", false},
+		{"coregal", "k7/8/8/8/8/8/8/K7", false},
+		{"xiangqi", "3k5/9/9/9/9/9/9/9/9/4K4", false},
+	} {
+		if p := builtInPosition(t, row.game, row.board); !p.Dead(true) || p.Dead(false) != row.stops {
+			t.Errorf("%s %s is dead at the end: %v, and before it: %v", row.game, row.board, p.Dead(true), p.Dead(false))
+		}
+	}
+}
+
+func TestLockedMenKeepASideFromWinning(t *testing.T) {
+	for _, row := range []struct {
+		name, game, board string
+		locked            bool
+	}{
+		{"a bishop behind a wall", "nocastle", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", true},
+		{"a bishop that can capture the wall", "nocastle", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/3BK3", false},
+		{"a knight leaps the wall", "nocastle", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2N1K3", false},
+		{"a wall of ten files", "capablanca", "4k5/10/10/1p1p1p1p1p/1P1P1P1P1P/10/10/B1B1K5", true},
+		{"a wall that is too short", "capablanca", "4k5/10/10/1p1p1p1p2/1P1P1P1P2/10/10/B1B1K5", false},
+		{"pawns that step aside", "pawnsideways", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", false},
+		{"a king that leaps the wall", "knightmate", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", false},
+	} {
+		t.Run(row.name, func(t *testing.T) {
+			if got := builtInPosition(t, row.game, row.board).Locked(core.White); got != row.locked {
+				t.Errorf("White is locked out: %v, want %v", got, row.locked)
 			}
 		})
 	}

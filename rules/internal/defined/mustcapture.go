@@ -11,6 +11,7 @@ import (
 func mustCapture() rule {
 	return whenSet("mustCapture", true, func(v *variant) {
 		v.amend(func(p *Position, moves []core.Action) []core.Action { return core.Prefer(moves, p.isCapture) }, (*Position).explainDutyToCapture)
+		v.vouch()
 		v.tell(aboutDuties, func(l *lesson) { l.say("A player who can capture must, and may choose among the captures.") })
 	})
 }

@@ -30,8 +30,8 @@ func (r *mustDrop) install(v *variant) {
 		return
 	}
 	if r.kind != definition.AnyKind {
-		v.forbid(func(p *Position, a core.Action) bool {
-			return isDrop(a) && a.Role().Demote() != v.role(r.kind) && r.binds(p)
+		v.forbidDrop(func(p *Position, a core.Action) bool {
+			return a.Role().Demote() != v.role(r.kind) && r.binds(p)
 		}, func(p *Position, _ core.Action) core.Refusal {
 			return core.Refuse(core.DropForbidden, say.MustDropKind, p.turn, name)
 		})
@@ -42,6 +42,7 @@ func (r *mustDrop) install(v *variant) {
 		}
 		return r.explain(p)
 	})
+	v.vouch()
 	// While there is a piece to place, that is all there is to say of any move on the board.
 	v.explainers = append(v.explainers, func(p *Position, in *core.Intent) (core.Refusal, bool) {
 		refusal := r.explain(p)

@@ -19,7 +19,7 @@ func oppositeBishops() rule {
 			shade := &r.shades[(s.File()+s.Rank())%2]
 			*shade = shade.With(s)
 		}
-		v.forbid(r.forbids, func(p *Position, a core.Action) core.Refusal {
+		v.forbidDrop(r.forbids, func(p *Position, a core.Action) core.Refusal {
 			if v.pieces[a.Role()].kind == definition.Bishop {
 				return core.Refuse(core.DropForbidden, say.SameShadeDrop, p.turn, name, a.To()).At(a.To())
 			}
@@ -37,9 +37,6 @@ type bishopShades struct {
 }
 
 func (r *bishopShades) forbids(p *Position, a core.Action) bool {
-	if !isDrop(a) {
-		return false
-	}
 	v, to := p.variant, destination(a)
 	bishops, owned := p.find(p.turn, definition.Bishop.Set()), p.owned(p.turn, definition.Bishop)
 	if v.pieces[a.Role()].kind == definition.Bishop {

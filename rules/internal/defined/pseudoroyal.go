@@ -21,7 +21,10 @@ func (r *pseudoRoyals) install(v *variant) {
 		return
 	}
 	vital := settingsOf[*extinction](v)
-	v.ward(&lastOfKinds{vital.kinds, vital.count, r.duple}, vital.kinds, always)
+	v.ward(&lastOfKinds{vital.kinds, vital.count, r.duple}, vital.kinds, func(p *Position, _ core.Color) bool {
+		// Where neither side can come by a ward, the game is played as if it had none.
+		return p.mayOwn(core.White, 1, vital.kinds) || p.mayOwn(core.Black, 1, vital.kinds)
+	})
 	if name := v.kindWords(vital.vital(v)); name != "" {
 		v.tell(aboutRoyals, func(l *lesson) {
 			all := vital.count >= v.board.Count()

@@ -59,6 +59,7 @@ func (r *resting) install(v *variant) {
 		}
 		return 0
 	})
+	v.vouch()
 	spent := func(p *Position, c core.Color) bool { return r.limit[c] > 0 && int(p.timers[taken[c]]) >= r.limit[c] }
 	v.end(func(p *Position) core.Ending {
 		return core.WinFor(spent(p, core.Black), spent(p, core.White), core.MoveLimit)

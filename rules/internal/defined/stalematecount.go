@@ -1,11 +1,14 @@
 package defined
 
-import "github.com/arbiter/arbiter/rules/internal/core"
+import (
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+)
 
 // stalemateCount gives a stalemate's result to the side with fewer pieces.
 func stalemateCount() rule {
 	return whenSet("stalematePieceCount", true, func(v *variant) {
-		v.endWhenStuck((*Position).stalemateByCount, (*Position).mayStalemate)
+		v.endWhenStuck((*Position).stalemateByCount, func(*Position, core.Color) bool { return v.def.Stalemate != definition.Draw })
 		v.tell(aboutStalemate, func(l *lesson) {
 			l.say("When a side has no move and is not in check, the side with fewer pieces %s. Equal numbers draw.", verbs[v.def.Stalemate])
 		})

@@ -37,6 +37,9 @@ type variant struct {
 	// sifts is set if moves are tried or filtered.
 	sifts bool
 
+	traps     [2][]trap // by the side that they win for
+	prospects prospects
+
 	// The traits, which rules may set.
 
 	// recycles is set if a piece that was captured or promoted can come back.
@@ -44,6 +47,8 @@ type variant struct {
 	// regainsRights is set if a right to castle can come back too.
 	regainsRights bool
 	terms         promotionTerms
+	// changesSides is set if a captured piece becomes its captor's.
+	changesSides bool
 	// marksPromoted is set if a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
 	marksPromoted bool
 	// expand may replace the fields of a position with others that they stand for.
@@ -73,8 +78,9 @@ func newVariant(def *definition.Definition) (*variant, error) {
 	v.recycles = promoted.And(promoters(def)).Any()
 	v.hooks = hooks{royals: definition.King.Set(), whenStuck: (*Position).mateOrStalemate, hopes: commonHopes()}
 	for _, r := range def.Rules {
-		r.(rule).install(v)
+		v.installRule(r.(rule))
 	}
+	v.traps = [2][]trap{trapsFor(core.White, v.def), trapsFor(core.Black, v.def)}
 	if !v.slots.fit(&v.start) {
 		return nil, errors.New("a position has no room for all that the game's rules must remember")
 	}

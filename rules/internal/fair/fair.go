@@ -25,6 +25,11 @@ func Share(ctx context.Context, slots chan struct{}) (shared context.Context, re
 	return context.WithValue(ctx, tenantKey{}, t), t.release
 }
 
+// Exempt returns a context for a job so short that it waits for no place.
+func Exempt(ctx context.Context) context.Context {
+	return context.WithValue(ctx, tenantKey{}, (*tenant)(nil))
+}
+
 // Yield is called before each small piece of a long job. It waits for a place if the job has
 // none, or has had its slice. The error is the context's.
 func Yield(ctx context.Context) error {

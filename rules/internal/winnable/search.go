@@ -67,7 +67,7 @@ type search struct {
 // Search answers the question within a number of positions. Its only error is the context's.
 func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	s := search{Question: q, limit: limit, moves: make([]core.Action, 0, core.MaxMoves), replies: make([]core.Action, 0, core.MaxMoves)}
-	switch ending := q.Position.Ending(s.moves); {
+	switch ending := q.ending(q.Position, s.moves); {
 	case q.Variant.HasBall: // nothing on the pitch ends a match
 		return Result{}, nil
 	case ending.WonBy(q.Winner):
@@ -75,8 +75,8 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	case ending.Over(), !q.Unaided && q.Refuted(s.moves):
 		return Result{Answer: No, Positions: 1}, nil
 	}
-	s.guide = newGuide(q)
-	root, _ := s.table.add(q.Position.Key(), node{changed: true})
+	s.guide, s.cut = newGuide(q), !q.Refutable()
+	root, _ := s.table.add(q.keyOf(q.Position), node{changed: true})
 	s.line, s.path = []core.Position{q.Position}, []nodeID{root}
 	s.frontier.push(root, priorities{}, 0)
 
@@ -97,6 +97,32 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	}
 }
 
+// Refutable reports whether the answer can be No while the game goes on. It cannot where a side
+// may win by repeating positions, or with pieces from another board, for the search sees neither.
+func (q Question) Refutable() bool {
+	return !q.Variant.History.RepetitionWins() && !q.Variant.TwoBoards && !q.Variant.HasBall
+}
+
+// ending returns how a position ends the game, counting a win that the winner may claim there.
+func (q Question) ending(p core.Position, buf []core.Action) core.Ending {
+	ending := p.Ending(buf)
+	if q.Variant.Claims.Wins != nil && !ending.Over() && p.Turn() == q.Winner {
+		return q.Variant.Claims.Win(p)
+	}
+	return ending
+}
+
+// keyOf tells apart the positions that repeat each other, but from which a pass leads to different ends.
+func (q Question) keyOf(p core.Position) core.Key {
+	key := p.Key()
+	if q.Variant.HasPasses {
+		if passing, ok := p.(interface{ Passes() int }); ok {
+			key.Packed += string(rune(passing.Passes()))
+		}
+	}
+	return key
+}
+
 // expand adds the positions one move from a node, and reports whether that ends the search.
 func (s *search) expand(id nodeID) (Result, bool) {
 	parent := *s.table.node(id)
@@ -112,14 +138,14 @@ func (s *search) expand(id nodeID) (Result, bool) {
 	s.guide.enter(p)
 	for _, a := range p.Moves(s.moves) {
 		effect := p.Play(a, next)
-		child, isNew := s.table.add(next.Key(), node{parent: id, action: a, ply: parent.ply + 1, changed: !effect.Reversible || unsettled})
+		child, isNew := s.table.add(s.keyOf(next), node{parent: id, action: a, ply: parent.ply + 1, changed: !effect.Reversible || unsettled})
 		if !isNew {
 			continue
 		}
 		if s.table.size() > s.limit || s.table.bytes > maxTableBytes {
 			return Result{Positions: s.table.size() - 1}, true
 		}
-		ending := next.Ending(s.replies)
+		ending := s.ending(next, s.replies)
 		if ending.WonBy(s.Winner) {
 			return Result{Answer: Yes, Line: s.lineTo(child), Positions: s.table.size()}, true
 		}
@@ -133,8 +159,12 @@ func (s *search) expand(id nodeID) (Result, bool) {
 // judgeBlockade reports whether locked pawns rule out a win from a position. That changes only with an irreversible move,
 // or once a check or a right has passed; unsettled says that the position has one.
 func (s *search) judgeBlockade(position core.Position, changed bool) (locked, unsettled bool) {
-	if !changed || !s.Variant.UnderLaws || s.Unaided {
+	if !changed || s.Unaided {
 		return false, false
+	}
+	if !s.Variant.UnderLaws {
+		lockable, ok := position.(core.Lockable)
+		return ok && lockable.Locked(s.Winner), false
 	}
 	p := position.(*chess.Position)
 	return !hasOpenRoad(p, s.Winner) && s.blockade.CannotMate(p, s.Winner), p.InCheck() || p.HasRights()
