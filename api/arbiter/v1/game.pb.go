@@ -828,7 +828,7 @@ type Resume struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves played since, in UCI, or so that they are read back under `notation`.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether the request played on after automatic draws.
+	// Whether the request played on after automatic draws and wins by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// The request's notation.
 	Notation      string `protobuf:"bytes,5,opt,name=notation,proto3" json:"notation,omitempty"`

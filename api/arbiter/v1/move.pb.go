@@ -150,7 +150,7 @@ const (
 	RejectionReason_REJECTION_REASON_PROMOTION_UNAVAILABLE RejectionReason = 18
 	// The piece must promote, and the move names no piece.
 	RejectionReason_REJECTION_REASON_PROMOTION_REQUIRED RejectionReason = 19
-	// No draw can be claimed.
+	// The draw or win cannot be claimed. The message says what is lacking.
 	RejectionReason_REJECTION_REASON_NO_CLAIM RejectionReason = 20
 	// The drop would double a pawn, or give a check or mate that no drop may give.
 	RejectionReason_REJECTION_REASON_DROP_FORBIDDEN RejectionReason = 21

@@ -206,7 +206,7 @@ type ListLegalMovesRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
@@ -388,7 +388,7 @@ type ApplyMoveRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
@@ -835,7 +835,7 @@ type GetGameStatusRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
@@ -981,7 +981,7 @@ type EndGameRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
@@ -1095,7 +1095,7 @@ type EndGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whether the event ended the game.
 	Accepted bool `protobuf:"varint,1,opt,name=accepted,proto3" json:"accepted,omitempty"`
-	// Why it did not: the game was already over, or no draw can be claimed. Left out if it did.
+	// Why it did not: the game was already over, or the claim does not hold. Left out if it did.
 	Rejection *Rejection `protobuf:"bytes,2,opt,name=rejection,proto3" json:"rejection,omitempty"`
 	// How the game stands. After an accepted event it has no resume: the caller stores the ending.
 	State *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
@@ -1173,7 +1173,7 @@ type GetWinnabilityRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
@@ -1364,7 +1364,7 @@ type ReplayGameRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
@@ -2169,7 +2169,7 @@ type RenderDiagramRequest struct {
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves already played from `position`, in any notation that is read.
 	Moves []string `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
-	// Whether moves are still listed and accepted after an automatic draw.
+	// Whether moves are still listed and accepted after an automatic draw or a win by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// The side at the bottom of the board; unspecified is White.
 	Orientation Color `protobuf:"varint,5,opt,name=orientation,proto3,enum=arbiter.v1.Color" json:"orientation,omitempty"`

@@ -72,7 +72,7 @@ type RulesServiceClient interface {
 	GetGameStatus(ctx context.Context, in *GetGameStatusRequest, opts ...grpc.CallOption) (*GetGameStatusResponse, error)
 	// Judges an event off the board.
 	//
-	// The events are resignation, flag fall, agreement, a draw claim and full time.
+	// The events are resignation, flag fall, agreement, the claim of a draw or a win, and full time.
 	EndGame(ctx context.Context, in *EndGameRequest, opts ...grpc.CallOption) (*EndGameResponse, error)
 	// Says whether a side can still win.
 	//
@@ -292,7 +292,7 @@ type RulesServiceServer interface {
 	GetGameStatus(context.Context, *GetGameStatusRequest) (*GetGameStatusResponse, error)
 	// Judges an event off the board.
 	//
-	// The events are resignation, flag fall, agreement, a draw claim and full time.
+	// The events are resignation, flag fall, agreement, the claim of a draw or a win, and full time.
 	EndGame(context.Context, *EndGameRequest) (*EndGameResponse, error)
 	// Says whether a side can still win.
 	//
