@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -13,6 +14,7 @@ type shogiSAN struct {
 	*san
 	neverChecks bool         // every plus is a promotion, as cutechess has it
 	shared      core.RoleSet // those whose letter a promoted piece has too
+	spare       atomic.Pointer[trial]
 }
 
 // newGamesSAN returns SAN as it is read in a game.
@@ -40,42 +42,62 @@ func (s *shogiSAN) Read(text string, at *Moment, in *core.Intent) error {
 	}
 	marks := strings.TrimRight(text, "!? ")
 	marks = marks[len(strings.TrimRight(marks, "+#")):]
-	if strings.HasPrefix(marks, "+") && in.Promotion == core.NoRole {
-		if second := *in; s.Reread(text, &second) && len(matches(at, *in)) == 0 && len(matches(at, second)) > 0 {
+	plus := strings.HasPrefix(marks, "+") && in.Promotion == core.NoRole
+	if !plus && !s.shared.Has(in.Role) {
+		return nil
+	}
+	t := s.spare.Swap(nil)
+	if t == nil {
+		t = &trial{next: s.game.NewPositions(1)[0], moves: make([]core.Action, 0, core.MaxMoves)}
+	}
+	defer s.spare.Store(t)
+	if plus {
+		if second := *in; s.Reread(text, &second) && len(t.matches(at, *in)) == 0 && len(t.matches(at, second)) > 0 {
 			*in = second
 		}
-		if s.neverChecks || s.mustPromote(at, *in, len(marks)) {
+		if s.neverChecks || t.mustPromote(at, *in, len(marks)) {
 			in.Promotion = core.Promoted
 		}
 	}
-	s.preferUnpromoted(at, in)
+	if s.shared.Has(in.Role) {
+		t.preferUnpromoted(at, in)
+	}
 	return nil
 }
 
-// mustPromote reports whether a move can promote, and would not give so many checks without.
-func (s *shogiSAN) mustPromote(at *Moment, plain core.Intent, checks int) bool {
-	promoting := plain
-	promoting.Promotion = core.Promoted
-	if len(matches(at, promoting)) == 0 {
-		return false
+// trial is room in which to try a move, so that reading one allocates nothing.
+type trial struct {
+	intent core.Intent
+	moves  []core.Action
+	next   core.Position
+}
+
+// matches returns the legal moves that an intent fits. They last until the next call.
+func (t *trial) matches(at *Moment, in core.Intent) []core.Action {
+	t.intent = in
+	if a, ok := at.Resolve(&t.intent); ok {
+		return append(t.moves, a)
 	}
-	next := s.game.NewPositions(1)[0]
-	return !slices.ContainsFunc(matches(at, plain), func(a core.Action) bool {
-		at.Play(a, next)
-		return len(next.Checkers()) >= checks
-	})
+	return at.Matches(&t.intent, t.moves)
+}
+
+// mustPromote reports whether a move can promote, and would not give so many checks without.
+func (t *trial) mustPromote(at *Moment, plain core.Intent, checks int) bool {
+	moves := t.matches(at, plain)
+	for _, a := range moves {
+		at.Play(a, t.next)
+		if at.Facts(a, moves, t.next).Mark != core.NoMark && (checks == 1 || len(t.next.Checkers()) >= checks) {
+			return false
+		}
+	}
+	plain.Promotion = core.Promoted
+	return len(t.matches(at, plain)) > 0
 }
 
 // preferUnpromoted narrows a letter that fits one piece of its own, and others that were promoted to move as it does, to that one.
-func (s *shogiSAN) preferUnpromoted(at *Moment, in *core.Intent) {
-	if !s.shared.Has(in.Role) {
-		return
-	}
-	if _, only := at.Resolve(in); only {
-		return
-	}
-	own := slices.DeleteFunc(matches(at, *in), func(a core.Action) bool { return a.Role() != in.Role })
-	if len(own) == 1 {
+func (t *trial) preferUnpromoted(at *Moment, in *core.Intent) {
+	own := slices.DeleteFunc(t.matches(at, *in), func(a core.Action) bool { return a.Role() != in.Role })
+	if len(own) == 1 && own[0].Kind() == core.Normal {
 		in.File, in.Rank = int8(own[0].From().File()), int8(own[0].From().Rank())
 	}
 }
