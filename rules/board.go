@@ -9,7 +9,7 @@ import (
 
 // Board is a position taken apart, for a program that does not parse one.
 type Board struct {
-	Pieces                   map[string]string // by square
+	Pieces                   map[string]string // by square; * is a wall or the duck
 	Hands                    map[string]int    // how many of each piece are held
 	Promoted                 []string          // the squares of promoted pawns that a position marks with ~, as in crazyhouse
 	WhiteChecks, BlackChecks int               // the checks given, in a game that counts them
@@ -36,6 +36,9 @@ func (g *Game) Board() Board {
 			board.Pieces[square.String()] = piece.String()
 		}
 	}
+	for _, square := range details.Walls {
+		board.Pieces[square.String()] = core.Wall.String()
+	}
 	for color, hand := range details.Hands {
 		for role, count := range hand {
 			if count > 0 {
@@ -57,6 +60,9 @@ func (g *Game) Changes() []Change {
 	changes := make([]Change, len(g.squares))
 	for i, square := range g.squares {
 		changes[i] = Change{square.String(), now.PieceAt(square).String()}
+		if g.variant.def.HasDuck && slices.Contains(now.Details().Walls, square) {
+			changes[i].Piece = core.Wall.String()
+		}
 	}
 	slices.SortFunc(changes, func(a, b Change) int { return strings.Compare(a.Square, b.Square) })
 	return changes

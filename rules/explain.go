@@ -68,6 +68,11 @@ func (g *Game) explainReading(in *core.Intent) core.Refusal {
 	}
 	slices.Sort(sources)
 	sources = slices.Compact(sources)
+	if first := matches[0]; len(sources) == 1 && (first.Places() || first.Kind() == core.Drop) {
+		// They are written later, which takes the buffer that they are in.
+		matches = slices.Clone(matches)
+		return core.Refuse(core.Ambiguous, say.SeveralMoves, matches).Offering(matches)
+	}
 	return core.Refuse(core.Ambiguous, say.Ambiguous, def.RoleName(matches[0].Role()), in.To, sources).At(sources...).Offering(matches)
 }
 

@@ -58,7 +58,7 @@ type Info struct {
 
 // PieceInfo describes a kind of piece.
 type PieceInfo struct {
-	Letter  string // upper case, after a plus for a promoted piece such as shogi's +P
+	Letter  string // upper case, after a plus for a promoted piece such as shogi's +P; * for a wall or the duck
 	Name    string
 	Moves   string // in a sentence
 	Kind    string // the predefined piece of variants.ini that it is, such as "shogi_knight"; empty for any other
@@ -104,6 +104,9 @@ func (v *Variant) Info() Info {
 				MovesAs: piece.MovesAs.Of(core.White).String(),
 			})
 		}
+	}
+	if def.Wall.Moves != "" {
+		info.Pieces = append(info.Pieces, PieceInfo{Letter: core.Wall.String(), Name: def.Wall.Name, Moves: def.Wall.Moves})
 	}
 	for _, region := range def.Regions {
 		info.Regions = append(info.Regions, Region{region.Name, core.SquareNames(region.Squares)})

@@ -91,9 +91,6 @@ func (a Action) Placed() (Role, Square) { return a.Second().Role(), ^Square(a >>
 // Places reports whether the action puts something on a square.
 func (a Action) Places() bool { return Square(a>>placedShift) != 0 }
 
-// Bare returns an action that places something without that, and so without the role of a castling rook.
-func (a Action) Bare() Action { return a.Placing(NoRole, NoSquare) }
-
 // Second returns the second leg as an action of its own.
 func (a Action) Second() Action {
 	return NewAction(Normal, Role(a>>secondRoleShift)%RoleLimit, Square(a>>secondFromShift), Square(a>>secondToShift))

@@ -51,6 +51,7 @@ var piecesByLetter, pieceNames = func() (pieces [256]Piece, names [256]string) {
 			pieces[letter[0]], names[piece], names[piece|Piece(Promoted)] = piece, letter, "+"+letter
 		}
 	}
+	names[Wall] = "*"
 	return pieces, names
 }()
 
@@ -97,6 +98,9 @@ type Piece uint8
 
 // NoPiece stands for an empty square.
 const NoPiece Piece = 0
+
+// Wall stands for a * in a [Setup]. It is of neither side, so a position's PieceAt leaves it out.
+const Wall = Piece(len(roleLetters))
 
 // PieceOf returns the piece that a position's letter names, or NoPiece.
 func PieceOf(letter byte) Piece { return piecesByLetter[letter] }

@@ -98,6 +98,7 @@ type Key struct {
 type Details struct {
 	Hands       [2]Hand
 	Promoted    []Square
+	Walls       []Square
 	ChecksGiven [2]uint8
 	Count       Count
 	Match       Match

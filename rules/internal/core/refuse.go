@@ -30,6 +30,9 @@ func (v *Variant) RefuseBlocked(p Position, blocker Square) Refusal {
 
 // RefuseOccupied refuses a move for the piece on its destination. The sentence takes its color, name and square.
 func (v *Variant) RefuseOccupied(p Position, square Square, key say.Key) Refusal {
+	if p.PieceAt(square) == NoPiece {
+		return Refuse(Occupied, say.Blocked, v.Wall.Name, square).At(square)
+	}
 	return Refuse(Occupied, key, p.PieceAt(square).Color(), v.NameAt(p, square), square).At(square)
 }
 
@@ -38,8 +41,11 @@ func (v *Variant) RefuseNotInHand(p Position, role Role) Refusal {
 	return Refuse(NotInHand, say.MissingInHand, p.Turn(), v.RoleName(role))
 }
 
-// NameAt returns the name of the piece on a square.
+// NameAt returns the name of what stands on a square. What is no piece is a wall.
 func (v *Variant) NameAt(p Position, square Square) string {
+	if p.PieceAt(square) == NoPiece && v.Wall.Name != "" {
+		return v.Wall.Name
+	}
 	return v.RoleName(p.PieceAt(square).Role())
 }
 

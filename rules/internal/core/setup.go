@@ -57,7 +57,11 @@ func (v *Variant) parseRank(text string, rank int, setup *Setup) error {
 			continue
 		}
 		piece := PieceOf(text[i])
-		if !v.Has(piece.Role()) {
+		switch {
+		case v.Has(piece.Role()):
+		case text[i] == '*' && v.Wall.Name != "":
+			piece = Wall
+		default:
 			other, rest, err := v.cutPiece(text[i:])
 			if err != nil {
 				return fmt.Errorf("holds %w", err)

@@ -24,6 +24,7 @@ type Variant struct {
 	Order      []Role               // in which pieces are listed and a hand is written, if it is not chess's
 	Synonyms   map[byte]Role        // further capital letters that are read for a role
 	Unlettered Role                 // the pawn, which SAN writes without a letter, or NoRole if every piece has one
+	Wall       PieceInfo            // what a * on the board is, if there may be one; it has Moves only if the game brings it
 	Dialect    Dialect
 	Template   Template
 

@@ -103,9 +103,12 @@ func (p *Position) findPasser(passed, named grid.Set) grid.Square {
 	if !candidates.Any() {
 		candidates = grid.File(passed.First().File()).And(p.side(mover))
 	}
-	passer, shortest := grid.NoSquare, grid.Limit
+	passer, shortest, taken := grid.NoSquare, grid.Limit, p.occupied()
+	if p.variant.placer != nil {
+		taken = grid.Set{} // The move may have placed something where it began.
+	}
 	for to := range candidates.All {
-		for from := range p.pieceOn(to).starts.Minus(p.occupied()).All {
+		for from := range p.pieceOn(to).starts.Minus(taken).All {
 			way := grid.Between(from, to)
 			if way.Count() < shortest && !passed.Minus(p.variant.passage(p.at(to), from, to)).Any() {
 				passer, shortest = to, way.Count()

@@ -9,7 +9,12 @@ import (
 )
 
 // Explain implements core.Position.
-func (p *Position) Explain(in *core.Intent) core.Refusal { return p.variant.Explain(p, in) }
+func (p *Position) Explain(in *core.Intent) core.Refusal {
+	if p.variant.placer != nil {
+		return p.explainPlacing(in)
+	}
+	return p.variant.Explain(p, in)
+}
 
 // ExplainSpecial implements core.Explainer.
 func (p *Position) ExplainSpecial(in *core.Intent) (core.Refusal, bool) {

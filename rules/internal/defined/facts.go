@@ -45,7 +45,9 @@ func (p *Position) rivals(a core.Action, legal []core.Action) (rivals core.Lines
 	if !fellows.Any() {
 		return rivals
 	}
-	if len(legal) == 0 {
+	if a.Places() {
+		legal = p.placingAlike(a, p.candidates(legal[len(legal):], core.FormMove, fellows, grid.Of(destination(a))))
+	} else if len(legal) == 0 {
 		legal = p.candidates(legal, core.FormMove, fellows, grid.Of(destination(a)))
 	}
 	for _, other := range legal {

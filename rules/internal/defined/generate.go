@@ -12,10 +12,13 @@ func (p *Position) Moves(buf []core.Action) []core.Action {
 	if p.ended() {
 		return buf[:0]
 	}
+	if placer := p.variant.placer; placer != nil {
+		return placer.expand(p, p.generate(buf[:0]))
+	}
 	return p.generate(buf[:0])
 }
 
-// generate returns the moves that are legal unless the game has ended. buf is empty.
+// generate returns the bare moves that are legal unless the game has ended. buf is empty.
 func (p *Position) generate(buf []core.Action) []core.Action {
 	v := p.variant
 	moves, open := p.boardMoves(buf, grid.Everywhere(), grid.Everywhere())
@@ -82,10 +85,13 @@ func (v *variant) needsMore() bool {
 	return v.amendments != nil || slices.ContainsFunc(v.additions, func(a addition) bool { return a.form == core.FormMove })
 }
 
-// movesFor returns legal moves, among them all that an intent could mean.
+// movesFor returns legal bare moves, among them all that an intent could mean.
 func (p *Position) movesFor(in *core.Intent, buf []core.Action) []core.Action {
-	if in.Form != core.FormDrop || p.variant.amendments != nil || !in.Within(p.variant.Size) || p.ended() {
-		return p.Moves(buf)
+	if p.ended() {
+		return buf[:0]
+	}
+	if in.Form != core.FormDrop || p.variant.amendments != nil || !in.Within(p.variant.Size) {
+		return p.generate(buf[:0])
 	}
 	return p.candidates(buf[:0], in.Form, grid.Set{}, grid.Of(grid.FromCore(in.To)))
 }

@@ -15,6 +15,8 @@ type hooks struct {
 	amendments []amendment
 	effects    []func(p *Position, a core.Action, next *Position) change
 
+	placer placer // nil if no move places anything
+
 	warden warden           // nil if only kings are checked
 	royals definition.Kinds // that can be in check
 

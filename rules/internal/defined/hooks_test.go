@@ -119,33 +119,6 @@ func TestAnEndingSaysWhoMayStillWinByIt(t *testing.T) {
 	}
 }
 
-func TestAMovePlacesAWall(t *testing.T) {
-	def := sampleDefinition(t, "chess", "sampleBoulder = a5 h5")
-	start := positionOf(t, def, "r3k3/8/8/8/8/8/8/4K2R w K - 0 1")
-	castle := func(name string) *Position {
-		p, _ := after(t, start, func(a core.Action) bool { _, on := a.Placed(); return isCastle(a) && on.String() == name })
-		return p
-	}
-	p, other := castle("a5"), castle("h5")
-	const text = "r3k3/8/8/8/8/8/8/5RK1 b -*a5 - 1 1"
-	read := positionOf(t, def, text)
-	if got := string(p.AppendText(nil)); got != text || !slices.Equal(read.Moves(nil), p.Moves(nil)) {
-		t.Errorf("the position is %s, want %s and its moves", got, text)
-	}
-	// The text leaves the marks out.
-	for name, unlike := range map[string]*Position{"wall": other, "mark": read} {
-		if p.Key() == unlike.Key() || p.Digest() == unlike.Digest() {
-			t.Errorf("the position repeats one with another %s", name)
-		}
-	}
-	legal := uciOf(&p.variant.Variant, p.Moves(nil)...)
-	for _, move := range []string{"a8a5", "a8a4"} {
-		if got := refusalOf(p, move); slices.Contains(legal, move) || got.Key != say.Blocked || got.Squares[0].String() != "a5" {
-			t.Errorf("%s is refused as %q at %v", move, got.Key, got.Squares)
-		}
-	}
-}
-
 func TestAPieceIsDemotedWhereItStands(t *testing.T) {
 	start := positionOf(t, sampleDefinition(t, "minishogi", "sampleTurningBack = true"), "k4/5/2+S2/5/4K[] w - - 0 1")
 	p, effect := after(t, start, core.Action.Demotes)

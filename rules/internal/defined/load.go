@@ -93,6 +93,9 @@ func (l *Loader) load(section *definition.Section, add func(*Game) error) (*defi
 		return nil, fault
 	}
 	if _, err := newVariant(def); err != nil {
+		if keys, clashes := errors.AsType[*clash](err); clashes {
+			return nil, &definition.Fault{Line: section.LineOf(keys.key), Cause: err}
+		}
 		return nil, &definition.Fault{Line: section.LineOf("startFen"), Cause: fmt.Errorf("startFen: %w", err)}
 	}
 	if err := add(newGame(def, core.GroupCustom)); err != nil {

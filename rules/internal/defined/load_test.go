@@ -44,7 +44,6 @@ func TestABadSectionIsRefusedWithItsLineAndCause(t *testing.T) {
 		{"promotion to a piece that is gone", "[a:shogi]\ngold = -", 1, "no longer has"},
 		{"name with a comma", "[a:chess]\npieceNames = q:queen, large", 2, "not a name"},
 		{"title that is not UTF-8", "[a:chess]\ntitle = caf\xe9", 2, "UTF-8"},
-		{"wall", "[a:chess]\nstartFen = k*6/8/8/8/8/8/8/K7 w", 2, "walls"},
 		{"start of another size", "[a:chess]\nmaxFile = 9", 1, "startFen: rank 8 has 8 files, not 9"},
 		{"start with a piece that is gone", "[a:chess]\nqueen = -\nstartFen = kq6/8/8/8/8/8/8/K7 w", 3, `"q", which is no piece`},
 		{"start with a king to be taken", "[a:chess]\nstartFen = k7/8/8/8/8/8/8/R6K w", 2, "Black is in check from the rook on a1"},

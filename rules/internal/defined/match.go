@@ -7,6 +7,13 @@ import (
 
 // Matches implements core.Position.
 func (p *Position) Matches(in *core.Intent, buf []core.Action) []core.Action {
+	if p.variant.placer != nil {
+		return p.placingMatches(in, buf)
+	}
+	return p.bareMatches(in, buf)
+}
+
+func (p *Position) bareMatches(in *core.Intent, buf []core.Action) []core.Action {
 	return p.variant.KeepFitting(p, in, p.movesFor(in, buf))
 }
 
@@ -18,7 +25,7 @@ func (p *Position) MeansCastle(in *core.Intent, castle core.Action) bool {
 
 // Resolve implements core.Position. It generates only the moves that the intent could mean.
 func (p *Position) Resolve(in *core.Intent) (core.Action, bool) {
-	if in.Form != core.FormMove || p.variant.needsMore() || !in.Within(p.variant.Size) {
+	if in.Form != core.FormMove || in.Places || p.variant.HasDuck || p.variant.needsMore() || !in.Within(p.variant.Size) {
 		return 0, false
 	}
 	var room [32]core.Action

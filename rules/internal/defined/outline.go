@@ -23,6 +23,7 @@ func outline(def *definition.Definition) core.Variant {
 		Unlettered: def.Pieces[definition.Pawn].Role,
 		History:    historyRules(&def.Draws),
 		HasHands:   strings.Trim(held, "-]") != "",
+		Wall:       core.PieceInfo{Name: "wall"},
 		Order:      []core.Role{},
 		Synonyms:   make(map[byte]core.Role),
 	}

@@ -71,7 +71,21 @@ func (p *Position) movePieces(a core.Action, next *Position) (done change) {
 		next.hands[us][a.Role().Demote()]--
 		next.clock, done = 0, materialChange
 	}
+	if a.Places() {
+		done |= next.enter(a, us)
+	}
 	return done
+}
+
+// enter brings in the piece from hand that a move places, if it is one.
+func (p *Position) enter(a core.Action, c core.Color) change {
+	role, _ := a.Placed()
+	if role == core.NoRole {
+		return 0
+	}
+	p.put(placedOn(a), role.Of(c))
+	p.hands[c][role]--
+	return materialChange
 }
 
 // carry puts a piece down in next, with any mark that it has.

@@ -47,7 +47,7 @@ func (p *Position) DrawClock() int32 { return p.clock }
 
 // Details implements core.Position.
 func (p *Position) Details() core.Details {
-	details := core.Details{Hands: p.hands, Promoted: p.promoted.Squares()}
+	details := core.Details{Hands: p.hands, Promoted: p.promoted.Squares(), Walls: p.walls.Squares()}
 	for _, f := range p.variant.fields {
 		if f.detail != nil {
 			details = f.detail(p, details)
@@ -60,7 +60,7 @@ func (p *Position) Details() core.Details {
 func (p *Position) Changed(dst []core.Square, next core.Position) []core.Square {
 	n := next.(*Position)
 	for s := range p.occupied().Or(n.occupied()).All {
-		if p.at(s) != n.at(s) {
+		if p.at(s) != n.at(s) || p.walls.Has(s) != n.walls.Has(s) {
 			dst = append(dst, s.Core())
 		}
 	}
@@ -153,3 +153,8 @@ func (p *Position) lift(s grid.Square) {
 
 func source(a core.Action) grid.Square      { return grid.FromCore(a.From()) }
 func destination(a core.Action) grid.Square { return grid.FromCore(a.To()) }
+
+func placedOn(a core.Action) grid.Square {
+	_, on := a.Placed()
+	return grid.FromCore(on)
+}

@@ -137,10 +137,18 @@ func explanationFault(p *Position, legal []core.Action, random *rand.Rand) strin
 		from := own[random.IntN(len(own))]
 		intents = append(intents, core.Intent{Leg: core.Leg{File: int8(from.File()), Rank: int8(from.Rank())}})
 		intents[1].Promotion = model.Promotion()
+		if role, on := model.Placed(); model.Places() && v.HasDuck {
+			intents[1].Second, intents[1].Places = core.Leg{File: core.Any, Rank: core.Any, To: on}, true
+		} else if model.Places() {
+			intents[1].Promotion = role
+		}
 	}
 	for _, in := range intents {
 		for in.To = range v.Squares {
 			matches := v.KeepFitting(p, &in, slices.Clone(legal))
+			if v.placer != nil {
+				matches = slices.DeleteFunc(p.Matches(&in, nil), func(a core.Action) bool { return !slices.Contains(legal, a) })
+			}
 			if a, ok := p.Resolve(&in); ok && !slices.Equal(matches, []core.Action{a}) {
 				return fmt.Sprintf("%+v is resolved, but matches %v", in, uciOf(&v.Variant, matches...))
 			}
@@ -155,7 +163,7 @@ func explanationFault(p *Position, legal []core.Action, random *rand.Rand) strin
 func verdictFault(p *Position, in *core.Intent, matches []core.Action) string {
 	if len(matches) > 0 {
 		// All that is left to say of a legal move is what a wrong promotion would be told.
-		if refusal := p.Explain(in); refusal.Refused() && refusal.Reason < core.PromotionUnavailable {
+		if refusal := p.Explain(in); refusal.Refused() && refusal.Reason < core.PromotionUnavailable && p.variant.placer == nil {
 			return fmt.Sprint("legal, but refused as ", refusal.Key)
 		}
 		return ""
@@ -164,7 +172,7 @@ func verdictFault(p *Position, in *core.Intent, matches []core.Action) string {
 	if message := refusal.Key.English(refusal.Args()); !refusal.Refused() || !strings.HasSuffix(message, ".") {
 		return "illegal, but explained as " + message
 	}
-	if refusal.Reason >= core.PromotionUnavailable && len(refusal.Candidates) == 0 && refusal.Key != say.NoneToBecome {
+	if refusal.Reason >= core.PromotionUnavailable && len(refusal.Candidates) == 0 && !p.variant.HasDuck && refusal.Key != say.NoneToBecome {
 		return fmt.Sprint("illegal for no reason but ", refusal.Key)
 	}
 	return ""

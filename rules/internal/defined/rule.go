@@ -13,6 +13,11 @@ type rule interface {
 	install(v *variant)
 }
 
+// clash is why a key cannot be obeyed together with others of its game.
+type clash struct{ key, reason string }
+
+func (c *clash) Error() string { return c.key + ": " + c.reason }
+
 // settingsOf returns a game's settings of a rule, for another that builds on it.
 func settingsOf[R rule](v *variant) R {
 	return v.def.Rules[slices.IndexFunc(v.def.Rules, func(r definition.Rule) bool { _, is := r.(R); return is })].(R)

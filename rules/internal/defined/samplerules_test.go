@@ -66,49 +66,6 @@ func (r *resting) install(v *variant) {
 	}, func(_ *Position, c core.Color) bool { return r.limit[c.Other()] > 0 })
 }
 
-// boulder has every move also put one wall on an empty square of a region. A square that has had it is marked.
-type boulder struct{ region grid.Set }
-
-func (r *boulder) Keys() []definition.Key {
-	return []definition.Key{definition.One("sampleBoulder", definition.ReadRegion, &r.region)}
-}
-
-func (r *boulder) install(v *variant) {
-	if !r.region.Any() {
-		return
-	}
-	trodden := reserve(&v.slots.marks)
-	v.amend(func(p *Position, moves []core.Action) (placings []core.Action) {
-		for _, a := range moves {
-			var next Position
-			p.movePieces(a, &next)
-			for on := range r.region.Minus(next.occupied()).All {
-				placings = append(placings, a.Placing(core.NoRole, on.Core()))
-			}
-		}
-		return placings
-	}, func(*Position, core.Action) core.Refusal { return core.Refusal{} })
-	v.afterMove(func(_ *Position, a core.Action, next *Position) change {
-		_, on := a.Placed()
-		next.walls = grid.Of(grid.FromCore(on))
-		next.marks[trodden] = next.marks[trodden].Or(next.walls)
-		return 0
-	})
-	v.addField(field{
-		read: func(p *Position, text *fields) error {
-			rights, name, _ := strings.Cut(text.rights, "*")
-			on, _ := v.ParseSquare(name)
-			text.rights, p.walls = rights, grid.Of(grid.FromCore(on))
-			return nil
-		},
-		write: func(p *Position, text *fields) {
-			for on := range p.walls.All {
-				text.rights += "*" + on.String()
-			}
-		},
-	})
-}
-
 // turningBack lets a promoted piece lose its plus without moving.
 func turningBack() rule {
 	return whenSet("sampleTurningBack", true, func(v *variant) {
@@ -131,7 +88,7 @@ func sampleDefinition(t *testing.T, parent, keys string) *definition.Definition 
 	if err != nil {
 		t.Fatal(err)
 	}
-	wider := definition.NewFormat(append(allRules(), new(palace), new(resting), new(boulder), turningBack()))
+	wider := definition.NewFormat(append(allRules(), new(palace), new(resting), turningBack()))
 	defined := make(map[string]*definition.Definition)
 	for _, section := range sections {
 		def, fault := wider.Define(section, defined[section.Parent])

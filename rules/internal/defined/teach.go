@@ -21,6 +21,9 @@ func (v *variant) teach() {
 	v.Start = string(v.start.AppendText(nil))
 	v.Summary = cmp.Or(v.def.Summary, v.summary())
 	v.Regions = v.regions()
+	if v.start.walls.Any() && !v.HasDuck {
+		v.Wall.Moves = "A wall belongs to neither side. It blocks the way as a piece does, never moves, and cannot be captured."
+	}
 	v.Rules = slices.Concat(v.aimRules(), v.moveRules(), v.promotionRules(), v.told(aboutHands), v.drawRules(), v.told(aboutDraws))
 	for _, role := range v.Order {
 		if info := &v.Pieces[role]; info.Pattern == "" {

@@ -66,7 +66,10 @@ func (p *Position) arrange(fen *core.FEN) {
 	v := p.variant
 	for s := range v.board.All {
 		piece := fen.Board[s.Core()]
-		if piece == core.NoPiece {
+		if piece == core.Wall {
+			p.walls = p.walls.With(s)
+		}
+		if piece == core.NoPiece || piece == core.Wall {
 			continue
 		}
 		if p.put(s, piece); fen.Promoted.Has(s.Core()) && v.marksPromoted && !piece.Role().IsPromoted() {
@@ -81,6 +84,9 @@ func (p *Position) AppendText(dst []byte) []byte {
 	setup := core.Setup{Hands: p.hands}
 	for s := range p.occupied().All {
 		setup.Board[s.Core()] = p.at(s)
+	}
+	for s := range p.walls.All {
+		setup.Board[s.Core()] = core.Wall
 	}
 	for s := range p.promoted.All {
 		setup.Promoted.Add(s.Core())

@@ -52,8 +52,12 @@ type variant struct {
 	// marksPromoted is set if a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
 	marksPromoted bool
 	// expand may replace the fields of a position with others that they stand for.
-	expand       func(fields []string) ([]string, error)
-	gaze         *gait // along which kings may not face each other
+	expand func(fields []string) ([]string, error)
+	// spendsGates is set if a side whose hand is empty has no more use for its gates, which are in a slot of marks.
+	spendsGates  bool
+	gateSlot     int
+	clash        *clash // set by a rule that cannot be had with another
+	gaze         *gait  // along which kings may not face each other
 	slots        slots
 	goals, zones []zone   // to be marked, even on a last rank; and only elsewhere
 	progress     []string // the words for a rule's moves that reset the draw clock
@@ -81,6 +85,9 @@ func newVariant(def *definition.Definition) (*variant, error) {
 		v.installRule(r.(rule))
 	}
 	v.traps = [2][]trap{trapsFor(core.White, v.def), trapsFor(core.Black, v.def)}
+	if v.clash != nil {
+		return nil, v.clash
+	}
 	if !v.slots.fit(&v.start) {
 		return nil, errors.New("a position has no room for all that the game's rules must remember")
 	}

@@ -1,7 +1,6 @@
 package definition
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -122,14 +121,11 @@ func ReadRegion(d *Definition, value string) (grid.Set, error) {
 }
 
 func readStart(_ *Definition, value string) (string, error) {
-	board, _, _ := strings.Cut(value, " ")
 	switch {
 	case len(core.Fields(value, nil)) == 0:
 		return "", badValue(value, "a position")
 	case len(value) > maxStart:
 		return "", fmt.Errorf("the position takes more than %d characters", maxStart)
-	case strings.Contains(board, "*"):
-		return "", errors.New("walls (*) are not supported")
 	}
 	return value, nil
 }

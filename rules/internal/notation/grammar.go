@@ -10,7 +10,7 @@ type Grammar struct {
 	plus       bool      // some pieces promote to one that is written with a plus
 	unorthodox bool      // either of those two gives everyday text another meaning than it has in chess
 
-	gates, duck, turnsOver bool // the game has such moves
+	gates, duck, turnsOver, passes bool // the game has such moves
 }
 
 // Chess has the six English letters and the files a to h. Every grammar has these too,
@@ -27,7 +27,7 @@ var Chess = func() *Grammar {
 func GrammarOf(v *core.Variant) *Grammar {
 	g := *Chess
 	g.files, g.plus = max(g.files, byte(v.Files)), v.HasPromotedPieces()
-	g.gates, g.duck, g.turnsOver = v.HasGates, v.HasDuck, v.TurnsOver
+	g.gates, g.duck, g.turnsOver, g.passes = v.HasGates, v.HasDuck, v.TurnsOver, v.HasPasses && !v.HasBall
 	if v.Unlettered > core.Pawn {
 		g.unlettered = v.Unlettered
 	}

@@ -85,6 +85,9 @@ func (g *Grammar) Reread(text string, in *core.Intent) bool {
 }
 
 func (g *Grammar) parseForm(text string, in *core.Intent) error {
+	if g.passes && strings.EqualFold(text, "pass") {
+		text = "--"
+	}
 	if form, ok := wordForm(text); ok {
 		in.Form, in.File, in.Rank = form, core.Any, core.Any
 		return nil

@@ -55,11 +55,11 @@ func appendPlacingSquares(dst []core.Square, a core.Action, v *core.Variant) []c
 	role, on := a.Placed()
 	switch {
 	case role == core.NoRole:
-		return append(AppendSquares(dst, a.Bare(), v), on)
+		return append(appendBareSquares(dst, a, v), on)
 	case on != a.From():
 		return append(dst, on, a.From())
 	}
-	return AppendSquares(dst, a.Bare(), v)
+	return appendBareSquares(dst, a, v)
 }
 
 // appendPlacingUCI appends g1f3h, or e2e4,e4d5, where the duck is said to start from where the piece ends.
@@ -68,7 +68,7 @@ func appendPlacingUCI(dst []byte, a core.Action, v *core.Variant) []byte {
 	squares := appendPlacingSquares(buf[:0], a, v)
 	role, on := a.Placed()
 	if role == core.NoRole {
-		return on.Append(squares[1].Append(append(AppendUCI(dst, a.Bare(), v), ',')))
+		return on.Append(squares[1].Append(append(appendBareUCI(dst, a, v), ',')))
 	}
 	return append(squares[1].Append(squares[0].Append(dst)), lower(role.Letter()))
 }

@@ -12,15 +12,15 @@ func newSAN(v *core.Variant) Notation { return &san{*GrammarOf(v), v} }
 
 // Append implements Notation.
 func (s *san) Append(dst []byte, a core.Action, at *Moment, after core.Position, legal []core.Action) []byte {
-	if a.Kind() == core.Pass {
+	if a == core.PassAction {
 		return append(dst, "--"...)
 	}
 	facts := at.Facts(a, legal, after)
 	switch form := core.FormOf(a); {
 	case facts.MayChoose:
 		// SAN cannot tell a piece with a plus from the one that it moves as, but UCI can.
-		dst = AppendUCI(dst, a.Bare(), s.game)
-	case form != core.FormMove:
+		dst = appendBareUCI(dst, a, s.game)
+	case form != core.FormMove && form != core.FormPass:
 		dst = s.appendSpecial(dst, a, form)
 	default:
 		if role := s.game.MovesAs(a.Role()); role != s.game.Unlettered {

@@ -17,11 +17,16 @@ func (u *uci) Append(dst []byte, a core.Action, _ *Moment, _ core.Position, _ []
 
 // AppendSquares appends the squares that an action's UCI names, in order.
 func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Square {
+	if a.Places() {
+		return appendPlacingSquares(dst, a, v)
+	}
+	return appendBareSquares(dst, a, v)
+}
+
+func appendBareSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Square {
 	switch kind := a.Kind(); {
 	case a == core.PassAction:
 		return dst
-	case a.Places():
-		return appendPlacingSquares(dst, a, v)
 	case kind == core.Drop:
 		return append(dst, a.To())
 	case kind == core.CastleOntoRook || kind == core.Castle && v.CastlesOntoRook:
@@ -36,9 +41,14 @@ func AppendSquares(dst []core.Square, a core.Action, v *core.Variant) []core.Squ
 
 // AppendUCI appends an action in UCI.
 func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
-	switch {
-	case a.Places():
+	if a.Places() {
 		return appendPlacingUCI(dst, a, v)
+	}
+	return appendBareUCI(dst, a, v)
+}
+
+func appendBareUCI(dst []byte, a core.Action, v *core.Variant) []byte {
+	switch {
 	case a.Kind() == core.Normal:
 		dst = a.To().Append(a.From().Append(dst))
 	case a.Kind() == core.Drop:
@@ -47,7 +57,7 @@ func AppendUCI(dst []byte, a core.Action, v *core.Variant) []byte {
 		dst = append(dst, "0000"...)
 	default:
 		var buf [4]core.Square
-		for i, square := range AppendSquares(buf[:0], a, v) {
+		for i, square := range appendBareSquares(buf[:0], a, v) {
 			if i == 2 {
 				dst = append(dst, '/')
 			}

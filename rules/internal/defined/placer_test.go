@@ -1,0 +1,134 @@
+package defined
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/internal/say"
+)
+
+// placingCase is a move, and either its UCI, its SAN and the position after it, or its refusal.
+type placingCase struct {
+	name, position, move, played string
+	refusal                      say.Key
+}
+
+func testPlacings(t *testing.T, keys string, table []placingCase) {
+	def := sampleDefinition(t, "chess", keys)
+	for _, row := range table {
+		t.Run(row.name, func(t *testing.T) {
+			p, next := positionOf(t, def, row.position), new(Position)
+			v := &p.variant.Variant
+			switch found := meanings(p, notation.GrammarOf(v), row.move); len(found) {
+			case 0:
+				if got := refusalOf(p, row.move).Key; got != row.refusal || got == "" {
+					t.Errorf("refused as %q, want %q", got, row.refusal)
+				}
+			case 1:
+				p.Play(found[0], next)
+				if got := uciOf(v, found...)[0] + " " + sanOf(p, found[0]) + " " + string(next.AppendText(nil)); got != row.played {
+					t.Errorf(" got %s\nwant %s%s", got, row.played, row.refusal)
+				}
+				if fault := textFault(next, next.Moves(nil)); fault != "" {
+					t.Error(fault)
+				}
+			default:
+				if got := strings.Join(uciOf(v, found...), " "); got != row.played {
+					t.Errorf("it fits %s, want %s%s", got, row.played, row.refusal)
+				}
+			}
+		})
+	}
+}
+
+const seirawanKeys = "archbishop = h\nchancellor = e\npromotionPieceTypes = nbrqhe\ngating = true\nseirawanGating = true\n"
+
+func TestGates(t *testing.T) {
+	const open = "4k3/1P6/8/8/8/8/8/R3K1NR[EH] w KQG - 3 1"
+	const castling = "4k3/8/8/8/8/8/8/R3K2R[H] w KQ - 3 1"
+	testPlacings(t, seirawanKeys, []placingCase{
+		{"piece enters behind a first move", open, "g1f3h", "g1f3h Nf3/H 4k3/1P6/8/8/8/5N2/8/R3K1HR[E] b KQ - 4 1", ""},
+		{"gate closes though unused", open, "Nf3", "g1f3 Nf3 4k3/1P6/8/8/8/5N2/8/R3K2R[EH] b KQ - 4 1", ""},
+		{"rooks keep their gates when the king moves", open, "Ke2", "e1e2 Ke2 4k3/1P6/8/8/8/8/4K3/R5NR[EH] b AGH - 4 1", ""},
+		{"entering piece gives check", open, "Kd2/E", "e1d2e Kd2/E+ 4k3/1P6/8/8/8/8/3K4/R3E1NR[H] b AGH - 4 1", ""},
+		{"letter after a promotion is the promotion", open, "b7b8h", "b7b8h b8=H 1H2k3/8/8/8/8/8/8/R3K1NR[EH] b KQG - 0 1", ""},
+		{"only a piece in hand enters", open, "Nf3/Q", "", say.MissingInHand},
+		{"pawn has no gate", "4k3/8/8/8/8/8/P7/4K3[H] w E - 0 1", "a3/H", "", say.NoGate},
+		{"captured piece loses its gate", "1n2k3/8/8/8/8/8/8/1R2K3[h] w be - 0 1", "Rxb8", "b1b8 Rxb8+ 1R2k3/8/8/8/8/8/8/4K3[h] b e - 0 1", ""},
+		{"pinned piece stays pinned", "4k3/8/8/8/8/8/8/rN2K3[H] w BE - 0 1", "Nc3/H", "", say.Pinned},
+		{"castling opens the king's gate", castling, "e1g1h", "e1g1h O-O/He1 4k3/8/8/8/8/8/8/R3HRK1[] b - - 4 1", ""},
+		{"castling opens the rook's gate", castling, "O-O-O/Ha1", "a1e1h O-O-O/Ha1 4k3/8/8/8/8/8/8/H1KR3R[] b - - 4 1", ""},
+		{"castling must say which", castling, "O-O/H", "e1g1h h1e1h", ""},
+		{"castling opens no other", castling, "O-O/Ha1", "", say.NoGate},
+		{"castling opens no gate that it fills", "4k3/8/8/8/8/8/8/5K1R[H] w K - 0 1", "O-O/Hf1", "", say.NoGate},
+		{"unmoved king and rook may castle", "4k3/8/8/8/8/8/8/4K2R[H] w EH - 0 1", "O-O", "e1g1 O-O 4k3/8/8/8/8/8/8/5RK1[H] b - - 1 1", ""},
+		{"rook's gate alone is no right to castle", "4k3/8/8/8/8/8/8/4K2R[H] w H - 0 1", "O-O", "", say.NoKingsideRight},
+		{"castling outlasts the last entry", "4k3/8/8/8/8/8/8/1N2K2R[H] w KB - 0 1", "Nc3/H", "b1c3h Nc3/H 4k3/8/8/8/8/2N5/8/1H2K2R[] b K - 1 1", ""},
+		{"two pieces with gates are told apart", "4k3/8/8/8/8/8/8/1N1K1N2[H] w BF - 0 1", "b1d2h", "b1d2h Nbd2/H 4k3/8/8/8/8/8/3N4/1H1K1N2[] b - - 1 1", ""},
+		{"piece without a gate is no rival", "4k3/8/8/8/8/8/8/1N1K1N2[H] w B - 0 1", "Nd2/H", "b1d2h Nd2/H 4k3/8/8/8/8/8/3N4/1H1K1N2[] b - - 1 1", ""},
+	})
+}
+
+func TestGatesWithOtherRules(t *testing.T) {
+	testPlacings(t, seirawanKeys+"pieceDrops = true\ncapturesToHand = true\ncannon = c", []placingCase{
+		{"gates outlast an empty hand", "4k3/8/8/8/8/8/8/1N2K3[H] w BE - 0 1", "Nc3/H", "b1c3h Nc3/H 4k3/8/8/8/8/2N5/8/1H2K3[] b E - 1 1", ""},
+		{"pawn enters only where it is dropped", "4k3/8/8/8/8/8/8/1N2K3[P] w B - 0 1", "Nc3/P", "", say.OutsideDropRegion},
+		{"entering piece is no screen for a check", "4k3/8/8/8/8/8/8/cN2K3[H] w B - 0 1", "Nc3/H", "", say.StillInCheck},
+	})
+}
+
+const duckKeys = "king = -\ncommoner = k\ncastlingKingPiece = k\nextinctionValue = loss\nextinctionPieceTypes = k\nwallingRule = duck\n"
+
+func TestTheDuck(t *testing.T) {
+	const board = "4k3/1P6/8/3pP3/1p5*/8/P7/R3K2R w KQ d6 3 1"
+	testPlacings(t, duckKeys, []placingCase{
+		{"duck ends every move", board, "Kd1,e1", "e1d1,d1e1 Kd1,e1 4k3/1P6/8/3pP3/1p6/8/P7/R2K*2R b - - 4 1", ""},
+		{"duck may be written from where it stood", board, "a2a3,h4a2", "a2a3,a3a2 a3,a2 4k3/1P6/8/3pP3/1p6/P7/*7/R3K2R b KQ - 0 1", ""},
+		{"duck takes the place of a castled rook", board, "O-O,h1", "e1g1,g1h1 O-O,h1 4k3/1P6/8/3pP3/1p6/8/P7/R4RK* b - - 4 1", ""},
+		{"duck takes the place of a pawn taken in passing", board, "exd6,d5", "e5d6,d6d5 exd6,d5 4k3/1P6/3P4/3*4/1p6/8/P7/R3K2R b KQ - 0 1", ""},
+		{"duck follows a promotion", board, "b8=N,b7", "b7b8n,b8b7 b8=N,b7 1N2k3/1*6/8/3pP3/1p6/8/P7/R3K2R b KQ - 0 1", ""},
+		{"duck prevents en passant", board, "a4,a3", "a2a4,a4a3 a4,a3 4k3/1P6/8/3pP3/Pp6/*7/8/R3K2R b KQ - 0 1", ""},
+		{"duck behind the pawn does not", board, "a4,a2", "a2a4,a4a2 a4,a2 4k3/1P6/8/3pP3/Pp6/8/*7/R3K2R b KQ a3 0 1", ""},
+		{"duck must be moved", board, "a3", "", say.DuckMissing},
+		{"duck may not stay", board, "a3,h4", "", say.DuckStays},
+		{"duck needs an empty square", board, "a3,a3", "", say.DuckBlocked},
+		{"duck is not moved from elsewhere", board, "a2a3,c4c5", "", say.DuckElsewhere},
+		{"duck blocks the way", board, "Rh5,a3", "", say.Blocked},
+		{"duck is never captured", board, "Rxh4,a3", "", say.Blocked},
+		{"piece's fault comes first", board, "a5,h4", "", say.NotItsMove},
+	})
+}
+
+func TestWalls(t *testing.T) {
+	const board = "4k3/8/8/8/4r3/4*3/8/R*2K3 w Q - 0 1"
+	testPlacings(t, "pieceDrops = true", []placingCase{
+		{"wall shelters a king", board, "Ke2", "e1e2 Ke2 4k3/8/8/8/4r3/4*3/4K3/R*6[] b - - 1 1", ""},
+		{"wall blocks a rider", board, "Rc1", "", say.Blocked},
+		{"wall prevents castling", board, "O-O-O", "", say.Blocked},
+		{"nothing is dropped on a wall", "4k3/8/8/8/8/4*3/8/4K3[N] w - - 0 1", "N@e3", "", say.Blocked},
+	})
+}
+
+func TestOneMoveOfTheDuckIsFoundWithoutTheOthers(t *testing.T) {
+	p := positionOf(t, sampleDefinition(t, "chess", duckKeys), "")
+	buf := make([]core.Action, 128)
+	if found := p.Matches(intentOf(p, "e4,d5"), buf); len(found) != 1 || &found[0] != &buf[0] {
+		t.Errorf("found %x, or outgrew room for %d of the %d moves", found, len(buf), len(p.Moves(nil)))
+	}
+}
+
+func TestADuckIsRefusedWhereItHasNoRules(t *testing.T) {
+	for keys, cause := range map[string]string{
+		"wallingRule = duck":                              "test.ini:2: wallingRule: a duck cannot be combined with kings",
+		duckKeys + "extinctionPseudoRoyal = true":         "pseudo-royal",
+		duckKeys + "pieceDrops = true":                    "pieceDrops",
+		duckKeys + "startFen = k*6/8/8/8/8/8/8/K*6 w - -": "more than one duck",
+		"wallingRule = arrow":                             `"arrow" is not supported`,
+	} {
+		if _, refusals := load(t, "[a:chess]\n"+keys); len(refusals) != 1 || !strings.Contains(refusals[0].Error(), cause) {
+			t.Errorf("%q is refused with %v, want %q", keys, refusals, cause)
+		}
+	}
+}
