@@ -44,6 +44,8 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	}
 	defer game.release()
 
+	ctx, release := rules.WithSlots(ctx, j.bulkSlots)
+	defer release()
 	if err = game.EndContext(ctx, event, color); err != nil && ctx.Err() != nil {
 		return nil, apierror.Interrupted(ctx.Err())
 	}
@@ -51,8 +53,10 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
 		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, language.match().For(state.Variant)), State: state}, nil
 	}
-	if err != nil {
+	if errors.Is(err, rules.ErrInvalidEvent) {
 		return nil, apierror.InvalidRequest("event: %s", causeOf(err, rules.ErrInvalidEvent))
+	} else if err != nil {
+		return nil, err
 	}
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil

@@ -7,6 +7,8 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service/internal/census"
 )
 
@@ -26,7 +28,28 @@ func (c *Call) Admit(ctx context.Context, count func(*census.Census) (census.Tal
 	}
 	c.holds.work, err = c.gate.budget.forCall(ctx, memory, mayBeSlow(c.method.path, held))
 	c.holds.request.Release()
+	c.price = memory
 	return err
+}
+
+// Context returns the context for the call's handler. Under it an EndGame whose brief search
+// decides nothing gives up its room among the quick calls, and waits for room among the large.
+func (c *Call) Context(ctx context.Context) context.Context {
+	if c.method.path != arbiterv1.RulesService_EndGame_FullMethodName {
+		return ctx
+	}
+	return rules.WithLongSearch(ctx, func() (positions int, err error) {
+		positions, memory := priceLongSearch(&c.gate.options.Limits)
+		work, large := &c.holds.work, c.gate.budget.large
+		if work.from != large {
+			work.ShrinkTo(c.price - briefSearch)
+			c.holds.search, err = c.gate.budget.forCall(ctx, memory, true)
+		} else if !work.Resize(max(work.bytes, min(c.price+memory, large.size))) {
+			// A call never waits for a share that it holds.
+			err = work.Refuse()
+		}
+		return positions, err
+	})
 }
 
 // AdmitChunk is told each chunk of an upload, and waits for a window's room if the file is zstd.
@@ -50,20 +73,22 @@ func (c *Call) Backlog() Lease { return Lease{from: c.gate.budget.uploads} }
 // transport releases them when the reply has been sent, which may be after Run has returned.
 func (c *Call) HandOver(replyBytes int) (holds Holdings) {
 	holds, c.holds = c.holds, Holdings{}
+	holds.search.Release()
 	holds.work.ShrinkTo(replyBytes)
 	return holds
 }
 
 // Holdings are a call's place and memory.
 type Holdings struct {
-	place                 *capacity
-	request, work, window Lease
+	place                         *capacity
+	request, work, search, window Lease
 }
 
 // Release gives them back.
 func (h *Holdings) Release() {
 	h.request.Release()
 	h.work.Release()
+	h.search.Release()
 	h.window.Release()
 	if h.place != nil {
 		h.place.release()

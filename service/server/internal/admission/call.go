@@ -28,6 +28,7 @@ type Call struct {
 	client client    // whose rate it counts against
 	start  time.Time // of the time that the server answers for
 	head   []byte    // the first bytes of an upload
+	price  int       // the memory for which it was admitted
 	holds  Holdings
 }
 

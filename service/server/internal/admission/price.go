@@ -24,7 +24,7 @@ const (
 	perRecordByte   = 256       // reports, for a byte of PGN that is all faults
 	perSearched     = 256       // a position in the table of a search
 
-	endGameSearch = 4 << 20
+	briefSearch   = 4 << 20 // that of EndGame, before it waits for a long one
 	leastPlyBytes = len("e4 ")
 )
 
@@ -36,7 +36,7 @@ func price(rpc string, held census.Tally, limits *limit.Values) (memory, calls i
 	case arbiterv1.RulesService_ApplyMoves_FullMethodName:
 		memory, calls = min(held.Messages*perVerdict+held.Effort*perMoveList, limits.ReplyBytes*perMoveListByte), held.Messages
 	case arbiterv1.RulesService_EndGame_FullMethodName:
-		memory = endGameSearch
+		memory = briefSearch
 	case arbiterv1.RulesService_GetWinnability_FullMethodName:
 		memory = min(cmp.Or(held.Effort, rules.DefaultSearchPositions), limits.SearchPositions) * perSearched
 	case arbiterv1.RulesService_ReplayGame_FullMethodName:
@@ -50,6 +50,12 @@ func price(rpc string, held census.Tally, limits *limit.Values) (memory, calls i
 	}
 	// The games of a batch are replayed one after another.
 	return memory + held.Bytes*perRequestByte + held.Values*perValue + min(held.Values, limits.Plies)*perPly, calls
+}
+
+// priceLongSearch returns the effort to which EndGame goes on, which is GetWinnability's default, and the memory for that.
+func priceLongSearch(limits *limit.Values) (positions, memory int) {
+	positions = min(rules.DefaultSearchPositions, limits.SearchPositions)
+	return positions, positions * perSearched
 }
 
 // mayBeSlow reports whether a call can take seconds however little it holds, as a search for fixes can.

@@ -41,7 +41,7 @@ func (s guardedServer) guardUnary(method *admission.Method, handler grpc.MethodH
 	return func(implementation any, ctx context.Context, recvMsg func(any) error, _ grpc.UnaryServerInterceptor) (wire any, err error) {
 		x := s.newExchange(ctx, method, recvMsg)
 		err = x.run(func() error {
-			reply, err := handler(implementation, ctx, x.receiveOnly, nil)
+			reply, err := handler(implementation, x.call.Context(ctx), x.receiveOnly, nil)
 			if err == nil {
 				wire, err = x.encodeReply(reply, s.options.ReplyTimeout)
 			}

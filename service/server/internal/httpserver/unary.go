@@ -50,7 +50,7 @@ func (h *handler) serveUnary(x *exchange, rpc grpc.MethodHandler) error {
 	if !describesGames {
 		ctx = x.withLanguages(ctx)
 	}
-	reply, err := rpc(h.rules, ctx, func(request any) error {
+	reply, err := rpc(h.rules, x.call.Context(ctx), func(request any) error {
 		if get {
 			return x.decodeQuery(request.(proto.Message))
 		}
