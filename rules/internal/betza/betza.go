@@ -22,7 +22,7 @@ type Manner uint8
 // The manners.
 const (
 	Leap     Manner = iota // one step, whatever stands between
-	Lame                   // one step, unless a piece stands on the first square of its way
+	Lame                   // one step, unless a piece stands on one of its Legs
 	Ride                   // the step repeated over empty squares
 	Hop                    // a ride that passes over exactly one piece
 	Grasshop               // a hop that lands just behind that piece
@@ -45,6 +45,8 @@ type atom struct {
 	rides  bool
 }
 
+var zebra = shape{3, 2}
+
 var atoms = map[byte]atom{
 	'W': {shapes: []shape{{1, 0}}},
 	'F': {shapes: []shape{{1, 1}}},
@@ -54,8 +56,8 @@ var atoms = map[byte]atom{
 	'H': {shapes: []shape{{3, 0}}},
 	'C': {shapes: []shape{{3, 1}}},
 	'L': {shapes: []shape{{3, 1}}},
-	'Z': {shapes: []shape{{3, 2}}},
-	'J': {shapes: []shape{{3, 2}}},
+	'Z': {shapes: []shape{zebra}},
+	'J': {shapes: []shape{zebra}},
 	'G': {shapes: []shape{{3, 3}}},
 	'K': {shapes: []shape{{1, 0}, {1, 1}}},
 	'R': {shapes: []shape{{1, 0}}, rides: true},
@@ -118,8 +120,8 @@ func newTerm(modifiers string, letter byte, reach int) (Term, error) {
 		reach = Unlimited
 	}
 	switch {
-	case has("n") && (reach > 0 || atom.shapes[0].long != 2):
-		return Term{}, errors.New("n is read only on a single N, A or D")
+	case has("n") && (reach > 0 || atom.shapes[0].long != 2 && atom.shapes[0] != zebra):
+		return Term{}, errors.New("n is read only on a single N, A, D or Z")
 	case has("n"):
 		term.Manner = Lame
 	case has("pg") && reach == 0:
@@ -138,9 +140,14 @@ func newTerm(modifiers string, letter byte, reach int) (Term, error) {
 	return term, nil
 }
 
-// Leg returns the first square of a step's way, on which a lame piece is blocked.
-func Leg(step core.Direction) core.Direction {
-	return core.Direction{Files: step.Files / 2, Ranks: step.Ranks / 2}
+// Legs returns the squares of a step's way, on which a lame piece is blocked. It goes straight first, and then diagonally.
+func Legs(step core.Direction) []core.Direction {
+	var legs []core.Direction
+	long := shapeOf(step).long
+	for n := 1; n < long; n++ {
+		legs = append(legs, core.Direction{Files: step.Files * n / long, Ranks: step.Ranks * n / long})
+	}
+	return legs
 }
 
 // StepToward returns the step that covers so many files and ranks, if the term has one and may take it often enough.

@@ -28,6 +28,8 @@ func (t Term) words() string {
 		words = "steps one square " + way
 	case t.Manner == Leap:
 		words = "jumps " + s.words() + " " + way
+	case t.Manner == Lame && s == zebra:
+		words = "goes one square straight and then two diagonally outward, " + way + ", over empty squares"
 	case t.Manner == Lame && s.oblique():
 		words = "goes " + s.words() + " " + way + ", if the first square of the two is empty"
 	case t.Manner == Lame:

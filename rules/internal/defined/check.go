@@ -10,7 +10,7 @@ func (p *Position) attackers(target grid.Square, by core.Color, occupied grid.Se
 	var found grid.Set
 	square := grid.Of(target)
 	for from := range p.side(by).All {
-		if pc := p.pieceOn(from); pc.from[from].threats.Meets(square) && pc.attacks(from, occupied).Meets(square) {
+		if pc := p.pieceOn(from); pc.from[from].threats.Meets(square) && pc.attacks(from, occupied).Meets(square) && !p.shuns(from, target, occupied) {
 			found = found.With(from)
 		}
 	}

@@ -76,7 +76,19 @@ func (p *Position) sift(moves []core.Action, first int) []core.Action {
 }
 
 func (p *Position) dropIllegal(moves []core.Action, first int) []core.Action {
-	kept := slices.DeleteFunc(moves[first:], func(a core.Action) bool { return p.variant.triesMoves && p.exposes(a) || p.isForbidden(a) })
+	kept := moves[first:]
+	if p.variant.triesMoves {
+		kept = slices.DeleteFunc(kept, p.exposes)
+	}
+	for _, f := range p.variant.filters {
+		if f.around == nil || len(kept) < 2 {
+			kept = slices.DeleteFunc(kept, func(a core.Action) bool { return f.forbids(p, a) })
+		} else if around := f.around(p); around.Any() {
+			kept = slices.DeleteFunc(kept, func(a core.Action) bool {
+				return (around.Has(destination(a)) || around.Has(source(a))) && f.forbids(p, a)
+			})
+		}
+	}
 	return moves[:first+len(kept)]
 }
 

@@ -54,12 +54,14 @@ func (g *gait) appendLine(lines []line, from, to grid.Square, occupied grid.Set)
 		l.path = g.legs[from].And(grid.Neighbors(to))
 		return append(lines, l)
 	}
-	for _, ray := range g.rays {
+	for i, ray := range g.rays {
 		if !ray.From(from).Has(to) {
 			continue
 		}
 		switch l.path = ray.Between(from, to); {
 		case g.manner == betza.Ride:
+		case g.manner == stride:
+			l.path = g.paths[i][from%grid.Limit]
 		case !l.path.Any():
 			return lines
 		case g.manner == betza.Hop:
@@ -110,7 +112,7 @@ func (p *Position) watch(g *guard, lines []line) []line {
 			lines = append(lines, line{attacker: from, hurdle: grid.NoSquare})
 		}
 		for _, way := range pc.gaits {
-			if way.captures {
+			if way.watched {
 				meet(way, from)
 			}
 		}
@@ -119,6 +121,9 @@ func (p *Position) watch(g *guard, lines []line) []line {
 		for from := range p.kings.And(enemies).All {
 			meet(gaze, from)
 		}
+	}
+	if len(lines) == 0 {
+		return lines
 	}
 	for i := range lines {
 		g.shields = g.shields.Or(lines[i].path).With(lines[i].hurdle)

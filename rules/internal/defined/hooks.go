@@ -56,11 +56,21 @@ func (v *variant) addMoves(
 type filter struct {
 	forbids func(p *Position, a core.Action) bool
 	refuse  func(p *Position, a core.Action) core.Refusal
+	around  func(p *Position) grid.Set // nil if any move may be forbidden
 }
 
 // forbid installs a filter of single moves, and the refusal of one that it takes out.
 func (v *variant) forbid(forbids func(p *Position, a core.Action) bool, refuse func(p *Position, a core.Action) core.Refusal) {
-	v.filters = append(v.filters, filter{forbids, refuse})
+	v.filters = append(v.filters, filter{forbids, refuse, nil})
+}
+
+// forbidAround is forbid for a rule that seldom applies. A list is spared it but for the moves from or to the squares that around gives.
+func (v *variant) forbidAround(
+	around func(p *Position) grid.Set,
+	forbids func(p *Position, a core.Action) bool,
+	refuse func(p *Position, a core.Action) core.Refusal,
+) {
+	v.filters = append(v.filters, filter{forbids, refuse, around})
 }
 
 // forbidDrop is forbid for a filter of drops alone, which leaves the proofs of who can win in force.

@@ -22,7 +22,6 @@ func TestABadSectionIsRefusedWithItsLineAndCause(t *testing.T) {
 		{"misspelt key has the nearest", "[a:chess]\n\nstalemateValu = win", 3, `"stalemateValu" is not supported; the nearest is stalemateValue`},
 		{"key in the wrong case has the nearest", "[a:chess]\nstartfen = 8", 2, "the nearest is startFen"},
 		{"key of another rule", "[a:chess]\nblastOnCapture = true", 2, `"blastOnCapture" is not supported`},
-		{"piece of janggi", "[a:chess]\njanggiCannon = c", 2, "not supported"},
 		{"line with no equals sign", "[a:chess]\ncastling false", 2, "key = value"},
 		{"unclosed heading", "[a:chess", 1, "not a heading"},
 		{"id with a space", "[my game:chess]", 1, `the id "my game"`},

@@ -43,8 +43,11 @@ func outline(def *definition.Definition) core.Variant {
 	}
 	v.Order = append(v.Order, promoted...)
 	// Xiangqi's positions and moves are written with two sets of letters.
-	for letter, kind := range map[byte]definition.Kind{'H': definition.Horse, 'E': definition.Elephant} {
-		if role := def.Pieces[kind].Role; role != core.NoRole && !v.Has(core.RoleOf(letter)) {
+	for letter, role := range map[byte]core.Role{
+		'H': def.Pieces[definition.Horse].Role,
+		'E': cmp.Or(def.Pieces[definition.Elephant].Role, def.Pieces[definition.JanggiElephant].Role),
+	} {
+		if role != core.NoRole && !v.Has(core.RoleOf(letter)) {
 			v.Synonyms[letter] = role
 		}
 	}

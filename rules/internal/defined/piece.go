@@ -20,6 +20,8 @@ type piece struct {
 	plain bool
 	// forwardOnly is set if each of its moves goes forward, and so cannot be undone.
 	forwardOnly bool
+	// shy is set if it neither hops over nor captures a piece that is shy too. Its tables leave that out.
+	shy bool
 	// region is where it may stand, and alive where a move or a drop may leave it unpromoted.
 	region, alive grid.Set
 	// starts is where it has an initial move.
@@ -44,7 +46,7 @@ func (w *way) stepBetween(from, to grid.Square, c core.Color) (core.Direction, b
 type origin struct {
 	leaps, captures grid.Set // the leaps to an empty square, and onto an enemy
 	threats         grid.Set // every square that it might attack
-	roams           grid.Set // where it goes on an empty board, regions and initial moves aside
+	roams           grid.Set // where it goes on an empty board, but for regions and the ways that only some squares have
 }
 
 func (v *variant) newPiece(kind definition.Kind, c core.Color) *piece {
@@ -87,9 +89,10 @@ func (v *variant) buildTable(pc *piece, c core.Color) {
 
 func (v *variant) tabulate(pc *piece, c core.Color, w way) {
 	g := newGait(w, c)
+	g.watched = g.watched && !pc.shy
 	for s := range w.starts.All {
 		from := &pc.from[s]
-		if w.Moves && !w.Initial {
+		if w.Moves && !w.Initial && w.ends == v.board {
 			from.roams = from.roams.Or(g.reach[s])
 		}
 		reach := g.reach[s].And(pc.region).And(v.soldierBounds(pc.kind, c, s))
@@ -108,10 +111,10 @@ func (v *variant) tabulate(pc *piece, c core.Color, w way) {
 	}
 }
 
-// soldierBounds keeps a soldier to its file until it has come far enough.
+// soldierBounds keeps a soldier from going sideways until it has come far enough.
 func (v *variant) soldierBounds(kind definition.Kind, c core.Color, from grid.Square) grid.Set {
 	if kind == definition.Soldier && v.rankOf(c, from.Rank()) < v.def.SoldierPromotionRank {
-		return grid.File(from.File())
+		return v.board.Minus(grid.Rank(from.Rank()))
 	}
 	return v.board
 }

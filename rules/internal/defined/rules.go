@@ -13,6 +13,8 @@ func allRules() []rule {
 		mustCapture(),
 		noChecks(),
 		flyingGeneral(),
+		new(janggiCannon),
+		new(diagonalLines),
 		new(capturesToHand),
 		newDrops(),
 		new(gating),
@@ -36,6 +38,10 @@ func allRules() []rule {
 		new(counting),
 		new(impasse),
 		new(chasing),
+		new(passing),
+		bikjang(),
+		new(points),
+		noShuttling(),
 	}
 }
 

@@ -25,6 +25,9 @@ func (p *Position) validateFields() error {
 // validateTurn refuses a position in which a king could be captured.
 func (p *Position) validateTurn(threats func(king grid.Square) grid.Set) error {
 	v, waiting := p.variant, p.turn.Other()
+	if v.excusesCheck != nil && p.Passes() > 0 {
+		return nil
+	}
 	for king := range p.kings.And(p.side(waiting)).All {
 		if attackers := threats(king); attackers.Any() {
 			return fmt.Errorf("%s is to move, but %s is in check from the %s", p.turn, waiting, v.Describe(p, attackers.First().Core()))

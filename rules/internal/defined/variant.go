@@ -51,6 +51,9 @@ type variant struct {
 	changesSides bool
 	// marksPromoted is set if a pawn that was promoted goes to a hand as a pawn, and so needs its mark.
 	marksPromoted bool
+	// excusesCheck, if there is one, reports whether a side may pass though it is in check.
+	excusesCheck func(p *Position) bool
+	passes       int // the timer that counts passes in a row
 	// expand may replace the fields of a position with others that they stand for.
 	expand func(fields []string) ([]string, error)
 	// spendsGates is set if a side whose hand is empty has no more use for its gates, which are in a slot of marks.

@@ -43,7 +43,7 @@ func (p *Position) explainTerm(term betza.Term, step core.Direction, from, to gr
 	v, ray := p.variant, grid.RayOf(step)
 	inTheWay := ray.Between(from, to).And(p.occupied())
 	if term.Manner == betza.Lame {
-		inTheWay = grid.Of(from.Step(betza.Leg(step))).And(p.occupied())
+		inTheWay = stepsFrom(from, betza.Legs(step)).And(p.occupied())
 	}
 	if !term.Moves && p.at(to) == core.NoPiece {
 		return core.Refuse(core.IllegalPattern, say.OnlyToCapture, p.nameOn(from), from.Core(), to.Core())
@@ -57,6 +57,9 @@ func (p *Position) explainTerm(term betza.Term, step core.Direction, from, to gr
 			screen = ray.Furthest(inTheWay)
 		}
 		inTheWay = inTheWay.Without(screen)
+		if refusal := p.explainShyness(from, screen, to); refusal.Refused() && !inTheWay.Any() {
+			return refusal
+		}
 	}
 	switch {
 	case inTheWay.Any():

@@ -18,13 +18,19 @@ const (
 	Bishop
 	Rook
 	Queen
-	ShogiPawn Kind = 19
-	Soldier   Kind = 28
-	Horse     Kind = 29
-	Elephant  Kind = 30
-	Commoner  Kind = 33
+	Fers
+	Silver         Kind = 9
+	ShogiPawn      Kind = 19
+	Cannon         Kind = 27
+	JanggiCannon   Kind = 28
+	Soldier        Kind = 29
+	Horse          Kind = 30
+	Elephant       Kind = 31
+	JanggiElephant Kind = 32
+	Wazir          Kind = 34
+	Commoner       Kind = 35
 
-	firstCustom Kind = 35
+	firstCustom Kind = 37
 	King             = firstCustom + customSlots
 	// AnyKind is the * that stands for all of a side's pieces together.
 	AnyKind = King + 1
@@ -43,10 +49,10 @@ var kinds = func() [AnyKind]predefined {
 		Bishop: {"bishop", "B", "bishop"},
 		Rook:   {"rook", "R", "rook"},
 		Queen:  {"queen", "Q", "queen"},
-		{"fers", "F", "fers"},
+		Fers:   {"fers", "F", "fers"},
 		{"alfil", "A", "alfil"},
 		{"fersAlfil", "FA", "fers-alfil"},
-		{"silver", "FfW", "silver general"},
+		Silver: {"silver", "FfW", "silver general"},
 		{"aiwok", "RNF", "ai-wok"},
 		{"bers", "RF", "dragon king"},
 		{"archbishop", "BN", "archbishop"},
@@ -64,12 +70,14 @@ var kinds = func() [AnyKind]predefined {
 		{"clobber", "cW", "stone"},
 		{"breakthrough", "fmWfF", "pawn"},
 		{"immobile", "", "stone"},
-		{"cannon", "mRcpR", "cannon"},
-		Soldier:  {"soldier", "fsW", "soldier"},
-		Horse:    {"horse", "nN", "horse"},
-		Elephant: {"elephant", "nA", "elephant"},
+		Cannon:         {"cannon", "mRcpR", "cannon"},
+		JanggiCannon:   {"janggiCannon", "pR", "cannon"},
+		Soldier:        {"soldier", "fsW", "soldier"},
+		Horse:          {"horse", "nN", "horse"},
+		Elephant:       {"elephant", "nA", "elephant"},
+		JanggiElephant: {"janggiElephant", "nZ", "elephant"},
 		{"banner", "RcpRnN", "banner"},
-		{"wazir", "W", "wazir"},
+		Wazir:    {"wazir", "W", "wazir"},
 		Commoner: {"commoner", "K", "commoner"},
 		{"centaur", "KN", "centaur"},
 		King: {"king", "K", "king"},
@@ -91,7 +99,7 @@ func (k Kind) Predefined() string {
 	return snakeCase.Replace(kinds[k].key)
 }
 
-var snakeCase = strings.NewReplacer("A", "_a", "H", "_h", "K", "_k", "P", "_p")
+var snakeCase = strings.NewReplacer("A", "_a", "C", "_c", "E", "_e", "H", "_h", "K", "_k", "P", "_p")
 
 // Kinds is a set of kinds, with room for 128.
 type Kinds struct{ low, high uint64 }

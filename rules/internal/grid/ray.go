@@ -83,13 +83,20 @@ func (r *Ray) Between(from, to Square) Set { return r.From(from).Minus(r.From(to
 
 // Between returns the squares between two that share a rank, file or diagonal, and otherwise none.
 func Between(from, to Square) Set {
-	files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
-	steps := max(files, -files, ranks, -ranks)
-	if steps == 0 || files%steps != 0 || ranks%steps != 0 {
-		return Set{}
+	for _, ray := range compass() {
+		if ray.From(from).Has(to) {
+			return ray.Between(from, to)
+		}
 	}
-	return Walk(from, core.Direction{Files: files / steps, Ranks: ranks / steps}, steps-1)
+	return Set{}
 }
+
+var compass = sync.OnceValue(func() (rays []*Ray) {
+	for _, d := range core.Compass {
+		rays = append(rays, RayOf(d))
+	}
+	return rays
+})
 
 var neighbors = func() (table [Limit]Set) {
 	for s := range Square(Files * Ranks) {

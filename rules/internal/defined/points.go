@@ -1,0 +1,101 @@
+package defined
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/definition"
+)
+
+// points gives every game that the rules would draw to the side that has more on the board.
+type points struct{ scale *scale }
+
+// scale is a way of counting.
+type scale struct {
+	values   []value
+	handicap int // in half points, for Black
+	words    string
+}
+
+// value is what each piece of a kind counts.
+type value struct {
+	kind   definition.Kind
+	points int
+}
+
+var scales = map[string]*scale{
+	"none": nil,
+	"janggi": {handicap: 3, words: "the side with more points on the board", values: []value{
+		{definition.Rook, 13}, {definition.JanggiCannon, 7}, {definition.Horse, 5},
+		{definition.JanggiElephant, 3}, {definition.Wazir, 3}, {definition.Soldier, 2},
+	}},
+	"unweighted":    {values: []value{{definition.AnyKind, 1}}, words: "the side with more pieces on the board, if there is one"},
+	"whitedrawodds": {handicap: -1, words: "White"},
+	"blackdrawodds": {handicap: 1, words: "Black"},
+}
+
+func readScale(_ *definition.Definition, name string) (*scale, error) {
+	if s, known := scales[strings.ToLower(name)]; known {
+		return s, nil
+	}
+	return nil, fmt.Errorf("%s is not janggi, unweighted, whitedrawodds, blackdrawodds or none", core.Quote(name))
+}
+
+func (r *points) Keys() []definition.Key {
+	return []definition.Key{definition.One("materialCounting", readScale, &r.scale)}
+}
+
+func (r *points) install(v *variant) {
+	s := r.scale
+	if s == nil {
+		return
+	}
+	v.History.Tiebreak = func(p core.Position) core.Outcome { return s.leader(p.(*Position)) }
+	v.mayWin(s.mayLead)
+	v.tell(aboutDraws, func(l *lesson) {
+		l.say("A game that these rules would draw is won instead by %s.", s.words)
+		var values []string
+		for _, each := range s.values {
+			if v.kinds.Has(each.kind) {
+				values = append(values, fmt.Sprintf("%s %d", v.def.Pieces[each.kind].Name, each.points))
+			}
+		}
+		l.sayIf(values != nil, "The points are: %s. Black has %.1f more.", core.List(values, "and"), float64(s.handicap)/2)
+	})
+}
+
+// score returns the half points of a side that has so many pieces of each kind.
+func (s *scale) score(c core.Color, count func(core.Color, definition.Kind) int) int {
+	score := s.handicap * int(c)
+	for _, each := range s.values {
+		score += 2 * each.points * count(c, each.kind)
+	}
+	return score
+}
+
+func (s *scale) leader(p *Position) core.Outcome {
+	lead := cmp.Compare(s.score(core.White, p.count), s.score(core.Black, p.count))
+	return core.WinFor(lead >= 0, lead <= 0, "").Outcome
+}
+
+// mayLead says no of a side that can gain no points, and would not lead if the other lost all but its kings.
+func (s *scale) mayLead(p *Position, c core.Color) bool {
+	v := p.variant
+	if s.values != nil && (v.HasHands || v.recycles || v.kingsVary || !p.hasOnlyKings(c)) {
+		return true
+	}
+	kings := func(c core.Color, kind definition.Kind) int {
+		return p.find(c, kind.Set()).And(p.kings).Count()
+	}
+	return s.score(c, kings) > s.score(c.Other(), kings)
+}
+
+// settled returns an ending on the board with any draw decided by points.
+func (p *Position) settled(ending core.Ending) core.Ending {
+	if tiebreak := p.variant.History.Tiebreak; tiebreak != nil && ending.Outcome == core.Draw {
+		ending.Outcome = tiebreak(p)
+	}
+	return ending
+}
