@@ -27,7 +27,7 @@ func TestShogiNotations(t *testing.T) {
 			writes("japanese", "d3e3", "▲５七金寄", "d2e3", "▲５七金左上", "e2e3", "▲５七金直", "f2e3", "▲５七金右")},
 		{"a drop is marked only where a piece could go too", golds, "", writes("japanese", "G@e3", "▲５七金打", "G@e5", "▲５五金")},
 		{"dragons are left and right of each other", "8k/9/9/9/9/9/9/9/K2+R+R4 b - 1", "", writes("japanese", "d1e2", "▲５八龍左", "e1e2", "▲５八龍右")},
-		{"a pinned piece is told apart, but need not be", pinned, "", all(reads("c2d2", "６八金", "G-6h"), writes("japanese", "c2d2", "▲６八金左"))},
+		{"only Japanese tells a piece from a pinned one, and it need not", pinned, "", all(reads("c2d2", "６八金", "G-6h"), writes("japanese", "c2d2", "▲６八金左"), writes("western", "c2d2", "G-6h"))},
 		{"several pieces fit", "", "", all(refuses("５八金", rules.ReasonAmbiguous, "d1", "f1"), offers("G-5h", "d1e2", "f1e2"))},
 		{"a flank from which none comes", "", "", all(refuses("７八金左", rules.ReasonNoPiece), refuses("５八金直", rules.ReasonNoPiece))},
 		{"the other side's sign", "", "", all(refuses("△７六歩", rules.ReasonWrongTurn), refuses("-7776FU", rules.ReasonWrongTurn))},

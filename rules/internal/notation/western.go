@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"slices"
+
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
@@ -90,13 +92,23 @@ func (w western) lettered(at *Moment, role core.Role) []core.Square {
 	return w.sources(at, func(other core.Role) bool { return other == role })
 }
 
+// hasRival reports whether another piece with the same letter may legally go where a move does.
+func (w western) hasRival(a core.Action, at *Moment, legal []core.Action) bool {
+	if len(legal) == 0 && len(reaching(at, w.lettered(at, a.Role()), a.To())) > 1 {
+		legal = at.Moves(legal)
+	}
+	return slices.ContainsFunc(legal, func(other core.Action) bool {
+		return other.Kind() == core.Normal && other.Role() == a.Role() && other.To() == a.To() && other.From() != a.From()
+	})
+}
+
 // Append implements Notation.
 func (w western) Append(dst []byte, a core.Action, at *Moment, _ core.Position, legal []core.Action) []byte {
 	if a.Kind() != core.Normal || !isPlain(a) && (!a.Demotes() || a.Places()) {
 		return w.usi.Append(dst, a, at, nil, nil)
 	}
 	dst = append(dst, a.Role().Of(core.White).String()...)
-	if len(reaching(at, w.lettered(at, a.Role()), a.To())) > 1 {
+	if w.hasRival(a, at, legal) {
 		dst = w.appendLettered(dst, a.From())
 	}
 	link := byte('-')
