@@ -3,6 +3,8 @@ package pgn
 import (
 	"bytes"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // comment writes text in braces, so that it reads back whole.
@@ -11,7 +13,7 @@ func (b *Builder) comment(text string) {
 		b.braced(text)
 		return
 	}
-	text = escapeComment(tidy(text))
+	text = escapeComment(pgntext.Tidy(text))
 	before := *b
 	b.braced(text)
 	// A quoted tag can make a comment look unclosed.

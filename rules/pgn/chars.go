@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // A class is a set of roles that a byte can have in movetext.
@@ -73,7 +75,7 @@ func spaceLen(text string) int {
 		}
 		return 0
 	}
-	if char, size := utf8.DecodeRuneInString(text); unicode.IsSpace(char) || char == '\u200B' || char == byteOrderMark {
+	if char, size := utf8.DecodeRuneInString(text); unicode.IsSpace(char) || char == '\u200B' || char == pgntext.ByteOrderMark {
 		return size
 	}
 	return 0

@@ -1,8 +1,12 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
 
-const paragraphBreak = "\n\n"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
+)
+
+const paragraphBreak = pgntext.ParagraphBreak
 
 // commentLen measures the comment that text starts with. One that runs into
 // the next game is unclosed, and ends where that game's tags begin.
@@ -60,32 +64,6 @@ func noteLen(text string) (size int, starved bool) {
 		return 0, starved
 	}
 	return 0, false
-}
-
-// tidy leaves one space between a comment's words, and one blank line between
-// its paragraphs. A single line end is only where some program wrapped the line.
-func tidy(comment string) string {
-	var out strings.Builder
-	out.Grow(len(comment))
-	parted, lineEnds := false, 0
-	for _, char := range strings.ReplaceAll(comment, "\r\n", "\n") {
-		switch char {
-		case '\n', '\r':
-			parted, lineEnds = true, lineEnds+1
-		case byteOrderMark:
-		case ' ', '\t', '\v', '\f':
-			parted = true
-		default:
-			if lineEnds > 1 && out.Len() > 0 {
-				out.WriteString(paragraphBreak)
-			} else if parted && out.Len() > 0 {
-				out.WriteByte(' ')
-			}
-			out.WriteRune(char)
-			parted, lineEnds = false, 0
-		}
-	}
-	return out.String()
 }
 
 // isPlainComment is true of most comments: those that are tidy, and need no care to be written or read.

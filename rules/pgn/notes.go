@@ -130,7 +130,7 @@ func leadingComment(text string) (note Note, size int) {
 	case text[0] == '{':
 		return Note{Kind: Comment, Text: readComment(text[1 : size-1])}, size
 	case text[0] == ';':
-		return Note{Kind: Comment, Text: tidy(text[1:size])}, size
+		return Note{Kind: Comment, Text: pgntext.Tidy(text[1:size])}, size
 	}
 	return Note{Kind: Escape, Text: strings.TrimRightFunc(text[1:size], isBlank)}, size
 }
@@ -139,7 +139,7 @@ func readComment(text string) string {
 	if text = strings.Trim(text, " "); isPlainComment(text) {
 		return text
 	}
-	return unescapeComment(tidy(text))
+	return unescapeComment(pgntext.Tidy(text))
 }
 
 // NotesBetweenGames reads the text that [Kept] has before or after a game. A

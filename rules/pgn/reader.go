@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // DefaultMaxGameBytes is a new Reader's limit on one game.
@@ -59,7 +60,7 @@ type Reader struct {
 func NewReader(source io.Reader) *Reader {
 	return &Reader{
 		MaxGameBytes: DefaultMaxGameBytes,
-		window:       window{decoder: decoder{source: source}, line: 1, column: 1},
+		window:       window{decoder: pgntext.Decoder{Source: source}, line: 1, column: 1},
 	}
 }
 
@@ -69,7 +70,7 @@ func NewReader(source io.Reader) *Reader {
 // that is not blank and holds no game gives an error that wraps [ErrNotPGN].
 func (r *Reader) Read() (Record, error) {
 	if !r.started {
-		r.started, r.decoder.lossless = true, r.Lossless
+		r.started, r.decoder.Lossless = true, r.Lossless
 		r.before = r.findFirstGame()
 	}
 	if r.overrun {

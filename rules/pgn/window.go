@@ -8,12 +8,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // A window is the part of a stream that has been read and not yet used. It is a
 // string, so that games and their moves are slices of it and never copies.
 type window struct {
-	decoder      decoder
+	decoder      pgntext.Decoder
 	text         string
 	line, column int64 // of the start of text
 	err          error // what ended the stream
@@ -31,14 +32,14 @@ func (w *window) need(size int) {
 	var joined strings.Builder
 	for joined.Len() < size && w.err == nil {
 		var more []byte
-		more, w.err = w.decoder.next()
+		more, w.err = w.decoder.Next()
 		if joined.Cap() == 0 {
 			joined.Grow(max(size, len(w.text)+len(more)))
 			joined.WriteString(w.text)
 		}
 		joined.Write(more)
 	}
-	if w.text = joined.String(); errors.Is(w.err, errUndecodable) {
+	if w.text = joined.String(); errors.Is(w.err, pgntext.ErrUndecodable) {
 		line, column := after(w.text, w.line, w.column)
 		w.err = fmt.Errorf("at line %d, column %d, %w", line, column, w.err)
 	}

@@ -1,4 +1,4 @@
-// Package pgntext has what packages pgn and audit both know of PGN, and do not export.
+// Package pgntext has what the packages that read records all know of their text, and do not export.
 package pgntext
 
 import "strings"
@@ -11,4 +11,33 @@ const EndOfGame = "% {end of game}"
 func SaysNothing(value string) bool {
 	value = strings.TrimSpace(value)
 	return value == "" || value == "?"
+}
+
+// ParagraphBreak parts the paragraphs of a comment.
+const ParagraphBreak = "\n\n"
+
+// Tidy leaves one space between a comment's words, and one blank line between
+// its paragraphs. A single line end is only where some program wrapped the line.
+func Tidy(comment string) string {
+	var out strings.Builder
+	out.Grow(len(comment))
+	parted, lineEnds := false, 0
+	for _, char := range strings.ReplaceAll(comment, "\r\n", "\n") {
+		switch char {
+		case '\n', '\r':
+			parted, lineEnds = true, lineEnds+1
+		case ByteOrderMark:
+		case ' ', '\t', '\v', '\f':
+			parted = true
+		default:
+			if lineEnds > 1 && out.Len() > 0 {
+				out.WriteString(ParagraphBreak)
+			} else if parted && out.Len() > 0 {
+				out.WriteByte(' ')
+			}
+			out.WriteRune(char)
+			parted, lineEnds = false, 0
+		}
+	}
+	return out.String()
 }

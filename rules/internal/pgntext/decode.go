@@ -1,4 +1,4 @@
-package pgn
+package pgntext
 
 import (
 	"bytes"
@@ -12,14 +12,18 @@ import (
 const (
 	readBytes = 64 << 10
 	// sniffBytes is enough to tell UTF-16 from other text.
-	sniffBytes    = 4
-	byteOrderMark = '\uFEFF'
+	sniffBytes = 4
+	// ByteOrderMark is dropped wherever it stands.
+	ByteOrderMark = '\uFEFF'
 )
 
-// A decoder turns a stream in any encoding that is read into UTF-8 with LF line
+// A Decoder turns a stream in any encoding that is read into UTF-8 with LF line
 // ends and no byte order marks. Its output never depends on where reads are cut.
-type decoder struct {
-	source  io.Reader
+type Decoder struct {
+	Source io.Reader
+	// Lossless stops the text at bytes that are no character, with ErrUndecodable.
+	Lossless bool
+
 	raw     []byte // a read buffer that starts with the held bytes
 	held    int    // bytes of a character that the last read cut in two
 	out     []byte
@@ -27,14 +31,13 @@ type decoder struct {
 	sniffed bool
 	utf16   binary.ByteOrder // nil for 8-bit text
 	afterCR bool
-	// lossless stops the text at bytes that are no character, with errUndecodable.
-	lossless bool
 }
 
-var errUndecodable = errors.New("some bytes are no character in the encoding that the text is read in, and would be lost")
+// ErrUndecodable ends the text of a lossless [Decoder].
+var ErrUndecodable = errors.New("some bytes are no character in the encoding that the text is read in, and would be lost")
 
-// next returns the text of one read, valid until the next call.
-func (d *decoder) next() ([]byte, error) {
+// Next returns the text of one read, valid until the next call.
+func (d *Decoder) Next() ([]byte, error) {
 	if d.raw == nil {
 		d.raw = make([]byte, readBytes)
 	}
@@ -42,7 +45,7 @@ func (d *decoder) next() ([]byte, error) {
 	if !d.sniffed {
 		atLeast = sniffBytes
 	}
-	n, err := readAtLeast(d.source, d.raw[d.held:], atLeast)
+	n, err := readAtLeast(d.Source, d.raw[d.held:], atLeast)
 	raw := d.raw[:d.held+n]
 	if !d.sniffed {
 		d.sniffed, d.utf16 = true, sniffUTF16(raw)
@@ -56,8 +59,8 @@ func (d *decoder) next() ([]byte, error) {
 	}
 	d.held = copy(d.raw, rest)
 	// A source that fails may cut a character in two, and is then the cause.
-	if d.lossless && d.lostAt >= 0 && (err == nil || errors.Is(err, io.EOF)) {
-		d.out, err = d.out[:d.lostAt], errUndecodable
+	if d.Lossless && d.lostAt >= 0 && (err == nil || errors.Is(err, io.EOF)) {
+		d.out, err = d.out[:d.lostAt], ErrUndecodable
 	}
 	return d.unifyLineEnds(d.out), err
 }
@@ -79,13 +82,16 @@ func readAtLeast(source io.Reader, buffer []byte, atLeast int) (n int, err error
 	return n, err
 }
 
+// IsUTF16 reports whether a [Decoder] takes a stream that starts with head for UTF-16.
+func IsUTF16(head []byte) bool { return sniffUTF16(head) != nil }
+
 func sniffUTF16(head []byte) binary.ByteOrder {
 	if len(head) < 2 {
 		return nil
 	}
 	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
 		isASCII := func(at int) bool { return order.Uint16(head[at:])-1 < utf8.RuneSelf-1 }
-		if order.Uint16(head) == byteOrderMark || len(head) >= sniffBytes && isASCII(0) && isASCII(2) {
+		if order.Uint16(head) == ByteOrderMark || len(head) >= sniffBytes && isASCII(0) && isASCII(2) {
 			return order
 		}
 	}
@@ -93,16 +99,16 @@ func sniffUTF16(head []byte) binary.ByteOrder {
 }
 
 // put adds a character to the text. It is lost if it only stands in for bytes that are none.
-func (d *decoder) put(char rune, lost bool) {
+func (d *Decoder) put(char rune, lost bool) {
 	if lost && d.lostAt < 0 {
 		d.lostAt = len(d.out)
 	}
-	if char != byteOrderMark {
+	if char != ByteOrderMark {
 		d.out = utf8.AppendRune(d.out, char)
 	}
 }
 
-func (d *decoder) decodeUTF16(raw []byte, last bool) (rest []byte) {
+func (d *Decoder) decodeUTF16(raw []byte, last bool) (rest []byte) {
 	for len(raw) >= 2 {
 		char, size := rune(d.utf16.Uint16(raw)), 2
 		if utf16.IsSurrogate(char) {
@@ -125,11 +131,11 @@ func (d *decoder) decodeUTF16(raw []byte, last bool) (rest []byte) {
 
 // decodeUTF8 reads each byte that is not UTF-8 as Windows-1252, since files
 // joined from several sources mix the two.
-func (d *decoder) decodeUTF8(raw []byte, last bool) (rest []byte) {
+func (d *Decoder) decodeUTF8(raw []byte, last bool) (rest []byte) {
 	if !last {
 		raw, rest = cutPartialRune(raw)
 	}
-	if utf8.Valid(raw) && !bytes.ContainsRune(raw, byteOrderMark) {
+	if utf8.Valid(raw) && !bytes.ContainsRune(raw, ByteOrderMark) {
 		d.out = append(d.out, raw...)
 		return rest
 	}
@@ -164,7 +170,7 @@ func windows1252(b byte) rune {
 }
 
 // unifyLineEnds rewrites CRLF and CR as LF, in place.
-func (d *decoder) unifyLineEnds(text []byte) []byte {
+func (d *Decoder) unifyLineEnds(text []byte) []byte {
 	if len(text) == 0 {
 		return text
 	}
