@@ -7,6 +7,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/fair"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // A Fix replaces one move of a record, so that more of the record is legal.
@@ -14,7 +15,7 @@ type Fix struct {
 	Ply       int    // of the move to replace, from 1
 	MoveLabel string // such as "31..."
 	Written   string // the move as the record has it
-	SAN       string // the move to put in its place
+	SAN       string // the move to put in its place; where that is in a notation of the game's own, so is this
 }
 
 const (
@@ -147,10 +148,29 @@ func (s *fixSearch) weigh(ply int) rankedFix {
 		found.change += marksChange(s.line[g.plies-1], captures, len(g.now().Checkers()) > 0)
 	}
 	move, _ := g.LastMove()
+	a := g.now().Previous
 	g.Undo()
+	if own := g.notationOf(s.line[ply]); own != nil {
+		text := string(own.Append(nil, a, &g.now().Moment, nil, nil))
+		found.Fix = Fix{Ply: ply + 1, MoveLabel: g.MoveLabel(), Written: s.line[ply], SAN: text}
+		found.change = editCost(core.Clip(s.line[ply], longestMove), text)
+		return found
+	}
 	found.Fix = Fix{Ply: ply + 1, MoveLabel: g.MoveLabel(), Written: s.line[ply], SAN: move.SAN}
 	found.change += textChange(s.line[ply], move)
 	return found
+}
+
+// notationOf is the notation of the game's own that a move is written in, or else the chosen one. It is nil for SAN and UCI.
+func (g *Game) notationOf(text string) notation.Notation {
+	var in core.Intent
+	switch reader, err := g.readers.Read(text, &g.now().Moment, &in); {
+	case err == nil && reader != g.variant.readers[0]:
+		return reader
+	case g.chosen != nil:
+		return g.readers[0]
+	}
+	return nil
 }
 
 func (s *fixSearch) keep(found rankedFix) {

@@ -44,7 +44,8 @@ func markChange(marked, due bool) int {
 var separators = strings.NewReplacer("-", "", "x", "")
 
 // editCost is the Levenshtein distance, with the costs above.
-func editCost(from, to string) int {
+func editCost(from, target string) int {
+	to := []rune(target)
 	row := make([]int, len(to)+1)
 	for j := range row {
 		row[j] = j * costOtherEdit

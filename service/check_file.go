@@ -29,6 +29,8 @@ type CheckOptions struct {
 	PieceLetters string
 	// Encoding is a name of the WHATWG Encoding Standard, such as "windows-1250".
 	Encoding string
+	// Notation is one of a variant's own, such as "ucci", for the games that have it.
+	Notation string
 }
 
 // CheckFile is CheckPgn without a transport: it reads a plain, gzip, zstd or bzip2 file, and passes
@@ -55,6 +57,7 @@ func (s *Service) auditFile(ctx context.Context, pass judge.Pass, file io.Reader
 	request := &arbiterv1.CheckPgnRequest{
 		Variant: asked.Variant, ProblemsOnly: asked.ProblemsOnly, IncludeMoves: asked.IncludeMoves, IncludeSource: asked.IncludeSource,
 		SuggestFixes: asked.SuggestFixes, CheckMarks: asked.CheckMarks, PieceLetters: asked.PieceLetters, Encoding: asked.Encoding,
+		Notation: asked.Notation,
 	}
 	return asStatus(s.judge.AuditFile(ctx, judge.File{Content: file, Options: request, Pass: asked.around(pass), Send: send, ReadAhead: true}, languageOf(ctx)))
 }

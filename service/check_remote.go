@@ -74,7 +74,7 @@ func (r *remoteCheck) call(ctx context.Context, texts []string, problemsOnly boo
 	}
 	reply, err := r.asked.Replicas.CheckGames(ctx, &arbiterv1.CheckGamesRequest{
 		Games: games, Variant: r.asked.Variant, ProblemsOnly: problemsOnly, IncludeMoves: r.asked.IncludeMoves,
-		SuggestFixes: r.asked.SuggestFixes, CheckMarks: r.asked.CheckMarks, PieceLetters: r.asked.PieceLetters,
+		SuggestFixes: r.asked.SuggestFixes, CheckMarks: r.asked.CheckMarks, PieceLetters: r.asked.PieceLetters, Notation: r.asked.Notation,
 	})
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -14,12 +15,15 @@ import (
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/findings"
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
+	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service"
 )
 
-const recordsHelp = `A file may be plain, gzip, zstd, bzip2 or zip, and of any size. A folder or zip archive is searched
-for names that end in ` + source.Endings + `. With - or no name, standard input is read.
+const recordsHelp = `A file holds PGN, or shogi's KIF, KI2 or CSA. It may be plain, gzip, zstd, bzip2 or zip, and of any
+size. A folder or zip archive is searched for names that end in
+` + source.Endings + `.
+With - or no name, standard input is read.
 
 The exit status is 0 when every game is valid, 1 when one is not, and 2 when something could not
 be read.`
@@ -46,7 +50,8 @@ func (f *recordFlags) register(set *pflag.FlagSet) {
 	set.BoolVar(&options.CheckMarks, "marks", false, "warn of a +, # or x that the board contradicts, and of a move number out of step")
 	set.StringVar(&options.Variant, "variant", "", "the variant of games that name none (default standard)")
 	set.StringVar(&options.PieceLetters, "piece-letters", "", "a language such as de, or the letters for K, Q, R, B and N such as KDTLS (default English)")
-	set.StringVar(&options.Encoding, "encoding", "", "the files' encoding, such as windows-1250 (default UTF-8, UTF-16 or Windows-1252)")
+	set.StringVar(&options.Notation, "notation", "", "the `name` of the moves' notation in the games that have it, such as ucci for ranks from 0")
+	set.StringVar(&options.Encoding, "encoding", "", "the files' encoding, such as windows-1250 (default UTF-8, UTF-16 or the format's own)")
 	set.IntVar(&f.workers, "workers", 0, "cores to use (default all)")
 
 	*limits = service.DefaultLimits()
@@ -73,8 +78,14 @@ func (f *recordFlags) newRun(cmd *cobra.Command, names []string, out io.Writer, 
 	if err != nil {
 		return nil, err
 	}
-	if _, err := catalog.Lookup(f.options.Variant); err != nil {
-		return nil, fmt.Errorf("--variant: %w", err)
+	asked := audit.Options{Notation: f.options.Notation}
+	if strings.TrimSpace(f.options.Variant) != "" {
+		if asked.Variant, err = catalog.Lookup(f.options.Variant); err != nil {
+			return nil, fmt.Errorf("--variant: %w", err)
+		}
+	}
+	if err := asked.Validate(); err != nil {
+		return nil, fmt.Errorf("--notation: %w", err)
 	}
 	if _, err := pgn.ParsePieceLetters(f.options.PieceLetters); err != nil {
 		return nil, fmt.Errorf("--piece-letters: %w", err)

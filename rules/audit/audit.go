@@ -1,5 +1,6 @@
 // Package audit replays game records and says which are wrong, where and why.
 //
+// A record is PGN, or shogi's KIF, KI2 or CSA, which are told by their content.
 // [CheckPGN] takes a stream of any length and [CheckGames] a list. Both replay
 // on every core, side lines included, and report in input order. A bad game is
 // one report, and never an error or a reason to stop.
@@ -38,7 +39,13 @@ type Options struct {
 	CheckMarks bool
 	// PieceLetters are those that the moves are written with.
 	PieceLetters pgn.PieceLetters
-	Limits       Limits
+	// Notation is one of [rules.Info.Notations], for the games that have it. A check reads
+	// their moves in it, unless they are KIF, KI2 or CSA, and [Export] writes them in it.
+	Notation string
+	// Decode gives the UTF-8 of text in "shift_jis" or "gbk", with U+FFFD for bytes that are no character. It is asked for what is
+	// not UTF-8 in a stream of KIF, KI2 or CSA, or of PGN that starts with [Game "Chinese Chess"]. Nil reads those as any PGN is read.
+	Decode func(encoding string, text []byte) []byte
+	Limits Limits
 
 	// Workers is how many batches of games are checked at once; 0 is one a core.
 	Workers int
@@ -62,7 +69,7 @@ type Game struct {
 	Moves    []string
 	// Result is empty, or in a spelling that [pgn.ParseResult] reads.
 	Result string
-	// PGN, if set, is read in place of Position, Moves and Result. The report's
+	// PGN, which may be KIF, KI2 or CSA too, is read in place of Position, Moves and Result. The report's
 	// lines and columns count within it.
 	PGN string
 }
@@ -84,7 +91,7 @@ type Progress struct {
 func CheckPGN(ctx context.Context, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits = options.Limits.withDefaults()
 	return checking(&options, emit, func(feed *feed) error {
-		return feed.addStream(source, formats.Settings{MaxGameBytes: options.Limits.GameBytes})
+		return feed.addStream(source, formats.Settings{MaxGameBytes: options.Limits.GameBytes, Decode: options.Decode})
 	}).run(ctx)
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/fair"
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
@@ -65,14 +66,11 @@ func (c *copyist) copyItem(b *batch, i int) {
 	}
 	c.writeParagraphs(kept.Before, above[:first])
 
-	c.moves.reset()
 	opening := ""
 	if first < len(above) {
 		opening = kept.Before[above[first].Offset:]
 	}
-	for _, note := range above[first:] {
-		c.moves.note(note)
-	}
+	c.opening = above[first:]
 	if !next.continues() && c.check(next, b.first+i) {
 		b.reports = append(b.reports, c.report)
 	}
@@ -80,7 +78,7 @@ func (c *copyist) copyItem(b *batch, i int) {
 	game := part{start: len(c.out.text), number: b.first + i, line: next.record.Line}
 	if game.rejected = next.record.Truncated || c.report.Problem != nil || c.warned(IllegalVariation); game.rejected {
 		attached, attachedBytes = safelyAttached(kept.After, after[:attached], attachedBytes)
-		c.copyAsItStands(opening+next.record.Text+kept.Rest+kept.After[:attachedBytes], next.record)
+		c.copyAsItStands(opening+c.fence(next.record.Text)+next.record.Text+kept.Rest+kept.After[:attachedBytes], next.record)
 	} else {
 		c.writeGame(after[:attached])
 	}
@@ -92,6 +90,14 @@ func (c *copyist) copyItem(b *batch, i int) {
 		c.out.parts = append(c.out.parts, game)
 	}
 	c.writeParagraphs(kept.After, after[attached:])
+}
+
+// fence is the line above a bad game that is not PGN, by which it is read again among games that are.
+func (c *copyist) fence(text string) string {
+	if text == "" || c.format == formats.PGN || strings.HasPrefix(text, pgntext.OtherFormat) {
+		return ""
+	}
+	return pgntext.OtherFormat
 }
 
 // safelyAttached cuts the notes after a bad game at a stray bracket or number, which could begin a game once it is moved.

@@ -34,7 +34,8 @@ func (c *copyist) completeTags(result string) (tagged string) {
 		at := slices.IndexFunc(c.tags, func(tag pgn.Tag) bool { return strings.EqualFold(tag.Name, "FEN") })
 		c.tags = slices.Insert(c.tags, at, pgn.Tag{Name: "SetUp", Value: setUp})
 	}
-	if c.head.variant.text == "" && (c.options.Variant != nil || setUp == "1") {
+	// With a Variant tag, the ranks of Chinese Chess count from 1, as they do in SAN.
+	if c.head.namedByGame || c.head.variant.text == "" && (c.options.Variant != nil || setUp == "1") {
 		if name := pgn.VariantTag(c.game.Variant(), c.options.Catalog); name != "" {
 			c.tags = append(c.tags, pgn.Tag{Name: "Variant", Value: name})
 		}

@@ -36,9 +36,11 @@ func tooManyNodes(limits Limits) *TreeError {
 }
 
 // Export judges every move of a tree as a check would, and writes it in export
-// format. A tree with no result takes that of its Result tag, or else the board's.
-// The error is a [*TreeError], or that of ctx.
+// format, or as KIF or CSA if [Options.Notation] is "japanese" or "csa". A tree with no result takes that of its Result tag, or else the board's.
+// The error is a [*TreeError], wraps [rules.ErrUnknownNotation], or is that of ctx.
 func Export(ctx context.Context, tree pgn.Tree, options Options) (string, error) {
+	notation := notationName(options.Notation)
+	format := formats.ExportedAs(notation)
 	options = Options{Catalog: options.Catalog, Variant: options.Variant, Limits: options.Limits.withDefaults(), Slots: options.Slots}
 	if err := checkNodes(tree.Nodes, options.Limits); err != nil {
 		return "", err
@@ -49,28 +51,37 @@ func Export(ctx context.Context, tree pgn.Tree, options Options) (string, error)
 		return "", err
 	}
 
-	moves := new(scribe)
+	moves := &scribe{notation: cmp.Or(format.Notation, notation)}
 	j := newJudge(ctx, &options, moves)
-	if err := j.replayTree(tree, moves); err != nil {
+	texts, err := j.replayTree(tree, moves)
+	if err != nil {
+		return "", err
+	}
+	if err := j.game.SetNotation(notation); err != nil {
 		return "", err
 	}
 	written, result, err := treeResult(tree, pgn.ResultOf(j.game.Status().Outcome))
 	if err != nil {
 		return "", err
 	}
-	header, err := j.writeHeader(tree.Tags, spell(written, result))
+	header, err := j.writeHeader(tagsForNotation(tree.Tags, notation), spell(written, result))
 	moves.text.Result(result)
 	moves.text.EndParagraph()
+	text := header + string(moves.text.Bytes())
+	if format.Write != nil {
+		tree.Variant, tree.Position, tree.Tags, tree.Result = j.report.Variant, j.game.StartPosition(), readHeader(header), result
+		text = format.Write(&formats.Game{Tree: tree, Moves: texts})
+	}
 	// What is exported must be readable again.
 	switch {
 	case err != nil:
 		return "", badTree(0, "Among the tags, %v.", err)
 	case len(header)-strings.Count(header, "\n") > j.limits.TagBytes:
 		return "", &TreeError{Problem: tooManyTagBytes(j.limits.TagBytes)}
-	case len(header)+len(moves.text.Bytes()) > j.limits.GameBytes:
+	case len(text) > j.limits.GameBytes:
 		return "", &TreeError{Problem: tooManyBytes(j.limits.GameBytes)}
 	}
-	return header + string(moves.text.Bytes()), nil
+	return text, nil
 }
 
 // checkNodes refuses what can be told without a board.
@@ -93,8 +104,9 @@ func checkNodes(nodes []pgn.Node, limits Limits) error {
 	return nil
 }
 
-// replayTree is a replay that stops at any fault, in a variation too.
-func (j *judge) replayTree(tree pgn.Tree, moves *scribe) error {
+// replayTree is a replay that stops at any fault, in a variation too. It returns each node's move in the scribe's notation.
+func (j *judge) replayTree(tree pgn.Tree, moves *scribe) ([]string, error) {
+	texts := make([]string, len(tree.Nodes))
 	j.head.variant.text, j.head.position.text = tree.Variant, tree.Position
 	token, node := j.begin(&formats.Tree{Comment: tree.Comment, Nodes: tree.Nodes}), 0
 	for j.report.Problem == nil && token.Kind != pgn.End && !j.interrupted(1) {
@@ -103,14 +115,17 @@ func (j *judge) replayTree(tree pgn.Tree, moves *scribe) error {
 			j.report.Problem = &Problem{Code: IllegalMove, Message: refusal.Message, Place: refusal.Place, Rejection: refusal.Rejection}
 		}
 		isMove := token.Kind == pgn.Move
+		if isMove {
+			texts[node-1] = moves.last
+		}
 		if token = j.next(); isMove && len(moves.text.Bytes()) > j.limits.GameBytes {
 			j.fail(0, tooManyBytes(j.limits.GameBytes))
 		}
 	}
 	if j.report.Problem != nil {
-		return &TreeError{Node: node, Problem: *j.report.Problem}
+		return nil, &TreeError{Node: node, Problem: *j.report.Problem}
 	}
-	return j.ctx.Err()
+	return texts, j.ctx.Err()
 }
 
 // treeResult is the one result that a tree and its Result tags agree on, as written and in its standard spelling.

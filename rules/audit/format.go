@@ -7,7 +7,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/formats"
 )
 
-// A Formatter rewrites streams of PGN in export format. It keeps every tag, note
+// A Formatter rewrites streams of records in PGN's export format. It keeps every tag, note
 // and variation, and the text between games, and leaves its own output unchanged.
 // It is not safe for concurrent use.
 type Formatter struct {
@@ -25,7 +25,7 @@ type Formatter struct {
 	// OnDuplicate, if set, is called for each game that Unique drops.
 	OnDuplicate func(Duplicate)
 	// Lossless fails a stream at bytes that are no character, which would be written
-	// as U+FFFD. Set it for one that the output will replace.
+	// as U+FFFD. Set it for one that the output will replace, which must then be PGN.
 	Lossless bool
 
 	sources []string
@@ -51,7 +51,7 @@ type origin struct{ source, number uint32 }
 func (f *Formatter) Format(ctx context.Context, name string, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits, options.Remote = options.Limits.withDefaults(), nil
 	f.sources = append(f.sources, name)
-	settings := formats.Settings{MaxGameBytes: options.Limits.GameBytes, KeepText: true, Lossless: f.Lossless}
+	settings := formats.Settings{MaxGameBytes: options.Limits.GameBytes, KeepText: true, Lossless: f.Lossless, Decode: options.Decode}
 	return job{
 		options: &options,
 		produce: func(feed *feed) error { return feed.addStream(source, settings) },

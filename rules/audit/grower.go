@@ -21,6 +21,7 @@ type grower struct {
 	earlyComments []string
 	earlyNAGs     []int
 
+	notation  string // of each move's Text, whichever the record is read in
 	maxNodes  int
 	overgrown bool
 }
@@ -31,8 +32,8 @@ type branch struct {
 	fork int // the parent of that move, and so of a variation that starts now
 }
 
-func newGrower(maxNodes int) *grower {
-	return &grower{nodes: make([]pgn.Node, 1), comments: make([][]string, 1), lines: make([]branch, 1), maxNodes: maxNodes}
+func (g *grower) reset() {
+	*g = grower{nodes: make([]pgn.Node, 1), comments: make([][]string, 1), lines: make([]branch, 1), notation: g.notation, maxNodes: g.maxNodes}
 }
 
 func (g *grower) line() *branch { return &g.lines[len(g.lines)-1] }
@@ -45,13 +46,6 @@ func (g *grower) note(note pgn.Note) {
 		g.earlyComments = append(g.earlyComments, note.Text)
 	}
 	g.attachNotes()
-}
-
-func (g *grower) notesBetweenGames(text string) {
-	notes, _, _ := pgn.NotesBetweenGames(text)
-	for _, note := range notes {
-		g.note(note)
-	}
 }
 
 // attachNotes gives the waiting notes to the last move, if their line has one.
@@ -76,7 +70,10 @@ func (g *grower) move(game *rules.Game, label []byte) {
 		g.firstMove = len(g.nodes)
 	}
 	line.last = len(g.nodes)
+	readIn := game.Notation()
+	setNotation(game, g.notation)
 	move, _ := game.LastMove()
+	setNotation(game, readIn)
 	g.nodes = append(g.nodes, pgn.Node{
 		Parent: line.fork, Move: move, Label: string(label), Position: game.Position(), CommentBefore: joinComments(g.earlyComments),
 	})

@@ -11,6 +11,7 @@ import (
 // A header holds the tags that bear on a verdict.
 type header struct {
 	variant, position, setUp, result field
+	namedByGame                      bool // a Game tag stands in for the Variant tag
 	bytes                            int
 }
 

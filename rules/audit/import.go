@@ -25,7 +25,7 @@ var ErrSeveralGames = errors.New("the text holds more than one game")
 // one with more moves than [Limits.Nodes].
 func Import(ctx context.Context, text string, options Options) (pgn.Tree, Report, error) {
 	options.Limits, options.ProblemsOnly = options.Limits.withDefaults(), false
-	record, err := onlyRecord(text, options.Limits.GameBytes)
+	record, err := onlyRecord(text, &options)
 	if err != nil {
 		return pgn.Tree{}, Report{}, err
 	}
@@ -35,12 +35,15 @@ func Import(ctx context.Context, text string, options Options) (pgn.Tree, Report
 		return pgn.Tree{}, Report{}, err
 	}
 
-	tree, kept := newGrower(options.Limits.Nodes), cmp.Or(record.Kept, new(pgn.Kept))
+	tree, kept := &grower{notation: options.Notation, maxNodes: options.Limits.Nodes}, cmp.Or(record.Kept, new(pgn.Kept))
 	j := newJudge(ctx, &options, tree)
-	tree.notesBetweenGames(kept.Before)
+	j.opening, _, _ = pgn.NotesBetweenGames(kept.Before)
 	j.check(&item{record: record}, 1)
 	if j.report.Problem == nil {
-		tree.notesBetweenGames(kept.After)
+		after, _, _ := pgn.NotesBetweenGames(kept.After)
+		for _, note := range after {
+			tree.note(note)
+		}
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -57,8 +60,9 @@ func Import(ctx context.Context, text string, options Options) (pgn.Tree, Report
 	return game, j.report, err
 }
 
-func onlyRecord(text string, gameBytes int) (pgn.Record, error) {
-	reader := formats.Open(strings.NewReader(text), formats.Settings{MaxGameBytes: gameBytes, KeepText: true})
+func onlyRecord(text string, options *Options) (pgn.Record, error) {
+	gameBytes := options.Limits.GameBytes
+	reader := formats.Open(strings.NewReader(text), formats.Settings{MaxGameBytes: gameBytes, KeepText: true, Decode: options.Decode})
 	record, err := reader.Read()
 	if errors.Is(err, io.EOF) {
 		return record, fmt.Errorf("%w: the text is blank", pgn.ErrNotPGN)
@@ -91,13 +95,17 @@ func lastOfEachName(tags []pgn.Tag) (unique []pgn.Tag) {
 }
 
 // tagsAsExported writes the header of a tree and reads it back.
-func (j *judge) tagsAsExported(tree pgn.Tree) (tags []pgn.Tag, err error) {
+func (j *judge) tagsAsExported(tree pgn.Tree) ([]pgn.Tag, error) {
 	// The judge has read these, and the game says what came of them.
 	given := slices.DeleteFunc(tree.Tags, func(tag pgn.Tag) bool { return j.head.fieldFor(tag.Name) != nil })
 	header, err := j.writeHeader(given, spell(cmp.Or(j.head.result.text, j.closing.text), tree.Result))
+	return readHeader(header), err
+}
+
+func readHeader(header string) (tags []pgn.Tag) {
 	var scanner pgn.Scanner
 	for scanner.Reset(header); scanner.Next() == pgn.TagPair; {
 		tags = append(tags, scanner.Tag())
 	}
-	return lastOfEachName(tags), err
+	return lastOfEachName(tags)
 }

@@ -27,12 +27,14 @@ type judge struct {
 	// readsEachMove when that depends on how it is written.
 	closely, readsEachMove bool
 	keeper                 keeper
-	label                  []byte   // of the move being played, in a close replay
-	number                 pgn.Note // that is written before it
+	opening                []pgn.Note // that stand above the record, for the keeper
+	label                  []byte     // of the move being played, in a close replay
+	number                 pgn.Note   // that is written before it
 
 	report   Report
 	game     *rules.Game // nil if the game could not start
 	playedOn bool        // the main line has passed an automatic draw
+	assumed  *way        // of writing, in a second reading
 
 	record  pgn.Record // empty for a list of moves or a tree
 	scanner formats.Scanner

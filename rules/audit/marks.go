@@ -3,6 +3,7 @@ package audit
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules"
@@ -21,11 +22,17 @@ func (j *judge) checkNumber(move string) {
 	}
 }
 
+// wxfMove matches the moves in which WXF's + is an advance, or the piece in front.
+var wxfMove = regexp.MustCompile(`^\w[-+=.\d][-+=.]\d$|^[-=]\w\+\d$|^\w\+\d$`)
+
 // checkMarks holds what is written of the move just played against the board. A missing mark is no fault.
 func (j *judge) checkMarks(written string, offset int) {
 	// A leading + names a promoted piece.
 	marks := strings.TrimPrefix(written, "+")
 	if !strings.ContainsAny(marks, "+#x:×") {
+		return
+	}
+	if wxfMove.MatchString(marks) {
 		return
 	}
 	move, _ := j.game.LastMove()

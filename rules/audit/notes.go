@@ -8,6 +8,8 @@ import (
 // A keeper follows a replay, to make a tree or a text of it. It is told the legal
 // part of the game in the order of the record, and of every variation's two ends.
 type keeper interface {
+	// reset forgets all that it has been told.
+	reset()
 	note(note pgn.Note)
 	// move is called when the game has just played it.
 	move(game *rules.Game, label []byte)

@@ -35,8 +35,22 @@ func (j *judge) replayList(game *Game) {
 	j.replay(&j.list)
 }
 
-// replay judges the game of a scanner. After a problem it plays no more, but still looks for the result.
+// replay judges the game of a scanner.
 func (j *judge) replay(scanner formats.Scanner) {
+	given := j.head
+	if j.read(scanner); j.report.Problem != nil && j.report.Problem.Code == IllegalMove {
+		j.tryOtherWay(given)
+	}
+}
+
+// read goes through a game once. After a problem it plays no more, but still looks for the result.
+func (j *judge) read(scanner formats.Scanner) {
+	if j.keeper != nil {
+		j.keeper.reset()
+		for _, note := range j.opening {
+			j.keeper.note(note)
+		}
+	}
 	token := j.begin(scanner)
 	for !j.record.Truncated && token.Kind != pgn.End && !j.interrupted(1) && j.take(token) {
 		token = j.next()
@@ -62,8 +76,14 @@ func (j *judge) begin(scanner formats.Scanner) formats.Token {
 			j.readTag(token)
 		case token.Kind == pgn.Damage && j.record.Text != "": // A list has no tags to damage.
 			j.fail(token.Start, Problem{Code: Syntax, Message: token.Text})
+		case token.Kind == formats.Skipped:
+			j.warn(TextSkipped, token.Start, 0, token.Text)
 		default:
-			j.start(j.head.variant, j.head.position)
+			xiangqi := j.readXiangqiTags()
+			if j.start(j.head.variant, j.head.position); j.game != nil {
+				j.chooseNotation(xiangqi, token)
+				j.nameRed(xiangqi)
+			}
 			return token
 		}
 	}

@@ -27,7 +27,7 @@ func (j *judge) judgeResult() {
 			"The Result tag says %s, but the moves end with %s.", spell(tag.text, tagged), spell(closing.text, closing.result)))
 	}
 	if unterminated {
-		j.warn(Unterminated, len(j.record.Text), 0, "The game has no closing result, such as 1-0 or *, so it may be cut off.")
+		j.warn(Unterminated, len(j.record.Text), 0, j.format.Unterminated)
 	}
 }
 

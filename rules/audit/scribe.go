@@ -8,6 +8,8 @@ import (
 // A scribe is the keeper that writes movetext.
 type scribe struct {
 	stripComments, stripVariations, stripNAGs bool
+	// notation is that of the moves that are written, and last the latest of them, if it is not SAN.
+	notation, last string
 
 	text     pgn.Builder
 	mainLine []byte // its moves, each followed by a space
@@ -36,7 +38,15 @@ func (s *scribe) move(game *rules.Game, label []byte) {
 		return
 	}
 	start := len(s.mainLine)
-	s.mainLine = game.AppendLastSAN(s.mainLine)
+	if s.notation == "" {
+		s.mainLine = game.AppendLastSAN(s.mainLine)
+	} else if game.SetNotation(s.notation) == nil {
+		if s.last = string(game.AppendLastText(nil)); isNull(s.last) {
+			s.last = string(game.AppendLastSAN(nil)) // Only SAN has a sign for it.
+		}
+		s.mainLine = append(s.mainLine, s.last...)
+		setNotation(game, "") // A tree's moves are in UCI or SAN.
+	}
 	s.text.Move(label, s.mainLine[start:])
 	if s.mainLine = append(s.mainLine, ' '); s.depth > 0 {
 		s.mainLine = s.mainLine[:start]

@@ -86,6 +86,7 @@ func (j *judge) board(variant *rules.Variant, position string) (*rules.Game, err
 		j.boards[variant] = game
 	}
 	game.SetPlayOn(false)
+	setNotation(game, j.options.Notation)
 	if err := game.Reset(position); err != nil {
 		return nil, err
 	}

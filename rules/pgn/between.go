@@ -24,6 +24,8 @@ func (r *Reader) skipToGame() {
 		switch head := core.Clip(r.text, lookahead); {
 		case strings.HasPrefix(head, pgntext.EndOfGame+closingResult):
 			r.advance(len(pgntext.EndOfGame + closingResult))
+		case strings.HasPrefix(head, pgntext.OtherFormat):
+			return
 		case head[0] == ';' || head[0] == '%':
 			r.skipUntil(0, func(text string) int { return strings.IndexByte(text, '\n') })
 		case head[0] == '{':

@@ -1,6 +1,10 @@
 package pgn
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
+)
 
 // lookahead is how much text must follow a place for its reading to be final.
 const lookahead = 512
@@ -28,6 +32,10 @@ type ending struct {
 
 // split measures the game that text starts with.
 func (s *splitter) split(text string) ending {
+	if strings.HasPrefix(text, pgntext.OtherFormat) {
+		game, _, ended := strings.Cut(text, "\n"+pgntext.EndOfGame)
+		return ending{size: len(game), final: ended}
+	}
 	s.Scanner = Scanner{text: text, splitting: true}
 	kind, size := s.splitHeader()
 	closed := false

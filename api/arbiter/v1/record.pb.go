@@ -486,7 +486,7 @@ type Fix struct {
 	MoveLabel string `protobuf:"bytes,2,opt,name=move_label,json=moveLabel,proto3" json:"move_label,omitempty"`
 	// The move as the record writes it.
 	Written string `protobuf:"bytes,3,opt,name=written,proto3" json:"written,omitempty"`
-	// The move to put in its place, in SAN.
+	// The move to put in its place, in SAN, or in the notation of shogi or xiangqi that the record uses.
 	San string `protobuf:"bytes,4,opt,name=san,proto3" json:"san,omitempty"`
 	// In PGN, the line of the written move, from 1.
 	Line int64 `protobuf:"varint,5,opt,name=line,proto3" json:"line,omitempty"`

@@ -3,36 +3,46 @@
 package formats
 
 import (
-	"bufio"
-	"bytes"
 	"io"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // A Format is a way to write games down.
 type Format struct {
-	// Claims tells the format by its first bytes. It is asked of a stream, not yet decoded,
+	// Claims tells the format by how a text begins. It is asked of a stream's head,
 	// and again of each game, whose text is all that a replica gets.
 	Claims func(head string) bool
-	// Open decodes a stream and cuts it into games, as a [pgn.Reader] does.
+	// Open cuts a stream into games, as a [pgn.Reader] does.
 	Open       func(io.Reader, Settings) Reader
 	NewScanner func() Scanner
+	// Unterminated says that a game has no result.
+	Unterminated string
+
+	// Notation is that of its moves, if it has one of its own.
+	Notation string
+	// Write, if set, writes the games that are exported in that, or in the notation ExportedAs.
+	Write      func(*Game) string
+	ExportedAs string
+
+	charset charset
 }
 
-// Settings are those of a [pgn.Reader].
+// Settings are those of a [pgn.Reader], and a decoder.
 type Settings struct {
 	MaxGameBytes       int
 	KeepText, Lossless bool
+	// Decode, if set, gives the UTF-8 of text in a format's own encoding, with U+FFFD for bytes that are no character.
+	Decode func(encoding string, text []byte) []byte
 }
 
 // A Reader gives one game after another, and then io.EOF.
 type Reader interface{ Read() (pgn.Record, error) }
 
 // A Scanner gives a game's tags, which name its variant and start, then its moves with each
-// variation after the move that it replaces, and its result. A [Tree] brings moves into that order.
+// variation after the move that it replaces, and its result. A walk brings moves into that order.
 type Scanner interface {
 	// Reset starts on the text of a game, or starts again.
 	Reset(text string)
@@ -47,42 +57,46 @@ type NoteTaker interface{ TakeNote(pgn.Note) }
 type Token struct {
 	Kind pgn.Kind
 	// Name is a tag's. Text is its value, a move in any notation that the game reads, a
-	// result in its standard spelling, or a sentence about damage.
+	// result in its standard spelling, or a sentence about damage or skipped text.
 	Name, Text string
 	// Start and End are the offsets at which it is written.
 	Start, End int
 }
 
-// Known are the formats, in the order in which they are asked. PGN takes what none claims.
-var Known []*Format
+// Skipped is the kind of a token among the tags, for text that is no part of the game.
+const Skipped = pgn.Damage + 1
 
-const headBytes = 512
+// A Game is a game to write, with legal moves.
+type Game struct {
+	// Tree has the tags of an export, and its result in the standard spelling.
+	pgn.Tree
+	// Moves are those of the nodes, in the format's notation.
+	Moves []string
+}
 
-// Of tells the format of a text.
+// Known are the formats, in the order in which they are asked. [PGN] takes what none claims.
+var Known = []*Format{&kakinoki, &csa}
+
+// Of tells the format of a game's text.
 func Of(text string) *Format {
+	if strings.HasPrefix(text, "[") {
+		return PGN
+	}
+	text = strings.TrimPrefix(text, pgntext.OtherFormat)
 	for _, format := range Known {
-		if format.Claims(core.Clip(text, headBytes)) {
+		if format.Claims(text) {
 			return format
 		}
 	}
-	return &portable
+	return PGN
 }
 
-// Open reads a stream in the format that it starts in.
-func Open(source io.Reader, settings Settings) Reader {
-	buffered := bufio.NewReaderSize(source, headBytes)
-	var head []byte
-	// A tag settles it, in any encoding, so that a slow stream's first game need not wait.
-	for len(head) < headBytes && !strings.HasPrefix(strings.TrimLeft(string(head), "\uFEFF\uFFFD\x00"), "[") {
-		var err error
-		if head, err = buffered.Peek(max(len(head)+1, buffered.Buffered())); err != nil {
-			return Of(string(head)).Open(io.MultiReader(bytes.NewReader(head), ended{err}), settings)
+// ExportedAs is the format of games that are exported in a notation.
+func ExportedAs(notation string) *Format {
+	for _, format := range Known {
+		if format.Write != nil && (notation == format.ExportedAs || notation == format.Notation) {
+			return format
 		}
 	}
-	return Of(string(head)).Open(buffered, settings)
+	return PGN
 }
-
-// ended is the rest of a stream that has ended.
-type ended struct{ err error }
-
-func (e ended) Read([]byte) (int, error) { return 0, e.err }

@@ -6,13 +6,15 @@ import (
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
-var portable = Format{
+// PGN is the format of any text that no other claims.
+var PGN = &Format{
 	Open: func(source io.Reader, settings Settings) Reader {
 		reader := pgn.NewReader(source)
 		reader.MaxGameBytes, reader.KeepText, reader.Lossless = settings.MaxGameBytes, settings.KeepText, settings.Lossless
 		return reader
 	},
-	NewScanner: func() Scanner { return new(pgnScanner) },
+	NewScanner:   func() Scanner { return new(pgnScanner) },
+	Unterminated: "The game has no closing result, such as 1-0 or *, so it may be cut off.",
 }
 
 type pgnScanner struct{ pgn.NoteScanner }

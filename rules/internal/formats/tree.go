@@ -2,70 +2,38 @@ package formats
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
-// A Tree is the [Scanner] of a game whose moves are listed in any order, each after its parent.
+// A Tree is the [Scanner] of a game that has nodes, and no text. A node's number stands in for its offset.
 type Tree struct {
-	// Before are the tags, and After is a result or damage.
-	Before, After []Token
-	Comment       string
-	Nodes         []pgn.Node
-	// Offsets say where each node is written. With no text, its number stands in.
-	Offsets []int
+	Comment string
+	Nodes   []pgn.Node
 
-	children [][]int
-	given    int      // of Before and After
-	steps    []int    // nodes, the next one last; negated where their variation starts, and 0 where it ends
-	last     pgn.Node // whose notes are still to come
+	walk walk
+	last pgn.Node // whose notes are still to come
 }
 
 // Reset implements [Scanner].
 func (t *Tree) Reset(string) {
-	t.children, t.given, t.last = ChildrenOf(t.Nodes), 0, pgn.Node{Comment: t.Comment}
-	t.steps = slices.Clone(t.children[0][:min(len(t.children[0]), 1)])
+	t.last = pgn.Node{Comment: t.Comment}
+	t.walk.start(len(t.Nodes), func(node int) int { return t.Nodes[node-1].Parent })
 }
 
 // Next implements [Scanner].
 func (t *Tree) Next(notes NoteTaker) Token {
-	if t.given < len(t.Before) {
-		t.given++
-		return t.Before[t.given-1]
-	}
 	keepNotes(notes, t.last.NAGs, t.last.Clock, t.last.Comment)
-	if t.last = (pgn.Node{}); len(t.steps) > 0 {
-		return t.step(notes)
+	t.last = pgn.Node{}
+	step := t.walk.next()
+	token := Token{Kind: step.kind, Start: step.node, End: step.node}
+	if step.kind == pgn.Move {
+		t.last = t.Nodes[step.node-1]
+		keepNotes(notes, nil, "", t.last.CommentBefore)
+		token.Text = cmp.Or(t.last.Move.UCI, t.last.Move.SAN)
 	}
-	if t.given++; t.given <= len(t.Before)+len(t.After) {
-		return t.After[t.given-len(t.Before)-1]
-	}
-	return Token{}
-}
-
-func (t *Tree) step(notes NoteTaker) Token {
-	number := t.steps[len(t.steps)-1]
-	if t.steps = t.steps[:len(t.steps)-1]; number == 0 {
-		return Token{Kind: pgn.VariationEnd}
-	}
-	offset := max(number, -number)
-	if t.Offsets != nil {
-		offset = t.Offsets[offset-1]
-	}
-	if number < 0 {
-		return Token{Kind: pgn.VariationStart, Start: offset, End: offset}
-	}
-	t.last = t.Nodes[number-1]
-	t.steps = append(t.steps, t.children[number][:min(len(t.children[number]), 1)]...)
-	if siblings := t.children[t.last.Parent]; siblings[0] == number {
-		for _, sibling := range slices.Backward(siblings[1:]) {
-			t.steps = append(t.steps, 0, sibling, -sibling)
-		}
-	}
-	keepNotes(notes, nil, "", t.last.CommentBefore)
-	return Token{Kind: pgn.Move, Text: cmp.Or(t.last.Move.UCI, t.last.Move.SAN), Start: offset, End: offset}
+	return token
 }
 
 // keepNotes passes on a move's notes. Its clock goes ahead of any other in the comment.
@@ -76,12 +44,16 @@ func keepNotes(notes NoteTaker, nags []int, clock, comment string) {
 	for _, nag := range nags {
 		notes.TakeNote(pgn.Note{Kind: pgn.Sign, NAG: nag})
 	}
-	if clock != "" {
-		comment = "[%clk " + clock + "] " + comment
-	}
-	if strings.Trim(comment, " \t\r\n") != "" {
+	if comment = withClock(clock, comment); strings.Trim(comment, " \t\r\n") != "" {
 		notes.TakeNote(pgn.Note{Kind: pgn.Comment, Text: comment})
 	}
+}
+
+func withClock(clock, comment string) string {
+	if clock == "" {
+		return comment
+	}
+	return "[%clk " + clock + "] " + comment
 }
 
 // ChildrenOf lists the children of the start and of each node, by number.

@@ -7,6 +7,9 @@ import "strings"
 // programs it is an escape, or the end of a comment. Its } keeps it out of any comment that is written here.
 const EndOfGame = "% {end of game}"
 
+// OtherFormat is a line of PGN that begins a game in another format, which runs up to [EndOfGame].
+const OtherFormat = "% {game in another format}\n"
+
 // SaysNothing is true of a tag's value that is empty or unknown.
 func SaysNothing(value string) bool {
 	value = strings.TrimSpace(value)
@@ -40,4 +43,10 @@ func Tidy(comment string) string {
 		}
 	}
 	return out.String()
+}
+
+// IsChineseChess is true of the tag by which xiangqi programs name their game.
+func IsChineseChess(name, value string) bool {
+	return len(name) == len("Game") && len(value) >= len("Chinese Chess") &&
+		strings.EqualFold(name, "Game") && strings.EqualFold(strings.TrimSpace(value), "Chinese Chess")
 }

@@ -39,6 +39,9 @@ func (j *Judge) AuditFile(ctx context.Context, file File, language Language) err
 	if err != nil {
 		return err
 	}
+	if strings.TrimSpace(file.Options.GetEncoding()) == "" {
+		options.Decode = decodeOwn
+	}
 	if file.ReadAhead && options.Workers > 1 {
 		ahead := input.ReadAhead(text)
 		defer ahead.Close()
@@ -64,6 +67,16 @@ func decoded(plain io.Reader, name string) (io.Reader, error) {
 		return nil, apierror.InvalidRequest("encoding: %s is not the name of an encoding, such as windows-1250", apierror.Quote(name))
 	}
 	return encoding.NewDecoder().Reader(plain), nil
+}
+
+// decodeOwn reads text in the encoding of its format.
+func decodeOwn(name string, text []byte) []byte {
+	encoding, err := htmlindex.Get(name)
+	if err != nil {
+		return text
+	}
+	plain, _ := encoding.NewDecoder().Bytes(text) // It writes U+FFFD for what it cannot read.
+	return plain
 }
 
 // messageBytes is where a message of reports is cut, well below what a gRPC client accepts.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service/internal/apierror"
@@ -18,6 +19,7 @@ type recordRequest interface {
 	GetSuggestFixes() bool
 	GetCheckMarks() bool
 	GetPieceLetters() string
+	GetNotation() string
 }
 
 // checkRequest also says what to report.
@@ -30,7 +32,7 @@ type checkRequest interface {
 func (j *Judge) auditOptions(req recordRequest) (options audit.Options, err error) {
 	options = audit.Options{
 		Catalog: j.catalog, Limits: j.recordLimits(), Workers: j.limits.BulkWorkers, Slots: j.bulkSlots, OnGame: j.counter.GameChecked,
-		SuggestFixes: req.GetSuggestFixes(), CheckMarks: req.GetCheckMarks(),
+		SuggestFixes: req.GetSuggestFixes(), CheckMarks: req.GetCheckMarks(), Notation: req.GetNotation(),
 	}
 	if check, ok := req.(checkRequest); ok {
 		options.ProblemsOnly, options.IncludeMoves, options.IncludeSource = check.GetProblemsOnly(), check.GetIncludeMoves(), check.GetIncludeSource()
@@ -39,9 +41,11 @@ func (j *Judge) auditOptions(req recordRequest) (options audit.Options, err erro
 		return options, apierror.InvalidRequest("pieceLetters: %v", err)
 	}
 	if strings.TrimSpace(req.GetVariant()) != "" {
-		options.Variant, err = j.lookup(req.GetVariant())
+		if options.Variant, err = j.lookup(req.GetVariant()); err != nil {
+			return options, err
+		}
 	}
-	return options, err
+	return options, checkError("", options.Validate())
 }
 
 func (j *Judge) recordLimits() audit.Limits {
@@ -56,6 +60,8 @@ func checkError(prefix string, err error) error {
 	switch {
 	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, input.ErrDamaged), errors.Is(err, audit.ErrSeveralGames):
 		return apierror.InvalidRequest("%s%v", prefix, err)
+	case errors.Is(err, rules.ErrUnknownNotation):
+		return apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
 	case errors.Is(err, input.ErrWindowTooLarge):
 		return apierror.LimitExceeded("%s%v (%v); raise that, or unpack it with zstd -d --long=31 first", prefix, err, limit.WindowBytes)
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):

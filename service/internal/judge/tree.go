@@ -36,12 +36,12 @@ func (j *Judge) ImportGame(ctx context.Context, req *arbiterv1.ImportGameRequest
 	return reply, nil
 }
 
-// ExportGame judges every move of a game tree, and writes it as PGN.
+// ExportGame judges every move of a game tree, and writes it as PGN, KIF or CSA.
 func (j *Judge) ExportGame(ctx context.Context, req *arbiterv1.ExportGameRequest, _ Language) (*arbiterv1.ExportGameResponse, error) {
 	if req.GetGame() == nil {
 		return nil, apierror.InvalidRequest("game: it is required")
 	}
-	text, err := audit.Export(ctx, treeFromProto(req.GetGame()), audit.Options{Catalog: j.catalog, Limits: j.recordLimits()})
+	text, err := audit.Export(ctx, treeFromProto(req.GetGame()), audit.Options{Catalog: j.catalog, Limits: j.recordLimits(), Notation: req.GetNotation()})
 	if err != nil {
 		return nil, treeError("game: ", err)
 	}

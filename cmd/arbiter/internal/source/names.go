@@ -7,9 +7,9 @@ import (
 )
 
 // Endings tells a user which names are looked for.
-const Endings = ".pgn, .pgn.gz, .pgn.zst or .pgn.bz2"
+const Endings = ".pgn, .kif, .kifu, .ki2, .ki2u or .csa, with or without .gz, .zst or .bz2"
 
-var recordEndings, compressedEndings = []string{".pgn"}, []string{".gz", ".zst", ".zstd", ".bz2"}
+var recordEndings, compressedEndings = []string{".pgn", ".kif", ".kifu", ".ki2", ".ki2u", ".csa"}, []string{".gz", ".zst", ".zstd", ".bz2"}
 
 func endsIn(name string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(path.Ext(name)))

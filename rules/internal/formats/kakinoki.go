@@ -1,0 +1,190 @@
+package formats
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/arbiter/arbiter/rules/pgn"
+)
+
+// kakinoki is KIF and KI2, named for their author. They differ only in their lines of moves.
+var kakinoki = Format{
+	Claims:       func(head string) bool { return familyOf(head) == ofKakinoki },
+	Open:         newShogiReader,
+	charset:      shiftJIS,
+	NewScanner:   func() Scanner { return &sheet{readLine: (*sheet).readKakinoki} },
+	Unterminated: "The game has no ending, such as 投了 or 中断, so it may be cut off.",
+	Notation:     "kif",
+	Write:        writeKIF,
+	ExportedAs:   "japanese",
+}
+
+const (
+	movesHeading = "手数--"
+	branchKey    = "変化"
+	summaryStart = "まで"
+)
+
+func kakinokiRole(line string) role {
+	switch {
+	case startsWith(line, "#KIF"):
+		return opens | once
+	case startsWith(line, "#"):
+		return leads
+	case startsWith(line, "*", "&"):
+		return follows
+	case isKIFMove(line), isKI2Moves(line):
+		return plays | isMove
+	case startsWith(line, movesHeading):
+		return opens | plays
+	case startsWith(line, summaryStart):
+		return plays
+	case isDiagram(line):
+		return opens
+	}
+	switch key, _, isHeader := cutHeader(line); {
+	case !isHeader:
+		return 0
+	case key == branchKey:
+		return plays
+	case key == "開始日時", key == "後手の持駒":
+		return opens | once
+	case key == handicapKey, key == "棋戦", sideNamed(strings.TrimSuffix(key, handSuffix)) >= 0:
+		return opens
+	}
+	return leads
+}
+
+// cutHeader parts a line at its colon, of either width.
+func cutHeader(line string) (key, value string, isHeader bool) {
+	at := strings.IndexAny(line, "：:")
+	if at <= 0 || startsPGN(line) || strings.HasPrefix(line[at:], "://") {
+		return "", "", false
+	}
+	value, _ = cutAny(line[at:], "：", ":")
+	return trim(line[:at]), trim(value), true
+}
+
+// sideNamed is -1 for any other word.
+func sideNamed(word string) side {
+	switch word {
+	case "先手", "下手":
+		return 0
+	case "後手", "上手":
+		return 1
+	}
+	return -1
+}
+
+func (s *sheet) readKakinoki(line string) bool {
+	switch {
+	case startsWith(line, "#", "&"), line == "盤面反転":
+		s.remark(aside, line)
+	case startsWith(line, "*"):
+		s.remark(commentLine, line[1:])
+	case isKIFMove(line):
+		s.readKIFMove(line)
+	case isKI2Moves(line):
+		s.readKI2Moves(line)
+	case startsWith(line, movesHeading):
+		s.played = true
+	case startsWith(line, summaryStart):
+		s.readSummary(line)
+	case isDiagram(line):
+		s.readDiagram(line)
+	case startsWith(line, "手数＝", "手数=") && !s.played:
+		plies, _ := cutDigits(strings.TrimLeft(line, "手数＝="))
+		s.before, _ = strconv.Atoi(plies)
+		s.remark(aside, line)
+	default:
+		return s.readKakinokiHeader(line)
+	}
+	return true
+}
+
+func (s *sheet) readKakinokiHeader(line string) bool {
+	key, value, isHeader := cutHeader(line)
+	holder, isHand := strings.CutSuffix(key, handSuffix)
+	switch {
+	case key == branchKey:
+		number, _ := cutDigits(value)
+		s.branch(number)
+	case !isHeader, s.amidMoves():
+		return false
+	case key == handicapKey:
+		s.readHandicap(value)
+	case isHand && sideNamed(holder) >= 0:
+		s.readHand(sideNamed(holder), value)
+	default:
+		s.header(line, cmp.Or(findHeading(func(h heading) bool { return h.kif == key }).tag, key), value)
+	}
+	return true
+}
+
+const pieceSign = `[歩香桂銀金角飛玉王と成杏圭全馬龍竜]`
+
+// moveStart is enough of a move to tell it from a title or a date, however damaged the rest is.
+var moveStart = regexp.MustCompile(`^(?:[1-9１-９](?:[一二三四五六七八九]|[1-9１-９]` + pieceSign + `)|[同仝][\s\x{a0}　]*` + pieceSign + `|パス)`)
+
+// startsWord reports whether text starts with a move or an ending.
+func startsWord(text string) bool {
+	return moveStart.MatchString(text) || slices.ContainsFunc(endings, func(e ending) bool { return strings.HasPrefix(text, e.kif) })
+}
+
+// readWord takes a move or an ending, which is written at an offset.
+func (s *sheet) readWord(word string, at int) {
+	bare := strings.TrimLeft(word, sideSigns)
+	if how, found := findEnding(func(e ending) bool { return e.kif == bare }); found {
+		s.end(how)
+	} else if bare == pass {
+		s.move(nullMove, at)
+	} else {
+		s.move(word, at)
+	}
+}
+
+// A variation may pass, to show a threat.
+const pass, nullMove = "パス", "--"
+
+// readSummary takes a line such as "まで64手で後手の勝ち". In KI2 it is the ending. In KIF it
+// follows that, and the winner that it names is held against it as a Result tag is.
+func (s *sheet) readSummary(line string) {
+	s.remark(aside, line)
+	how, found := findEnding(func(e ending) bool { return strings.Contains(line, e.kif) })
+	if winner := winnerIn(line); winner >= 0 {
+		stated := loses
+		if (winner == 1) == s.secondToMove() {
+			stated = wins
+		}
+		if s.ended && !s.isVariation && stated.result(s.secondToMove()) != s.closing.Text && s.closing.Kind == pgn.Result {
+			s.tag("Result", stated.result(s.secondToMove()))
+		}
+		name := how.name
+		if how, found = findEnding(func(e ending) bool { return e.name == name && e.verdict == stated }); !found {
+			how, found = ending{name: name, verdict: stated}, true
+		}
+	}
+	if !found {
+		how = interruption
+	}
+	s.end(how)
+}
+
+// winnerIn is the side that a summary says has won, or -1.
+func winnerIn(summary string) side {
+	before, after, _ := strings.Cut(summary, "手の")
+	named := side(-1)
+	if before += "手"; len(before) >= len("先手") {
+		named = sideNamed(before[len(before)-len("先手"):])
+	}
+	switch {
+	case named < 0, strings.Contains(after, "勝"):
+		return named
+	case strings.ContainsAny(after, "負敗"), strings.Contains(after, "投了"):
+		return 1 - named
+	}
+	return -1
+}

@@ -1,0 +1,43 @@
+package formats
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// The time that a move took is PGN's command for it, at the start of the move's comment.
+
+// timeCommand is that for a time such as "1:05", "65" or "65.3".
+func timeCommand(written string) string {
+	whole, fraction, _ := strings.Cut(written, ".")
+	if fraction != "" {
+		fraction = "." + fraction
+	}
+	seconds := 0
+	for part := range strings.SplitSeq(whole, ":") {
+		count, _ := strconv.Atoi(strings.TrimSpace(part))
+		seconds = seconds*60 + count
+	}
+	return "[%emt " + hoursOf(seconds, "%d") + fraction + "]"
+}
+
+func hoursOf(seconds int, hours string) string {
+	return fmt.Sprintf(hours+":%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+var leadingTime = regexp.MustCompile(`^\[%emt (0|[1-9]\d?):([0-5]\d):([0-5]\d)\](?: |$)`)
+
+// cutTime takes a time in whole seconds off a comment.
+func cutTime(comment string) (seconds int, rest string, found bool) {
+	parts := leadingTime.FindStringSubmatch(comment)
+	if parts == nil {
+		return 0, comment, false
+	}
+	for _, part := range parts[1:] {
+		count, _ := strconv.Atoi(part)
+		seconds = seconds*60 + count
+	}
+	return seconds, comment[len(parts[0]):], true
+}
