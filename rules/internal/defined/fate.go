@@ -130,9 +130,12 @@ func (v *variant) formsOf(piece core.Piece, s grid.Square) ([]lineage, bool) {
 	for i, piece := range d.pieces {
 		forms[i] = lineage{piece, d.reach[piece]}
 	}
-	crowned := func(piece core.Piece) bool { return v.pieces[piece].kind == definition.King }
-	// A trap is built around the kings that stand on the board.
-	return forms, len(forms) <= maxForms && !slices.ContainsFunc(d.pieces[1:], crowned) && (s != inHand || !crowned(piece))
+	crowned := func(piece core.Piece) bool { return v.royals.Has(v.pieces[piece].kind) }
+	// A trap is built around a king that stands on the board, and stays what it is.
+	if slices.ContainsFunc(d.pieces, crowned) {
+		return forms, len(forms) == 1 && s != inHand
+	}
+	return forms, len(forms) <= maxForms
 }
 
 func (d *destiny) grant(piece core.Piece, squares grid.Set) {

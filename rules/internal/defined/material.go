@@ -53,18 +53,22 @@ func (v *variant) installRule(r rule) {
 	}
 }
 
-// changesToPlay counts the hooks by which a piece might go, or become, what its tables do not tell.
-func (v *variant) changesToPlay() int { return len(v.additions) + len(v.amendments) + len(v.effects) }
+// changesToPlay sums up the hooks by which a piece might go, or become, what its tables do not tell.
+func (v *variant) changesToPlay() [4]any {
+	return [...]any{len(v.additions), len(v.amendments), len(v.effects), v.placer}
+}
 
 // trapsFor returns the checkmates and stalemates by which a side wins.
-func trapsFor(winner core.Color, def *definition.Definition) (traps []trap) {
+func (v *variant) trapsFor(winner core.Color) (traps []trap) {
 	for _, victim := range colors {
 		result := definition.Loss
 		if victim == winner {
 			result = definition.Win
 		}
-		if def.Stalemate == result || def.Checkmate == result {
-			traps = append(traps, trap{victim: victim, checked: def.Stalemate != result})
+		// A king that may pass is never stalemated.
+		passes := settingsOf[*passing](v).allows(victim) && v.start.kings.Meets(v.start.side(victim)) && !v.kingsVary
+		if byStalemate := v.def.Stalemate == result && !passes; byStalemate || v.def.Checkmate == result {
+			traps = append(traps, trap{victim: victim, checked: !byStalemate})
 		}
 	}
 	return traps
@@ -118,10 +122,11 @@ func (v *variant) isMighty(man *fate) bool {
 	})
 }
 
-// neverChecks reports whether a side has a bare king that cannot give check, and can win no piece to drop.
+// neverChecks reports whether a side has a bare king that cannot give check: there is no ward to attack, and no piece to win and bring back.
 func (p *Position) neverChecks(c core.Color) bool {
 	v := p.variant
-	return p.hasOnlyKings(c) && !p.side(c).Rest().Any() && (!v.changesSides || !v.recycles || p.hasOnlyKings(c.Other())) && v.kingsAttackEachOther()
+	mayPrey := v.warden != nil || v.changesSides && (v.recycles || v.placer != nil)
+	return p.hasOnlyKings(c) && !p.side(c).Rest().Any() && (!mayPrey || p.hasOnlyKings(c.Other())) && v.kingsAttackEachOther()
 }
 
 // hasOnlyKings reports whether a side has an empty hand, and no other piece on the board.

@@ -11,38 +11,41 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/winnable"
+	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// Wherever the peer draws a position of up to four men for lack of material, so do we, or a side can win it. With -v the wins are shown.
+// Wherever the peer draws a position of up to four men for lack of material, so do we, or its men can be set up as a win. With -v the wins are shown.
 func TestMaterialDrawsAllThatFairyStockfishRightlyDoes(t *testing.T) {
+	var positions []*Position
 	for i, game := range BuiltIn() {
-		t.Run(game.ID, func(t *testing.T) {
-			v, random := variantOf(game), rand.New(rand.NewPCG(uint64(i), *peerSeed))
-			var positions []*Position
-			for range 10 * *sparsePositions {
-				s := newSketch(v, random)
-				for range random.IntN(5 - s.kings.Count()) {
-					s.add(s.anyRole().Of(colors[random.IntN(2)]), v.board)
-				}
-				if p := s.finish(); p != nil && !p.Ending(nil).Over() {
-					positions = append(positions, p)
-				}
+		v, random := variantOf(game), rand.New(rand.NewPCG(uint64(i), *peerSeed))
+		// Where repetition wins, or pieces arrive from another board, no material rules a win out.
+		for n := 0; n < 10**sparsePositions && !v.History.RepetitionWins() && !v.TwoBoards; n++ {
+			s := newSketch(v, random)
+			for range random.IntN(5 - s.occupied().Count()) {
+				s.add(s.anyRole().Of(colors[random.IntN(2)]), v.board)
 			}
-			shown, agreed := map[string]bool{}, 0
-			for n, drawn := range peerLacksMaterial(t, game.ID, positions) {
-				switch p := positions[n]; {
-				case !drawn:
-				case p.Dead(true):
-					agreed++
-				case !shown[menOf(p)]:
-					shown[menOf(p)] = showWin(t, p)
-				}
+			if p := s.finish(); p != nil && !p.Ending(nil).Over() {
+				positions = append(positions, p)
 			}
-			t.Logf("%d positions, %d drawn by both", len(positions), agreed)
-		})
+		}
 	}
+	shown, agreed := map[string]bool{}, 0
+	for n, drawn := range peerLacksMaterial(t, positions) {
+		switch p := positions[n]; {
+		case !drawn:
+		case p.Dead(true):
+			agreed++
+		case !shown[menOf(p)]:
+			shown[menOf(p)] = true
+			if win := winWithMenOf(p); win != nil {
+				t.Logf("%s: %s has the men for %s", p.variant.ID, p.AppendText(nil), win.AppendText(nil))
+			} else {
+				t.Errorf("%s: only the peer draws %s, and no win is found", p.variant.ID, p.AppendText(nil))
+			}
+		}
+	}
+	t.Logf("%d positions, %d drawn by both", len(positions), agreed)
 }
 
 func menOf(p *Position) string {
@@ -51,41 +54,34 @@ func menOf(p *Position) string {
 		men = append(men, p.at(s).String())
 	}
 	slices.Sort(men)
-	return strings.Join(men, "")
+	return p.variant.ID + " " + strings.Join(men, "")
 }
 
-// showWin logs how a side wins a position, and fails the test if neither is known to.
-func showWin(t *testing.T, p *Position) bool {
-	if p.variant.History.RepetitionWins() || p.variant.TwoBoards {
-		return true
-	}
-	var undecided bool
-	for _, c := range colors {
-		result := searchUnaided(t, p, c, 300_000)
-		if undecided = undecided || result.Answer == winnable.Undetermined; result.Answer == winnable.Yes {
-			end := *p
-			for _, a := range result.Line {
-				before := end
-				before.Play(a, &end)
+// winWithMenOf scatters the men of a position, each where it could go, until a side has won. It returns nil if none does.
+func winWithMenOf(p *Position) *Position {
+	v, random := p.variant, rand.New(rand.NewPCG(0, 0))
+	for range 300_000 {
+		s := &sketch{Position: *p, Rand: random}
+		s.state = state{rights: p.rights, passer: grid.NoSquare, memory: p.memory, turn: colors[random.IntN(2)]}
+		for square := range p.occupied().All {
+			if forms := v.fateOf(p.at(square), square).forms; forms != nil {
+				f := forms[random.IntN(len(forms))]
+				s.add(f.piece, f.reach)
 			}
-			t.Logf("%s: %s wins by %s in %s", p.AppendText(nil), c, end.Ending(make([]core.Action, 0, 64)).Termination, end.AppendText(nil))
-			return true
+		}
+		if s.occupied().Count() == p.occupied().Count() && s.Ending(nil).Decisive() && s.finish() != nil {
+			return &s.Position
 		}
 	}
-	// A forced capture can rule out a win that the material allows, so another position of these men may yet show one.
-	if !slices.ContainsFunc(p.Moves(nil), func(a core.Action) bool { return !p.isCapture(a) }) {
-		return false
-	}
-	t.Errorf("%s: only the peer draws it, and no win is found (undecided: %v)", p.AppendText(nil), undecided)
-	return true
+	return nil
 }
 
-func peerLacksMaterial(t *testing.T, id string, positions []*Position) (drawn []bool) {
-	texts := make([]string, len(positions))
-	for i, p := range positions {
-		texts[i] = string(p.AppendText(nil))
+func peerLacksMaterial(t *testing.T, positions []*Position) (drawn []bool) {
+	var asked [][2]string
+	for _, p := range positions {
+		asked = append(asked, [2]string{p.variant.ID, string(p.AppendText(nil))})
 	}
-	request, err := json.Marshal(map[string]any{"id": id, "positions": texts})
+	request, err := json.Marshal(asked)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
@@ -57,7 +56,7 @@ func (v *variant) newFate(piece core.Piece, s grid.Square) *fate {
 		for _, f := range forms {
 			man.forms = append(man.forms, v.formOf(f))
 		}
-		man.mighty = man.forms[0].kind != definition.King && v.isMighty(man)
+		man.mighty = !v.royals.Has(man.forms[0].kind) && v.isMighty(man)
 		shared, _ = v.prospects.lineages.LoadOrStore(forms[0], man)
 	}
 	return shared.(*fate)

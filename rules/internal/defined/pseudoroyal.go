@@ -21,10 +21,7 @@ func (r *pseudoRoyals) install(v *variant) {
 		return
 	}
 	vital := settingsOf[*extinction](v)
-	v.ward(&lastOfKinds{vital.kinds, vital.count, r.duple}, vital.kinds, func(p *Position, _ core.Color) bool {
-		// Where neither side can come by a ward, the game is played as if it had none.
-		return p.mayOwn(core.White, 1, vital.kinds) || p.mayOwn(core.Black, 1, vital.kinds)
-	})
+	v.ward(&lastOfKinds{vital.kinds, vital.count, r.duple}, vital.kinds, wardsDiffer)
 	if name := v.kindWords(vital.vital(v)); name != "" {
 		v.tell(aboutRoyals, func(l *lesson) {
 			all := vital.count >= v.board.Count()
@@ -34,6 +31,14 @@ func (r *pseudoRoyals) install(v *variant) {
 			l.sayIf(r.duple, "With more of them, a side is in check when all are attacked at once.")
 		})
 	}
+}
+
+// wardsDiffer is the hope of mating wards, where they are not just as kings are: one a side, never captured, and never gained.
+// A man that might become one has no fate, and so the proof gives up by itself.
+func wardsDiffer(p *Position, _ core.Color) bool {
+	v := p.variant
+	waiting := p.find(p.turn.Other(), v.royals)
+	return v.royals.Has(definition.AnyKind) || waiting.Rest().Any() || p.find(p.turn, v.royals).Rest().Any() || p.threatened(waiting).Any()
 }
 
 // lastOfKinds is the warden of the pieces that a side cannot spare.

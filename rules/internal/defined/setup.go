@@ -5,7 +5,6 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/betza"
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
@@ -35,7 +34,7 @@ const (
 type setter struct {
 	trap
 	board  Position
-	king   grid.Square // the victim's
+	king   grid.Square // the victim's, or its one ward
 	men    []*fate
 	used   uint64 // a bit for each of the men
 	effort int
@@ -50,16 +49,12 @@ type obstacle struct {
 
 // arrange tries for a trap within an effort. The men whose reach is one of the fixed squares are never captured.
 func (v *variant) arrange(men []*fate, t trap, fixed grid.Set, effort int) arrangement {
-	// A filter may forbid a move for a reason that no obstacle tells of.
-	if len(v.filters) > v.dropFilters {
-		return possible
-	}
 	s := setter{trap: t, men: men, effort: effort, moves: make([]core.Action, 0, 64)}
 	s.board = Position{variant: v, state: state{turn: t.victim, rights: [2]rights{noRights, noRights}, passer: grid.NoSquare}}
 	var kings []int
 	for i, man := range men {
 		switch own := man.forms[0]; {
-		case own.kind == definition.King && own.piece.Color() == t.victim:
+		case v.royals.Has(own.kind) && own.piece.Color() == t.victim:
 			kings = append(kings, i)
 		case fixed.Meets(own.reach):
 			s.board.put(own.reach.First(), own.piece)
@@ -146,13 +141,17 @@ func (s *setter) countPosts(o obstacle) (count int) {
 func (s *setter) hardestObstacle() (hardest obstacle, found bool) {
 	p := &s.board
 	// No move leaves a king of its own side attacked, and more men can only get in the attacker's way.
-	for king := range p.kings.Minus(p.side(s.victim)).All {
+	for king := range p.find(s.victim.Other(), p.variant.royals).All {
 		if attackers := p.threats(king); attackers.Any() {
 			return obstacle{anyone: p.wayBetween(attackers.First(), king), target: grid.NoSquare}, true
 		}
 	}
 	if s.checked && !p.threats(s.king).Any() {
 		return s.unattacked(s.king), true
+	}
+	// A filter may forbid a move for a reason that no obstacle tells of.
+	if v := p.variant; len(v.filters) > v.dropFilters {
+		return obstacle{}, false
 	}
 	fewest := math.MaxInt
 	s.moves, _ = p.boardMoves(s.moves[:0], grid.Everywhere(), grid.Everywhere())

@@ -13,7 +13,6 @@ func noShuttling() rule {
 			return
 		}
 		v.History.Foul = &core.Foul{Plies: shuttlePlies, Judge: judgeShuttling}
-		v.mayWin(always)
 		v.tell(aboutDuties, func(l *lesson) {
 			l.say("A player loses who brings a piece to a square with no capture, and then moves it to another and back twice running, "+
 				"even with a pass before the last move. That does not hold if the player was in check meanwhile, "+

@@ -77,7 +77,7 @@ func searchUnaided(t *testing.T, p *Position, winner core.Color, effort int) win
 	return result
 }
 
-// sketch is a seeded position in the making. It starts with the kings that the game has.
+// sketch is a seeded position in the making. It starts with the kings that the game has, or what castles as one.
 type sketch struct {
 	Position
 	*rand.Rand
@@ -90,10 +90,14 @@ func newSketch(v *variant, random *rand.Rand) *sketch {
 	s.counts = v.start.counts
 	first := colors[random.IntN(2)]
 	for _, c := range []core.Color{first, first.Other()} {
-		if v.start.owned(c, definition.King) == 0 {
+		kind := definition.King
+		if v.start.owned(c, kind) == 0 {
+			kind = v.def.Castling.King[c]
+		}
+		if v.start.owned(c, kind) == 0 {
 			continue
 		}
-		king := v.role(definition.King).Of(c)
+		king := v.role(kind).Of(c)
 		if region := v.pieces[king].region; c == first && random.IntN(4) > 0 {
 			s.near = grid.Of([]grid.Square{region.First(), region.Last()}[random.IntN(2)])
 		}

@@ -87,7 +87,6 @@ func newVariant(def *definition.Definition) (*variant, error) {
 	for _, r := range def.Rules {
 		v.installRule(r.(rule))
 	}
-	v.traps = [2][]trap{trapsFor(core.White, v.def), trapsFor(core.Black, v.def)}
 	if v.clash != nil {
 		return nil, v.clash
 	}
@@ -102,6 +101,7 @@ func newVariant(def *definition.Definition) (*variant, error) {
 	v.kingsVary = promoted.Has(definition.King) || v.start.hasSpareKings()
 	v.triesMoves = v.kingsVary || v.warden != nil
 	v.sifts = v.triesMoves || v.filters != nil
+	v.traps = [2][]trap{v.trapsFor(core.White), v.trapsFor(core.Black)}
 	v.compile = sync.OnceFunc(v.buildTables)
 	blanks := core.Slab(Position{variant: v})
 	v.NewPositions = func(count int) []core.Position {

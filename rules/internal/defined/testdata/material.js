@@ -4,11 +4,13 @@ const fs = require('fs');
 const ffish = require('ffish');
 
 ffish.onRuntimeInitialized = () => {
-  const { id, positions } = JSON.parse(fs.readFileSync(0, 'utf8'));
-  const board = new ffish.Board(id);
-  const drawn = positions.map((position) => {
-    board.setFen(position);
-    return board.isInsufficientMaterial();
+  const known = ffish.variants().split(' ');
+  const boards = {};
+  const drawn = JSON.parse(fs.readFileSync(0, 'utf8')).map(([id, position]) => {
+    if (!known.includes(id)) return false;
+    boards[id] ??= new ffish.Board(id);
+    boards[id].setFen(position);
+    return boards[id].isInsufficientMaterial();
   });
   process.stdout.write(JSON.stringify(drawn));
 };
