@@ -111,3 +111,19 @@ title = Caparandom
 	}
 	equal(t, "the built-in game stays elsewhere", slices.Contains(rules.Variants(), lookup(t, "bughouse")), true)
 }
+
+func TestShuffledRightsSayWhichOfSeveralKingsCastles(t *testing.T) {
+	v, _ := load(t, nil, "[mine:kinglet]\nchess960 = true\n").Lookup("mine")
+	const board = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RK3K1R w "
+	for rights, want := range map[string]string{"FH": "FH f1h1", "Q": "BA b1a1", "F": "-"} {
+		g, err := v.NewGame(board + rights)
+		equal(t, "error", err, nil)
+		got := strings.Fields(g.Position())[2]
+		for _, move := range g.LegalMoves() {
+			if move.Kind == rules.KindCastle {
+				got += " " + move.UCI
+			}
+		}
+		equal(t, rights, got, want)
+	}
+}
