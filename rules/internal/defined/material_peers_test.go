@@ -45,7 +45,9 @@ func TestMaterialDrawsAllThatFairyStockfishRightlyDoes(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d positions, %d drawn by both", len(positions), agreed)
+	if t.Logf("%d positions, %d drawn by both", len(positions), agreed); agreed == 0 {
+		t.Error("nothing was compared")
+	}
 }
 
 func menOf(p *Position) string {
@@ -78,10 +80,12 @@ func winWithMenOf(p *Position) *Position {
 
 func peerLacksMaterial(t *testing.T, positions []*Position) (drawn []bool) {
 	var asked [][2]string
+	definitions := map[string]string{}
 	for _, p := range positions {
+		definitions[p.variant.ID] = p.variant.Definition
 		asked = append(asked, [2]string{p.variant.ID, string(p.AppendText(nil))})
 	}
-	request, err := json.Marshal(asked)
+	request, err := json.Marshal(map[string]any{"definitions": definitions, "positions": asked})
 	if err != nil {
 		t.Fatal(err)
 	}

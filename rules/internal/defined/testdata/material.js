@@ -4,10 +4,11 @@ const fs = require('fs');
 const ffish = require('ffish');
 
 ffish.onRuntimeInitialized = () => {
-  const known = ffish.variants().split(' ');
+  const { definitions, positions } = JSON.parse(fs.readFileSync(0, 'utf8'));
+  ffish.loadVariantConfig('');
   const boards = {};
-  const drawn = JSON.parse(fs.readFileSync(0, 'utf8')).map(([id, position]) => {
-    if (!known.includes(id)) return false;
+  const drawn = positions.map(([id, position]) => {
+    if (!boards[id] && !ffish.variants().split(' ').includes(id)) ffish.loadVariantConfig(definitions[id]);
     boards[id] ??= new ffish.Board(id);
     boards[id].setFen(position);
     return boards[id].isInsufficientMaterial();
