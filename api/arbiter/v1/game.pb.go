@@ -506,7 +506,8 @@ const (
 	WarningCode_WARNING_CODE_PLAYED_AFTER_DRAW WarningCode = 5
 	// A side line of a record holds a move that is rejected.
 	WarningCode_WARNING_CODE_ILLEGAL_VARIATION WarningCode = 6
-	// A record names no variant, and was read as Chess960 because its castling rights hold only there.
+	// A record was read as the shuffled form of its variant, or as Giveaway with castling, because its
+	// castling holds only there.
 	WarningCode_WARNING_CODE_VARIANT_ASSUMED WarningCode = 7
 	// A record has no closing result, so it may have been cut off.
 	WarningCode_WARNING_CODE_UNTERMINATED WarningCode = 8
