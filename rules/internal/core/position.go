@@ -66,6 +66,12 @@ type Lockable interface {
 	Locked(winner Color) bool
 }
 
+// A Sampler is a position that may have too many moves for a search to try.
+type Sampler interface {
+	// SomeMoves returns each move of a piece in only one of its legal forms.
+	SomeMoves(buf []Action) []Action
+}
+
 // MaxMoves is room for the moves of any position with chess's pieces. The most that an editor's board could
 // have, with n pieces of 27 moves each on 64-n squares that 16 pieces reach, and drops and promotions, is under 1,000.
 // A game given by definition may have more, and its list then outgrows the buffer as any slice does.

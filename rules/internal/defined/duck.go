@@ -52,7 +52,7 @@ func (r *duck) install(v *variant) {
 }
 
 // perches returns the squares that are empty after a bare move, while the duck is still where it was.
-func (r *duck) perches(p *Position, a core.Action) grid.Set {
+func (p *Position) perches(a core.Action) grid.Set {
 	occupied := p.occupied().Without(source(a)).Without(p.victim(a))
 	if rook := a.Second(); isCastle(a) {
 		occupied = occupied.Without(source(rook)).With(destination(rook))
@@ -69,11 +69,25 @@ func (r *duck) expand(p *Position, moves []core.Action) []core.Action {
 			moves = append(moves, a)
 			continue
 		}
-		for rest := r.perches(p, a); rest.Any(); rest = rest.Rest() {
+		for rest := p.perches(a); rest.Any(); rest = rest.Rest() {
 			moves = append(moves, a.Placing(core.NoRole, rest.First().Core()))
 		}
 	}
 	return moves[:copy(moves, moves[bare:])]
+}
+
+// SomeMoves implements core.Sampler for a game with a duck, which it leaves on the first square that it can.
+func (p *Position) SomeMoves(buf []core.Action) []core.Action {
+	if p.ended() {
+		return buf[:0]
+	}
+	moves := p.generate(buf[:0])
+	for i, a := range moves {
+		if free := p.perches(a); a.Kind() != core.Pass && free.Any() {
+			moves[i] = a.Placing(core.NoRole, free.First().Core())
+		}
+	}
+	return slices.DeleteFunc(moves, func(a core.Action) bool { return a.Kind() != core.Pass && !a.Places() })
 }
 
 func (r *duck) land(_ *Position, a core.Action, next *Position) change {

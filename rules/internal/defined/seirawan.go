@@ -160,7 +160,10 @@ func (r *entering) fits(p *Position, in *core.Intent, a core.Action) bool {
 }
 
 func (r *entering) explain(p *Position, in *core.Intent, bare core.Action) core.Refusal {
-	v, role := p.variant, in.Promotion
+	v, role := p.variant, r.entrant(p, in)
+	if role == core.NoRole {
+		return core.Refusal{}
+	}
 	if bare.Kind() == core.Drop {
 		return v.RefuseStrayPromotion([]core.Action{bare})
 	}

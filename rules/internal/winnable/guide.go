@@ -21,7 +21,7 @@ func newGuide(q Question) guide {
 	if q.Variant.UnderLaws {
 		return &chessGuide{winner: q.Winner}
 	}
-	return &plainGuide{size: q.Variant.Size, winner: q.Winner, buf: make([]core.Action, 0, core.MaxMoves)}
+	return &plainGuide{game: q.Variant, winner: q.Winner, buf: make([]core.Action, 0, core.MaxMoves)}
 }
 
 // tally counts how often each kind of position has been met. Kinds that share a counter only blur the order.

@@ -5,7 +5,7 @@ import "github.com/arbiter/arbiter/rules/internal/core"
 // plainGuide does not know how a game is won, so it tries the usual ways side by side:
 // closing in on the king, taking the enemy's pieces and moves, and giving away one's own.
 type plainGuide struct {
-	size   core.Size
+	game   *core.Variant
 	winner core.Color
 	seen   tally
 	buf    []core.Action
@@ -24,7 +24,7 @@ type freedom struct{ moves, flights int }
 
 func (g *plainGuide) enter(p core.Position) {
 	g.parent, g.king, g.pieces, g.hunters, g.advance = p, core.NoSquare, [2]int{}, g.hunters[:0], 0
-	for square := range g.size.Squares {
+	for square := range g.game.Squares {
 		piece := p.PieceAt(square)
 		if piece == core.NoPiece {
 			continue
@@ -68,7 +68,7 @@ func (g *plainGuide) rate(next core.Position, a core.Action) priorities {
 }
 
 func (g *plainGuide) freedomIn(p core.Position) (free freedom) {
-	for _, a := range p.Moves(g.buf) {
+	for _, a := range movesToTry(g.game, p, g.buf) {
 		if free.moves++; a.Role() == core.King {
 			free.flights++
 		}
@@ -103,7 +103,7 @@ func (g *plainGuide) closeness(a core.Action) int {
 
 func (g *plainGuide) ranksToGo(square core.Square) int {
 	if g.winner == core.White {
-		return g.size.Ranks - 1 - square.Rank()
+		return g.game.Ranks - 1 - square.Rank()
 	}
 	return square.Rank()
 }

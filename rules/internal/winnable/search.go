@@ -75,7 +75,7 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	case ending.Over(), !q.Unaided && q.Refuted(s.moves):
 		return Result{Answer: No, Positions: 1}, nil
 	}
-	s.guide, s.cut = newGuide(q), !q.Refutable()
+	s.guide, s.cut = newGuide(q), !q.Refutable() || q.Variant.HasDuck
 	root, _ := s.table.add(q.keyOf(q.Position), node{changed: true})
 	s.line, s.path = []core.Position{q.Position}, []nodeID{root}
 	s.frontier.push(root, priorities{}, 0)
@@ -101,6 +101,14 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 // may win by repeating positions, or with pieces from another board, for the search sees neither.
 func (q Question) Refutable() bool {
 	return !q.Variant.History.RepetitionWins() && !q.Variant.TwoBoards && !q.Variant.HasBall
+}
+
+// movesToTry leaves out all but one of the duck's squares, which would multiply the positions and bring a win no nearer.
+func movesToTry(v *core.Variant, p core.Position, buf []core.Action) []core.Action {
+	if v.HasDuck {
+		return p.(core.Sampler).SomeMoves(buf)
+	}
+	return p.Moves(buf)
 }
 
 // ending returns how a position ends the game, counting a win that the winner may claim there.
@@ -136,7 +144,7 @@ func (s *search) expand(id nodeID) (Result, bool) {
 		return Result{}, false
 	}
 	s.guide.enter(p)
-	for _, a := range p.Moves(s.moves) {
+	for _, a := range movesToTry(s.Variant, p, s.moves) {
 		effect := p.Play(a, next)
 		child, isNew := s.table.add(s.keyOf(next), node{parent: id, action: a, ply: parent.ply + 1, changed: !effect.Reversible || unsettled})
 		if !isNew {
