@@ -10,6 +10,9 @@ import (
 // token is the drawing of a piece that has no other. Its letter is written on it.
 const token = "token"
 
+// wall is the drawing of a * that a game does not list among its pieces.
+const wall = "wall"
+
 // likenesses holds the drawings of the names and kinds of piece that have none of their own.
 var likenesses = map[string]string{
 	"elephant": "alphyn", "alfil": "alphyn", "fers-alfil": "alphyn",
@@ -23,7 +26,12 @@ var likenesses = map[string]string{
 // Drawings returns, by letter, the id in [Pieces] of each piece's drawing. Two pieces of a game
 // never share one but the token, save that a promoted piece looks like what it moves as.
 func Drawings(info rules.Info) map[string]string {
-	chosen, taken := make(map[string]string, len(info.Pieces)), map[string]bool{"ball": true, token: true}
+	chosen, taken := make(map[string]string, len(info.Pieces)), map[string]bool{"ball": true, "duck": true, wall: true, token: true}
+	for _, piece := range info.Pieces {
+		if piece.Letter == "*" {
+			chosen[piece.Letter] = piece.Name // Those two have colors of their own, which no side's piece may.
+		}
+	}
 	// A piece that has a drawing's very name has the first claim on it.
 	for _, choose := range []func(rules.PieceInfo) string{
 		func(p rules.PieceInfo) string { return asID(p.Name) },

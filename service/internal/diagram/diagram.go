@@ -5,6 +5,7 @@
 package diagram
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func (d *diagram) drawPiece(letter string, b box) {
 	if letter == upper {
 		style, ink = whiteStyle, whiteInk
 	}
-	d.drawing(d.drawings[upper], b, style)
+	d.drawing(cmp.Or(d.drawings[upper], wall), b, style)
 	x, y := b.center()
 	if d.drawings[upper] == token {
 		size := b.width * 44 / unit

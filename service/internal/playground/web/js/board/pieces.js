@@ -37,6 +37,7 @@ export function pieceName(variant, letter) {
  * @returns {string} such as "white knight"
  */
 export function describePiece(variant, letter) {
+  if (letter === "*") return typeOf(variant, letter)?.name ?? "wall";
   return `${shade(letter)} ${pieceName(variant, letter)}`;
 }
 
@@ -45,7 +46,7 @@ export function describePiece(variant, letter) {
  * @param {string} letter
  */
 export function pieceImage(variant, letter) {
-  const drawing = typeOf(variant, letter)?.drawing || "token";
+  const drawing = typeOf(variant, letter)?.drawing || (letter === "*" ? "wall" : "token");
   const picture = image(drawing, `piece ${shade(letter)}`);
   const text = letter.toUpperCase();
   if (drawing === "token") picture.append(svg("text", { class: "letter", x: 50, y: 66 }, text.replace("+", "")));

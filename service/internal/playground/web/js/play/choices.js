@@ -12,6 +12,10 @@ import { capitalized } from "../words.js";
  * @returns {{question: string, options: {move: Move, label: string, image?: Node}[]}}
  */
 export function describeChoice(variant, state, moves) {
+  if (moves.every((move) => move.uci.includes(","))) {
+    const options = moves.map((move) => ({ move, label: move.promotion ? move.san : (move.squares.at(-1) ?? "") }));
+    return { question: "Put the duck on", options };
+  }
   if (moves.some((move) => move.promotion)) return describePromotion(variant, moves);
 
   // In a move of four squares a second piece follows, from the third to the fourth.
