@@ -66,9 +66,14 @@ func Write(w io.Writer, game Game) error {
 }
 
 func readsBack(ply Ply) bool {
+	move, duck, hasDuck := strings.Cut(ply.SAN, ",")
+	return isOneMove(move) && (!hasDuck || isOneMove(duck)) && numberLen(ply.Label) == len(ply.Label)
+}
+
+func isOneMove(text string) bool {
 	var scanner Scanner
-	scanner.Reset(ply.SAN)
-	return scanner.Next() == Move && scanner.Text() == ply.SAN && numberLen(ply.Label) == len(ply.Label)
+	scanner.Reset(text)
+	return scanner.Next() == Move && scanner.Text() == text
 }
 
 // checkTagName refuses a name that would not read back.
