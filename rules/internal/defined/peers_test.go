@@ -90,8 +90,16 @@ func peerMisjudges(v *variant) bool {
 	def := v.def
 	vital := settingsOf[*extinction](v)
 	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
-	return vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
+	return peerMisplaces(v) || vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
 		peerMissesChecks(def) && (v.CountsChecks || v.filters != nil || !settingsOf[*drops](v).checks)
+}
+
+// peerMisplaces knows that the peer turns a piece over without moving the duck, takes a wall for the edge of the board where
+// a piece must be able to move again, lets a piece enter as the screen of a check, and reads a rook's file as a gate alone.
+func peerMisplaces(v *variant) bool {
+	byFile := !v.CastlesOntoRook && strings.Trim(string(v.start.AppendRights(nil)), "KQkq") != ""
+	return v.HasDuck && v.HasPromotedPieces() || (v.HasDuck || v.start.walls.Any()) && v.def.Promotion.ImmobilityIllegal ||
+		v.HasGates && v.hasHoppers() || settingsOf[*gating](v).on && byFile
 }
 
 // peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, and none from a king.
@@ -183,6 +191,10 @@ func waits(p *Position) bool { return p.variant.TwoBoards && !p.Ending(nil).Over
 func sameSAN(v *variant, ours ply, theirs string) bool {
 	if theirs == "" || strings.HasPrefix(ours.SAN, ours.Move) {
 		return true
+	}
+	if move, _, gates := strings.Cut(ours.SAN, "/"); gates && len(ours.SAN) > len(theirs) {
+		// The peer never says which of two pieces opens a gate.
+		return theirs[0] == move[0] && strings.HasSuffix(ours.SAN, theirs[1:])
 	}
 	if role, ok := v.Synonyms[theirs[0]]; ok {
 		theirs = string(role.Letter()) + theirs[1:]

@@ -23,8 +23,12 @@ type placer interface {
 
 // placingMatches is Matches in a game with a placer.
 func (p *Position) placingMatches(in *core.Intent, buf []core.Action) []core.Action {
-	bare := p.variant.placer.strip(p, in)
-	return p.fittingForms(in, p.bareMatches(&bare, buf))
+	// The intent is lent to the bare move, as a copy would be allocated.
+	asked := *in
+	*in = p.variant.placer.strip(p, in)
+	moves := p.bareMatches(in, buf)
+	*in = asked
+	return p.fittingForms(in, moves)
 }
 
 // fittingForms replaces some legal bare moves with those of their forms that place what an intent asks for.

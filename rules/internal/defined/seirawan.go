@@ -108,8 +108,12 @@ func (r *entering) entrant(p *Position, in *core.Intent) core.Role {
 	}
 	to := grid.FromCore(in.To)
 	for from := range p.sourcesOf(p.variant.FirstLeg(in)).All {
-		promotions, _ := p.appendPromotions(nil, from, grid.Of(to))
-		if p.entersZone(from, to) || slices.ContainsFunc(promotions, func(a core.Action) bool { return p.variant.FitsPromotion(in.Promotion, a) }) {
+		if p.entersZone(from, to) {
+			return core.NoRole
+		}
+		var room [2]core.Action
+		promotions, _ := p.appendPromotions(room[:0], from, grid.Of(to))
+		if slices.ContainsFunc(promotions, func(a core.Action) bool { return p.variant.FitsPromotion(in.Promotion, a) }) {
 			return core.NoRole
 		}
 	}
