@@ -65,6 +65,9 @@ silver = x
 startFen = rbxgk/4p/5/P4/KGXBR[] w - - 0 1
 [short:minishogi]
 startFen = rbsgk/4p/5/P4/KGSBR w - 1
+[turning:minishogi]
+pieceDemotion = true
+dropPromoted = true
 [chessmen:crazyhouse]
 variantTemplate = shogi
 [plain:shogi]

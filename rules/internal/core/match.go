@@ -23,7 +23,10 @@ func (v *Variant) KeepFitting(p Castler, in *Intent, moves []Action) []Action {
 	}
 	if len(found) > 1 {
 		found = Prefer(found, func(a Action) bool { return a.Promotion() == in.Promotion })
-		found = Prefer(found, func(a Action) bool { return a.Kind() == Drop && a.Role() == in.Mover() })
+		// In a drop, and in shogi, a letter means its own piece before one that was promoted to move as it does.
+		found = Prefer(found, func(a Action) bool {
+			return (a.Kind() == Drop || v.Template == ShogiTemplate) && a.Role() == in.Mover()
+		})
 		return Prefer(found, func(a Action) bool { return (p.Captured(a) != NoPiece) == in.Captures })
 	}
 	if len(found) == 0 && in.Promotion == NoRole {

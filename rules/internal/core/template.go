@@ -9,8 +9,10 @@ const (
 	XiangqiTemplate Template = "xiangqi"
 )
 
-// A Reacher is a position that knows where pieces go, legally or not. Those of a game with a Template are.
-type Reacher interface {
+// An Inspector is a position that answers what their notations ask. Those of a game with a Template are.
+type Inspector interface {
 	// Reaches reports whether the piece on a square could go to another, if it had no king to care for.
 	Reaches(from, to Square) bool
+	// InCheck reports whether there are any Checkers, and allocates nothing.
+	InCheck() bool
 }

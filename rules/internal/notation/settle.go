@@ -38,7 +38,7 @@ func matches(at *Moment, in core.Intent) []core.Action {
 
 // reaches reports whether a piece could go to a square, if it had no king to care for.
 func reaches(at *Moment, from, to core.Square) bool {
-	return at.Position.(core.Reacher).Reaches(from, to)
+	return at.Position.(core.Inspector).Reaches(from, to)
 }
 
 // isPlain reports whether a move is one piece's, or a drop, and does no more than capture and gain a plus.
