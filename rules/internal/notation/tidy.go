@@ -45,6 +45,9 @@ func tidy(text string, dst []byte) ([]byte, error) {
 
 // trimAnnotations takes off check signs, judgments and "e.p.", which are never held against a move.
 func trimAnnotations(text string) string {
+	if text == "" || isDigit(text[len(text)-1]) {
+		return text // most moves end in their rank
+	}
 	text = strings.TrimRight(text, "+#!?")
 	for _, mark := range [...]string{"e.p.", "e.p", "ep.", "ep"} {
 		if rest := len(text) - len(mark); rest > 0 && strings.EqualFold(text[rest:], mark) {
