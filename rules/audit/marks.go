@@ -3,10 +3,10 @@ package audit
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // checkNumber holds the number before the move just played against its label.
@@ -23,7 +23,7 @@ func (j *judge) checkNumber(move string) {
 }
 
 // wxfMove matches the moves in which WXF's + is an advance, or the piece in front.
-var wxfMove = regexp.MustCompile(`^\w[-+=.\d][-+=.]\d$|^[-=]\w\+\d$|^\w\+\d$`)
+var wxfMove = pgntext.Pattern(`^\w[-+=.\d][-+=.]\d$|^[-=]\w\+\d$|^\w\+\d$`)
 
 // checkMarks holds what is written of the move just played against the board. A missing mark is no fault.
 func (j *judge) checkMarks(written string, offset int) {
@@ -32,7 +32,7 @@ func (j *judge) checkMarks(written string, offset int) {
 	if !strings.ContainsAny(marks, "+#x:×") {
 		return
 	}
-	if wxfMove.MatchString(marks) {
+	if wxfMove().MatchString(marks) {
 		return
 	}
 	move, _ := j.game.LastMove()

@@ -64,7 +64,7 @@ func (j *judge) chooseNotation(tags xiangqiTags, first formats.Token) {
 		setNotation(j.game, own)
 	case j.assumed != nil:
 		setNotation(j.game, j.assumed.notation)
-	case j.game.Notation() == "" && (j.head.namedByGame || tags.saysCoordinates && coordinates.MatchString(first.Text)):
+	case j.game.Notation() == "" && (j.head.namedByGame || tags.saysCoordinates && coordinates().MatchString(first.Text)):
 		setNotation(j.game, ranksFromZero.notation)
 	}
 }

@@ -40,6 +40,7 @@ var shogiTests = []struct{ name, text, want string }{
 	{"a stated piece is held against the board", kifHead + "1 ７六銀(77)\n2 中断", "0 * illegal_move@3:3 1. ７六銀(77)"},
 	{"a move that is missing is damage", kifGame + "4 ８四歩(83)", "2 syntax@5:1"},
 	{"no line among the moves is passed over", kifGame + "what\n3 投了", "2 syntax@5:1"},
+	{"not even one with a NUL", "手数--\n0\x00", "0 syntax@2:1"},
 	{"nor are damaged times", kifGame + "3 ２六歩(27) ( 0:0", "2 syntax@5:1"},
 	{"no move follows an ending", kifGame + "3 投了\n4 ２六歩(27)", "2 0-1 syntax@6:1"},
 	{"a title is skipped", "2026 3月例会\n" + kifGame + "3 投了", "2 0-1 text_skipped@1:1"},

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ type xiangqiTags struct {
 const formatTag = "Format"
 
 // coordinates is the shape of such a move. A Format tag outlives a change to SAN, so it holds only for these.
-var coordinates = regexp.MustCompile(`^(?i)[a-z]\d-?[a-z]\d$`)
+var coordinates = pgntext.Pattern(`^(?i)[a-z]\d-?[a-z]\d$`)
 
 // readXiangqiTags also lets [Game "Chinese Chess"] name the variant, unless a Variant tag does.
 func (j *judge) readXiangqiTags() (tags xiangqiTags) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // ErrNotPGN is wrapped by the error for a stream that holds no game.
@@ -34,7 +35,7 @@ var signatures = []struct {
 
 // binaryFormat names the kind of file that starts with head, if it is not text.
 func binaryFormat(head string) string {
-	if startsTag(head) {
+	if startsTag(head) || strings.HasPrefix(head, pgntext.OtherFormat) {
 		return ""
 	}
 	for _, signature := range signatures {

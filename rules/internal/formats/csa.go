@@ -3,10 +3,10 @@ package formats
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -56,9 +56,9 @@ func isCSAWord(text string) bool {
 	return text != "" && strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-*_ \t\u00a0") == ""
 }
 
-var decimal = regexp.MustCompile(`^\d{1,9}(\.\d{1,3})?$`)
+var decimal = pgntext.Pattern(`^\d{1,9}(\.\d{1,3})?$`)
 
-func isDecimal(text string) bool { return decimal.MatchString(text) }
+func isDecimal(text string) bool { return decimal().MatchString(text) }
 
 // readCSA takes a line of statements, which commas part. Text runs to the line's end.
 func (s *sheet) readCSA(line string) bool {

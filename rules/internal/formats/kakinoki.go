@@ -2,11 +2,11 @@ package formats
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -127,11 +127,11 @@ func (s *sheet) readKakinokiHeader(line string) bool {
 const pieceSign = `[歩香桂銀金角飛玉王と成杏圭全馬龍竜]`
 
 // moveStart is enough of a move to tell it from a title or a date, however damaged the rest is.
-var moveStart = regexp.MustCompile(`^(?:[1-9１-９](?:[一二三四五六七八九]|[1-9１-９]` + pieceSign + `)|[同仝][\s\x{a0}　]*` + pieceSign + `|パス)`)
+var moveStart = pgntext.Pattern(`^(?:[1-9１-９](?:[一二三四五六七八九]|[1-9１-９]` + pieceSign + `)|[同仝][\s\x{a0}　]*` + pieceSign + `|パス)`)
 
 // startsWord reports whether text starts with a move or an ending.
 func startsWord(text string) bool {
-	return moveStart.MatchString(text) || slices.ContainsFunc(endings, func(e ending) bool { return strings.HasPrefix(text, e.kif) })
+	return moveStart().MatchString(text) || slices.ContainsFunc(endings, func(e ending) bool { return strings.HasPrefix(text, e.kif) })
 }
 
 // readWord takes a move or an ending, which is written at an offset.

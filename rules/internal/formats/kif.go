@@ -3,10 +3,10 @@ package formats
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -19,7 +19,7 @@ func isKIFMove(line string) bool {
 	return number != "" && len(move) < len(rest) && startsWord(strings.TrimLeft(move, sideSigns))
 }
 
-var kifTimes = regexp.MustCompile(`^\( *((?:\d{1,3}:)?\d{1,5}: ?\d{1,2}(?:\.\d{1,3})?) *(?:/[ \d:.]*)?\)$`)
+var kifTimes = pgntext.Pattern(`^\( *((?:\d{1,3}:)?\d{1,5}: ?\d{1,2}(?:\.\d{1,3})?) *(?:/[ \d:.]*)?\)$`)
 
 func (s *sheet) readKIFMove(line string) {
 	number, rest := cutDigits(line)
@@ -30,7 +30,7 @@ func (s *sheet) readKIFMove(line string) {
 	if open := strings.LastIndexByte(word, '('); open > 0 && strings.Contains(word[open:], ":") {
 		word, times = trim(word[:open]), word[open:]
 	}
-	taken := kifTimes.FindStringSubmatch(times)
+	taken := kifTimes().FindStringSubmatch(times)
 	if times != "" && taken == nil {
 		s.fail("This move's times are damaged: they must have the form ( 0:05/00:01:10).")
 	}

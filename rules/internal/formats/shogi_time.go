@@ -2,9 +2,10 @@ package formats
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // The time that a move took is PGN's command for it, at the start of the move's comment.
@@ -27,11 +28,11 @@ func hoursOf(seconds int, hours string) string {
 	return fmt.Sprintf(hours+":%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
-var leadingTime = regexp.MustCompile(`^\[%emt (0|[1-9]\d?):([0-5]\d):([0-5]\d)\](?: |$)`)
+var leadingTime = pgntext.Pattern(`^\[%emt (0|[1-9]\d?):([0-5]\d):([0-5]\d)\](?: |$)`)
 
 // cutTime takes a time in whole seconds off a comment.
 func cutTime(comment string) (seconds int, rest string, found bool) {
-	parts := leadingTime.FindStringSubmatch(comment)
+	parts := leadingTime().FindStringSubmatch(comment)
 	if parts == nil {
 		return 0, comment, false
 	}
