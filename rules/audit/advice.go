@@ -35,7 +35,7 @@ func (j *judge) suggestFixes() {
 	written := j.mainLineOf(j.scanner)
 	line := make([]string, len(written))
 	for i, move := range written {
-		line[i] = j.options.PieceLetters.English(move.text)
+		line[i] = j.english(move.text)
 	}
 	fixes, _ := j.game.SuggestFixesContext(j.ctx, line) // Whoever asked has left, and gets no report.
 	for _, fix := range fixes {

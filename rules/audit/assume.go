@@ -69,7 +69,7 @@ func (j *judge) untilRefused() (line []string) {
 		if len(move.text) > j.limits.MoveBytes || j.interrupted(1) {
 			break
 		}
-		if line = append(line, j.options.PieceLetters.English(move.text)); j.game.Push(line[len(line)-1]) != nil {
+		if line = append(line, j.english(move.text)); j.game.Push(line[len(line)-1]) != nil {
 			return line
 		}
 	}

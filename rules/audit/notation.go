@@ -60,6 +60,8 @@ func (j *judge) ownNotation() string {
 // chooseNotation settles how the moves are read, given the first token after the tags. The board has the option's notation already.
 func (j *judge) chooseNotation(tags xiangqiTags, first formats.Token) {
 	switch own := j.ownNotation(); {
+	case own != "" && first.Name != "":
+		setNotation(j.game, first.Name)
 	case own != "":
 		setNotation(j.game, own)
 	case j.assumed != nil:

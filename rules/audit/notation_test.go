@@ -32,6 +32,7 @@ func TestHowARecordIsWritten(t *testing.T) {
 		{"they may be told", " UCCI", xiangqi + "h2e2 *", "1 *", "h3e3"},
 		{"and then nothing is assumed", "ucci", xiangqi + "h1g3 *", "0 * illegal_move@1:21 1. h1g3", ""},
 		{"the option is for the games that have it", "ucci", "e2e4 *", "1 *", "e2e4"},
+		{"Red's turn may be r", "", chineseChess + `[FEN "4k4/9/9/9/9/9/9/9/9/3K3R1 r - - 0 1"] h0h9 *`, "1 *", "h1h10"},
 		{"WXF's + is no check", "", xiangqi + "C2=5 H8+7 *", "2 *", "h10g8"},
 		{"every + may promote", "", `[Variant "shogi"] [FEN "4k4/9/9/9/9/9/9/9/R3K4[] w 0 1"] Ra9+ Ke8 +Rb8 *`, "3 * notation_assumed@1:67", "a9b8"},
 	} {
@@ -73,8 +74,10 @@ func TestRedIsTheFirstPlayer(t *testing.T) {
 }
 
 func TestAFixIsWrittenAsTheRecordIs(t *testing.T) {
-	for slip, want := range map[string]string{"h0g3": "h0g2", "马二进四": "马二进三"} {
-		reports, _ := checkStream(t, strings.NewReader(chineseChess+slip+" a6a5 g2e1 *"), Options{SuggestFixes: true})
+	for slip, want := range map[string]string{
+		chineseChess + "h0g3 a6a5 g2e1 *": "h0g2", chineseChess + "马二进四 a6a5 g2e1 *": "马二进三", "▲７五歩 △３四歩 ▲２二角成": "▲７六歩",
+	} {
+		reports, _ := checkStream(t, strings.NewReader(slip), Options{SuggestFixes: true})
 		if fixes := reports[0].Fixes; len(fixes) == 0 || fixes[0].SAN != want {
 			t.Errorf("for %s the fixes are %+v", slip, fixes)
 		}

@@ -31,7 +31,15 @@ func (j *judge) TakeNote(note pgn.Note) {
 // prepare is called before a move of a close replay, and returns it in English.
 func (j *judge) prepare(written string) string {
 	j.label = j.game.AppendMoveLabel(j.label[:0])
-	return j.options.PieceLetters.English(written)
+	return j.english(written)
+}
+
+// english spells a move with the English piece letters, unless its format has signs of its own.
+func (j *judge) english(move string) string {
+	if j.ownNotation() != "" {
+		return move
+	}
+	return j.options.PieceLetters.English(move)
 }
 
 // observe is called once that move, which stands at an offset, has been played.

@@ -32,6 +32,7 @@ var shogiTests = []struct{ name, text, want string }{
 	{"who resigns is to move", kifGame + "3 投了\nまで2手で後手の勝ち", "2 0-1"},
 	{"a foul by the other side wins", kifGame + "3 反則勝ち", "2 1-0"},
 	{"an interruption decides nothing", kifGame + "3 中断 ( 0:03/00:00:19)", "2 *"},
+	{"an ending may be in a program's own words", kifGame + "3 2手で時間切れ ( 0:00/00:00:00)", "2 0-1"},
 	{"an impasse is a draw", kifGame + "3 持将棋", "2 1/2-1/2"},
 	{"in a handicap game the second player starts", "手合割：香落ち\n1 ３四歩(33)\n2 投了", "1 0-1"},
 	{"the summary is held against the ending", kifGame + "3 投了\nまで2手で先手の勝ち", "2 0-1 result_mismatch@5:1"},
@@ -130,6 +131,13 @@ func TestADamagedShogiRecordHidesNoOther(t *testing.T) {
 	options.Remote = replica(options)
 	if got, _ := checkStream(t, strings.NewReader(text), options); !reflect.DeepEqual(got, reports) {
 		t.Errorf("a replica gives %+v\nwant %+v", got, reports)
+	}
+}
+
+func TestPieceLettersAreForPGN(t *testing.T) {
+	french, _ := pgn.ParsePieceLetters("fr")
+	if _, report := mustImport(t, "P-51OU\nP+18HI\n+\n+1813RY\n%CHUDAN", Options{PieceLetters: french}); verdict(report) != "1 *" {
+		t.Errorf("got %s", verdict(report))
 	}
 }
 

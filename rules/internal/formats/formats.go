@@ -56,8 +56,8 @@ type NoteTaker interface{ TakeNote(pgn.Note) }
 // A Token is a part of a game. The zero value is the end.
 type Token struct {
 	Kind pgn.Kind
-	// Name is a tag's. Text is its value, a move in any notation that the game reads, a
-	// result in its standard spelling, or a sentence about damage or skipped text.
+	// Name is a tag's, or that of a move's notation if it is not the format's usual one. Text is a tag's
+	// value, a move in any notation that the game reads, a result in its standard spelling, or a sentence about damage or skipped text.
 	Name, Text string
 	// Start and End are the offsets at which it is written.
 	Start, End int

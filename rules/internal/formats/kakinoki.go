@@ -93,6 +93,10 @@ func (s *sheet) readKakinoki(line string) bool {
 		s.played = true
 	case startsWith(line, summaryStart):
 		s.readSummary(line)
+	case s.amidMoves() && isNumberedSummary(line):
+		number, _ := cutDigits(line)
+		s.number(number)
+		s.readSummary(line)
 	case isDiagram(line):
 		s.readDiagram(line)
 	case startsWith(line, "手数＝", "手数=") && !s.played:
@@ -153,7 +157,7 @@ const pass, nullMove = "パス", "--"
 // follows that, and the winner that it names is held against it as a Result tag is.
 func (s *sheet) readSummary(line string) {
 	s.remark(aside, line)
-	how, found := findEnding(func(e ending) bool { return strings.Contains(line, e.kif) })
+	how, found := endingIn(line)
 	if winner := winnerIn(line); winner >= 0 {
 		stated := loses
 		if (winner == 1) == s.secondToMove() {
@@ -171,6 +175,10 @@ func (s *sheet) readSummary(line string) {
 		how = interruption
 	}
 	s.end(how)
+}
+
+func endingIn(text string) (ending, bool) {
+	return findEnding(func(e ending) bool { return strings.Contains(text, e.kif) })
 }
 
 // winnerIn is the side that a summary says has won, or -1.

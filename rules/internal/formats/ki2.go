@@ -25,6 +25,7 @@ func isKI2Moves(line string) bool {
 func isSideSign(char rune) bool { return strings.ContainsRune(sideSigns, char) }
 
 func (s *sheet) readKI2Moves(line string) {
+	s.notation = "japanese"
 	moves, _, _ := strings.Cut(line, summaryStart)
 	for start := s.at; moves != ""; {
 		_, sign := utf8.DecodeRuneInString(moves)

@@ -21,10 +21,11 @@ type sheet struct {
 }
 
 type filling struct {
-	at     int // the offset of the line that is being read
-	played bool
-	tags   []Token
-	setup  setup
+	at       int // the offset of the line that is being read
+	played   bool
+	notation string // of the moves, if it is not the usual one
+	tags     []Token
+	setup    setup
 	// closing is the main line's result, and damage the first, after which no move is read.
 	closing, damage Token
 	skipped         bool
@@ -100,7 +101,7 @@ func (s *sheet) Next(notes NoteTaker) (token Token) {
 	case step.kind == pgn.Move:
 		s.last = step.node
 		passOn(notes, s.notes[node.lead:node.own])
-		return Token{Kind: pgn.Move, Text: node.text, Start: node.at, End: node.at}
+		return Token{Kind: pgn.Move, Name: s.notation, Text: node.text, Start: node.at, End: node.at}
 	case step.kind != pgn.End:
 		return Token{Kind: step.kind, Start: node.at, End: node.at}
 	case s.damage.Kind != pgn.End:
