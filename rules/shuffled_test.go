@@ -20,7 +20,8 @@ func startOf(t *testing.T, variant, position string) *rules.Game {
 func TestAShuffledGameStartsAsItsPlainOne(t *testing.T) {
 	for shuffled, plain := range map[string]string{
 		"crazyhouse960": "crazyhouse", "atomic960": "atomic", "kingofthehill960": "kingofthehill", "3check960": "threecheck", "horde960": "horde",
-		"capablanca960": "capablanca", "capahouse960": "capahouse", "bughouse960": "bughouse", "antichess960": "antichess", "racingkings960": "racingkings",
+		"capablanca960": "capablanca", "capahouse960": "capahouse", "seirawan960": "seirawan",
+		"bughouse960": "bughouse", "antichess960": "antichess", "racingkings960": "racingkings",
 	} {
 		equal(t, shuffled, startOf(t, shuffled, "").Position(), startOf(t, plain, "").Position())
 	}
@@ -32,6 +33,7 @@ func TestANumberNamesAShuffledStart(t *testing.T) {
 		"crazyhouse960": board + "[] w KQkq - 0 1",
 		"bughouse960":   board + "[] w KQkq - 0 1",
 		"threecheck960": board + " w KQkq - 3+3 0 1",
+		"seirawan960":   board + "[EHeh] w KQABCDEkqabcde - 0 1",
 		"antichess960":  board + " w - - 0 1",
 		"horde960":      "bbqnnrkr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1",
 	} {
