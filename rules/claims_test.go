@@ -42,10 +42,10 @@ func TestImpasse(t *testing.T) {
 	}
 	testRules(t, "shogi", []rule{
 		{"the first player wins with 28 points", white("RB", "w"), "", wins(rules.White, rules.WhiteWins)},
-		{"and not with 27", white("RSSSS", "w"), "", refused(rules.White, "White needs 28 points in the promotion zone and in hand, and has 27")},
+		{"and not with 27", white("RSSSS", "w"), "", refused(rules.White, "sente needs 28 points in the promotion zone and in hand, and has 27")},
 		{"the second player wins with 27", black("rssss"), "", wins(rules.Black, rules.BlackWins)},
-		{"and not with 26", black("rsss"), "", refused(rules.Black, "Black needs 27 points")},
-		{"only the side to move may claim", white("RB", "b"), "", refused(rules.White, "it is Black's turn")},
+		{"and not with 26", black("rsss"), "", refused(rules.Black, "gote needs 27 points")},
+		{"only the side to move may claim", white("RB", "b"), "", refused(rules.White, "it is gote's turn")},
 		{"the king must have entered", "+RB5GG/9/+P+P+P+P+P+P3/4K4/9/9/9/4k4/9[RBSS] w", "", refused(rules.White, "king must be in the promotion zone")},
 		{"and may not be in check", white("RBSSr", "b"), "R@h8", refused(rules.White, "in check")},
 		{"the king is not one of the ten", "+RB5GG/4K4/+P+P+P+P+P4/5+P3/9/9/9/4k4/9[RBSS] w", "", refused(rules.White, "10 pieces in the promotion zone besides the king, and has 9")},

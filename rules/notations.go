@@ -128,11 +128,3 @@ func (g *Game) adviseNotation(refusal core.Refusal, text string) core.Refusal {
 	}
 	return refusal
 }
-
-// messageArgs returns a refusal's arguments with its squares and moves in the chosen notation, or nil if there is none.
-func (g *Game) messageArgs(refusal core.Refusal) map[string]string {
-	if g.chosen == nil {
-		return nil
-	}
-	return g.readers.NamePlaces(refusal.Writing(func(a core.Action) string { return g.textOf(a, nil) }).Args())
-}

@@ -181,7 +181,7 @@ func TestARefusalsDataKeepsTheUsualNames(t *testing.T) {
 	g := newGame(t, "shogi", "", "")
 	equal(t, "error", g.SetNotation("usi"), nil)
 	r, _ := errors.AsType[*rules.Rejection](g.Push("2h2d"))
-	equal(t, "names", []string{r.Message, r.MessageArgs["square"], r.Args["square"], r.Squares[0]}, []string{"The pawn on 2g is in the way.", "2g", "h3", "h3"})
+	equal(t, "names", []string{r.Message, r.Wording.Args["square"], r.Args["square"], r.Squares[0]}, []string{"The pawn on 2g is in the way.", "2g", "h3", "h3"})
 	for place, want := range map[string]string{"c3": "7g", "c": "7", "3": "g", "z9": "z9", "": ""} {
 		equal(t, place, g.NamePlace(place), want)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Rejection is the error for a move, or an [Event], that the rules refuse.
@@ -19,8 +20,8 @@ type Rejection struct {
 	// Key names the sentence of Message, and Args fills it in, so that a program can word it itself. See [Sentences].
 	Key  string
 	Args map[string]string
-	// MessageArgs is Args with squares and moves as Message has them, under Game.SetNotation. Otherwise it is nil.
-	MessageArgs map[string]string
+	// Wording is nil unless Message is in a game's own terms or a chosen notation, which Key and Args never are.
+	Wording *Wording
 }
 
 func (r *Rejection) Error() string { return r.Message }
@@ -78,24 +79,25 @@ var reasons = [...]Reason{
 }
 
 func (g *Game) reject(refusal core.Refusal) *Rejection {
-	args := refusal.Writing(func(a core.Action) string {
-		return string(g.variant.san.Append(nil, a, &g.now().Moment, nil, g.moves[:0]))
-	}).Args()
-	messageArgs, shown := g.messageArgs(refusal), args
-	if messageArgs != nil {
-		shown = messageArgs
-	}
 	rejection := &Rejection{
-		MessageArgs: messageArgs,
-		Reason:      reasons[refusal.Reason],
-		Message:     refusal.Key.English(shown),
-		Squares:     core.SquareNames(refusal.Squares),
-		Key:         string(refusal.Key),
-		Args:        args,
+		Reason:  reasons[refusal.Reason],
+		Squares: core.SquareNames(refusal.Squares),
+		Key:     string(refusal.Key),
+		Args:    refusal.Writing(g.sanOf).Args(),
+		Wording: g.wording(refusal),
+	}
+	if w := rejection.Wording; w != nil {
+		rejection.Message = say.Key(w.Key).English(w.Args)
+	} else {
+		rejection.Message = refusal.Key.English(rejection.Args)
 	}
 	for _, a := range refusal.Candidates {
 		rejection.Candidates = append(rejection.Candidates, string(notation.AppendUCI(nil, a, g.variant.def)))
 	}
 	slices.Sort(rejection.Candidates)
 	return rejection
+}
+
+func (g *Game) sanOf(a core.Action) string {
+	return string(g.variant.san.Append(nil, a, &g.now().Moment, nil, g.moves[:0]))
 }

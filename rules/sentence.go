@@ -32,7 +32,7 @@ type Sentence struct {
 }
 
 // Sentences returns every sentence that a [Rejection] can have, sorted by key.
-// A key keeps its meaning and its arguments from release to release.
+// A key keeps its meaning and its arguments from release to release. One that starts with "term_" is found only in a [Wording].
 func Sentences() []Sentence {
 	var sentences []Sentence
 	for _, key := range say.Keys() {

@@ -7,12 +7,14 @@ import (
 	"sync/atomic"
 
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/judge"
+	"github.com/arbiter/arbiter/service/internal/translate"
 )
 
 // A remoteCheck replays batches of games on replicas through CheckGames, which is safe to retry.
@@ -71,6 +73,9 @@ func (r *remoteCheck) call(ctx context.Context, texts []string, problemsOnly boo
 	games := make([]*arbiterv1.GameRecord, len(texts))
 	for i, text := range texts {
 		games[i] = &arbiterv1.GameRecord{Pgn: text}
+	}
+	if language := translate.Match(languageOf(ctx)()); language != nil {
+		ctx = metadata.AppendToOutgoingContext(ctx, "accept-language", language.Code)
 	}
 	reply, err := r.asked.Replicas.CheckGames(ctx, &arbiterv1.CheckGamesRequest{
 		Games: games, Variant: r.asked.Variant, ProblemsOnly: problemsOnly, IncludeMoves: r.asked.IncludeMoves,

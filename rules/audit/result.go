@@ -54,9 +54,9 @@ func (j *judge) compareResult(offset int) {
 func CheckResult(game *rules.Game, result string) (winner string, possible bool) {
 	switch result {
 	case pgn.WhiteWins:
-		return "White", game.Allows(rules.WhiteWins)
+		return game.Variant().SideName(rules.White), game.Allows(rules.WhiteWins)
 	case pgn.BlackWins:
-		return "Black", game.Allows(rules.BlackWins)
+		return game.Variant().SideName(rules.Black), game.Allows(rules.BlackWins)
 	}
 	return "", result != pgn.Draw || game.Allows(rules.Draw)
 }

@@ -45,8 +45,9 @@ type Refusal struct {
 	Squares    []Square
 	Candidates []Action
 
-	values []any
-	notes  []say.Key
+	values  []any
+	notes   []say.Key
+	wording *Refusal // only its key and values count
 }
 
 // Refuse returns a refusal with a sentence, and a value for each of its arguments in their order.
@@ -59,6 +60,28 @@ func Refuse(reason Reason, key say.Key, values ...any) Refusal {
 func (r Refusal) Noting(note say.Key) Refusal {
 	r.notes = append(slices.Clip(r.notes), note)
 	return r
+}
+
+// WordedAs returns the refusal with another sentence to show the player. Its own key and arguments stay, for they are a contract.
+func (r Refusal) WordedAs(key say.Key, values ...any) Refusal {
+	r.wording = &Refusal{Key: key, values: values}
+	return r
+}
+
+// AsWorded returns the refusal with the sentence that the player is shown.
+func (r Refusal) AsWorded() Refusal {
+	if r.wording != nil {
+		r.Key, r.values, r.wording = r.wording.Key, r.wording.values, nil
+	}
+	return r
+}
+
+// Value returns what was given for an argument, or nil if the sentence has none of that name.
+func (r Refusal) Value(name string) any {
+	if i := slices.Index(r.Key.Args(), name); i >= 0 {
+		return r.values[i]
+	}
+	return nil
 }
 
 // Writing returns the refusal with the moves among its values written out, and sorted.

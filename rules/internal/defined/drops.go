@@ -185,11 +185,16 @@ func (r *drops) explainAs(p *Position, in *core.Intent, role core.Role) core.Ref
 		return core.Refuse(core.SquareForbidden, say.DeadEnd, in.To, name).At(in.To)
 	case r.fullFiles(p, inHand).Has(to):
 		fellows := p.find(p.turn, inHand.kind.Set()).And(grid.File(to.File()))
-		return core.Refuse(core.DropForbidden, say.DoubledDrop, p.turn, name, in.To.String()[:1]).At(fellows.Squares()...)
+		file := in.To.String()[:1]
+		refusal := core.Refuse(core.DropForbidden, say.DoubledDrop, p.turn, name, file).At(fellows.Squares()...)
+		if r.noDoubledCount != 1 {
+			return refusal
+		}
+		return v.wordPawnDrop(refusal, pc, name, say.Nifu, p.turn, file)
 	case !r.doubtful(p, pc).Has(to) || !r.forbids(p, a):
 		return p.explainDuties(a)
 	case !r.checks:
 		return core.Refuse(core.DropForbidden, say.DropChecks, v.Name).At(in.To)
 	}
-	return core.Refuse(core.DropForbidden, say.DropMates, name).At(in.To)
+	return v.wordPawnDrop(core.Refuse(core.DropForbidden, say.DropMates, name).At(in.To), pc, name, say.Uchifuzume)
 }

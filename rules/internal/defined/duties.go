@@ -40,7 +40,7 @@ func (p *Position) explainExposure(a core.Action, next *Position, exposed grid.S
 		attackers = next.threatsTo(exposed)
 		return refuse(attackers, say.AllRoyalsAttacked, next.nameOn(royal), p.turn, p.list(attackers))
 	case facing == attackers:
-		return refuse(attackers, say.KingsFace, royal.Core(), facing.First().Core())
+		return next.refuseFacing(royal, facing.First()).At(attackers.Squares()...)
 	case next.nameOn(royal) != "king" || exposed.Count() > 1:
 		return refuse(next.threatsTo(exposed), say.RoyalAttacked, next.nameOn(royal), royal.Core(), p.list(attackers))
 	case royal == destination(a):

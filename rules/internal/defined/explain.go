@@ -37,7 +37,7 @@ func (p *Position) ExplainFrom(in *core.Intent, square core.Square) core.Refusal
 	options := []core.Action{core.NewAction(core.EnPassant, a.Role(), a.From(), a.To())}
 	if !p.enPassantTargets(from).Has(to) {
 		if refusal := p.explainWay(from, to); refusal.Refused() {
-			return refusal
+			return p.wordWay(refusal, from, to)
 		}
 		var stays grid.Set
 		options, stays = p.appendPromotions(nil, from, grid.Of(to))

@@ -72,6 +72,9 @@ func (k Key) English(args map[string]string) string {
 		if p.arg != "" {
 			words = InWords(p.arg, args[p.arg])
 		}
+		if len(text)+len(p.text) == 0 {
+			words = capitalized(words)
+		}
 		text = append(append(text, agreeArticle(p.text, words)...), words...)
 	}
 	if notes := args[Notes]; notes != "" {

@@ -7,7 +7,7 @@ import (
 
 // kinds gives, for each kind of argument, how English puts its value.
 var kinds = map[string]func(value string) string{
-	"color":       capitalized,
+	"color":       side,
 	"termination": Termination,
 	"attackers":   attackers,
 	"pieces":      alternatives,
@@ -23,16 +23,17 @@ var kinds = map[string]func(value string) string{
 	"text":        verbatim,
 }
 
-func kindOf(name string) string { return name[strings.LastIndexByte(name, '_')+1:] }
+// KindOf returns the kind of an argument, in which its name ends.
+func KindOf(name string) string { return name[strings.LastIndexByte(name, '_')+1:] }
 
 // InWords returns the value of an argument as an English sentence has it.
-func InWords(name, value string) string { return kinds[kindOf(name)](value) }
+func InWords(name, value string) string { return kinds[KindOf(name)](value) }
 
 // RenamePlaces returns a copy of some arguments in which each square, file and rank has another name.
 func RenamePlaces(args map[string]string, rename func(place string) string) map[string]string {
 	renamed := maps.Clone(args)
 	for name, value := range args {
-		switch kindOf(name) {
+		switch KindOf(name) {
 		case "square", "squares", "attackers", "file", "rank":
 			items := strings.Split(value, Separator)
 			for i, item := range items {
@@ -60,6 +61,14 @@ func List(words []string, conjunction string) string {
 }
 
 func verbatim(value string) string { return value }
+
+// side leaves a game's own name for a side as it is.
+func side(color string) string {
+	if color == "white" || color == "black" {
+		return capitalized(color)
+	}
+	return color
+}
 
 func capitalized(word string) string {
 	first := min(len(word), 1)

@@ -13,7 +13,6 @@ import (
 var problemCodes = enumsByName[audit.ProblemCode, arbiterv1.ProblemCode](arbiterv1.ProblemCode_value, "PROBLEM_CODE_")
 
 func reportToProto(report *audit.Report, in *translate.Language) *arbiterv1.GameReport {
-	in = in.For(report.Variant)
 	fillWarning := func(message *arbiterv1.Warning, warning *audit.Warning) {
 		message.Code, message.Message = warningCodes[warning.Code], validText(warning.Message)
 		message.Ply, message.Line, message.Column = count32(warning.Ply), warning.Line, count32(warning.Column)

@@ -60,7 +60,7 @@ func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, 
 		j.counter.MoveAccepted(reply.State.Variant)
 		j.countEnding(reply.State)
 	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
-		reply.Rejection = rejectionToProto(rejection, language.match().For(reply.State.Variant))
+		reply.Rejection = rejectionToProto(rejection, language.match())
 		j.counter.MoveRejected(reply.State.Variant, rejection.Reason)
 	} else {
 		return nil, err

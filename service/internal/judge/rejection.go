@@ -37,7 +37,7 @@ func rejectionFromProto(message *arbiterv1.Rejection) *rules.Rejection {
 	if message == nil {
 		return nil
 	}
-	return &rules.Rejection{
+	rejection := &rules.Rejection{
 		Reason:     nameOf(message.GetReason(), rejectionReasons),
 		Message:    message.GetMessage(),
 		Squares:    message.GetSquares(),
@@ -45,4 +45,9 @@ func rejectionFromProto(message *arbiterv1.Rejection) *rules.Rejection {
 		Key:        message.GetKey(),
 		Args:       message.GetArgs(),
 	}
+	// Only the replica saw the board, and so knows the game's own terms for what happened on it.
+	if translated := message.GetLocalizedMessage(); translated != rejection.Message && translated != "" {
+		rejection.Wording = &rules.Wording{Translated: translated}
+	}
+	return rejection
 }

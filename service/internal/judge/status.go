@@ -51,7 +51,7 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	}
 	state := game.state(req.GetIncludeBoard())
 	if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
-		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, language.match().For(state.Variant)), State: state}, nil
+		return &arbiterv1.EndGameResponse{Rejection: rejectionToProto(rejection, language.match()), State: state}, nil
 	}
 	if errors.Is(err, rules.ErrInvalidEvent) {
 		return nil, apierror.InvalidRequest("event: %s", causeOf(err, rules.ErrInvalidEvent))

@@ -58,7 +58,7 @@ func TestARefusalNamesAPieceAsItsGameDoes(t *testing.T) {
 	j := judgeOfOwnGames(t)
 	for _, test := range []struct{ variant, move, language, want string }{
 		{"wyverns", "b1c3", "de", "Eine Figur „wyvern“ zieht nicht von b1 nach c3."},
-		{"xiangqi", "b1d2", "fr", "L’éléphant en c1 barre le passage."},
+		{"xiangqi", "b1d2", "fr", "L’éléphant en c1 entrave la jambe du cheval."},
 		{"shogi", "h2a2", "zh", "b2的角行挡住了去路。"},
 	} {
 		ctx, language := t.Context(), func() string { return test.language }

@@ -15,7 +15,7 @@ import (
 
 // eachLanguage runs a test on the file and the Language of every language.
 func eachLanguage(t *testing.T, test func(*testing.T, file, *Language)) {
-	if got := slices.Sorted(maps.Keys(languages)); !slices.Equal(got, []string{"de", "es", "fr", "ru", "zh"}) {
+	if got := slices.Sorted(maps.Keys(languages)); !slices.Equal(got, []string{"de", "es", "fr", "ja", "ru", "zh"}) {
 		t.Fatalf("the languages are %v", got)
 	}
 	for code, get := range languages {
@@ -36,33 +36,40 @@ var samples = map[string]string{
 }
 
 func TestEverySentenceIsTranslatedWithAllItsArguments(t *testing.T) {
-	placeholder := regexp.MustCompile(`{{\.(\w+)`)
 	eachLanguage(t, func(t *testing.T, content file, language *Language) {
-		for _, sentence := range rules.Sentences() {
-			var used []string
-			for _, match := range placeholder.FindAllStringSubmatch(content.Sentences[sentence.Key], -1) {
-				used = append(used, match[1])
-			}
-			slices.Sort(used)
-			if !slices.Equal(slices.Compact(used), slices.Sorted(slices.Values(sentence.Args))) {
-				t.Errorf("%s must use the arguments %v", sentence.Key, sentence.Args)
-			}
-			args := map[string]string{}
-			for _, name := range sentence.Args {
-				if args[name] = samples[kindOf(name)]; args[name] == "" {
-					t.Errorf("%s: %s is a new kind of argument", sentence.Key, name)
-				}
-			}
-			// A noun that is used without a form prints as a map.
-			if message, err := language.message(sentence.Key, args); err != nil || strings.ContainsAny(message, "{}[]") {
-				t.Errorf("%s (%s) gives %q, %v", sentence.Key, sentence.English, message, err)
-			}
-			delete(content.Sentences, sentence.Key)
+		for tradition, dialect := range language.traditions {
+			checkSentences(t, content.in(tradition), dialect)
 		}
-		for key := range content.Sentences {
-			t.Errorf("%s is no key of a refusal", key)
-		}
+		checkSentences(t, content, language)
 	})
+}
+
+func checkSentences(t *testing.T, content file, language *Language) {
+	placeholder := regexp.MustCompile(`{{\.(\w+)`)
+	for _, sentence := range rules.Sentences() {
+		var used []string
+		for _, match := range placeholder.FindAllStringSubmatch(content.Sentences[sentence.Key], -1) {
+			used = append(used, match[1])
+		}
+		slices.Sort(used)
+		if !slices.Equal(slices.Compact(used), slices.Sorted(slices.Values(sentence.Args))) {
+			t.Errorf("%s must use the arguments %v", sentence.Key, sentence.Args)
+		}
+		args := map[string]string{}
+		for _, name := range sentence.Args {
+			if args[name] = samples[kindOf(name)]; args[name] == "" {
+				t.Errorf("%s: %s is a new kind of argument", sentence.Key, name)
+			}
+		}
+		// A noun that is used without a form prints as a map.
+		if message, err := language.message(sentence.Key, args, nil); err != nil || strings.ContainsAny(message, "{}[]") {
+			t.Errorf("%s (%s) gives %q, %v", sentence.Key, sentence.English, message, err)
+		}
+		delete(content.Sentences, sentence.Key)
+	}
+	for key := range content.Sentences {
+		t.Errorf("%s is no key of a refusal", key)
+	}
 }
 
 func TestEveryBuiltInNameIsTranslatedInEveryForm(t *testing.T) {
@@ -80,8 +87,12 @@ func TestEveryBuiltInNameIsTranslatedInEveryForm(t *testing.T) {
 				t.Errorf("%s lacks a form or a case", name)
 			}
 		}
-		if !sameForms(language.colors["white"], language.colors["black"]) {
-			t.Error("the colors differ in their forms")
+		for _, variant := range rules.Variants() {
+			for _, color := range []rules.Color{rules.White, rules.Black} {
+				if side := variant.SideName(color); !sameForms(language.colors[strings.ToLower(side)], language.colors["white"]) {
+					t.Errorf("%s is missing, or lacks a form", side)
+				}
+			}
 		}
 		for name, number := range arbiterv1.Termination_value {
 			if number != 0 && content.Terminations[strings.ToLower(strings.TrimPrefix(name, "TERMINATION_"))] == "" {
@@ -91,7 +102,7 @@ func TestEveryBuiltInNameIsTranslatedInEveryForm(t *testing.T) {
 	})
 }
 
-func TestEveryRefusalOfEveryGameHasAKeyAndFiveTranslations(t *testing.T) {
+func TestEveryRefusalOfEveryGameHasAKeyAndEveryTranslation(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 5))
 	for _, variant := range rules.Variants() {
 		refusals := refusalsInPlay(t, variant, random)
@@ -100,8 +111,8 @@ func TestEveryRefusalOfEveryGameHasAKeyAndFiveTranslations(t *testing.T) {
 		}
 		for _, refusal := range refusals {
 			for code, get := range languages {
-				if message, err := get().message(refusal.Key, refusal.Args); err != nil || message == refusal.Message {
-					t.Errorf("%s in %s: %+v gives %q, %v", variant.ID(), code, *refusal, message, err)
+				if message := get().Message(refusal); message == refusal.Message {
+					t.Errorf("%s in %s: %+v is not translated", variant.ID(), code, *refusal)
 				}
 			}
 		}

@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,6 +16,7 @@ type grammar struct {
 	// Attacker is the pattern for a {piece} on a {square}.
 	Attacker string
 	// A noun is its class, and then its word in each case. A case that is left out is like the first.
+	// A name after a side's, as in "red general", is that side's alone.
 	Pieces map[string][]string
 	// OtherPiece is the noun for a piece whose {name} is not in Pieces. The name stands in quotes
 	// beside a word such as "piece", which takes the gender and case in its place.
@@ -40,13 +40,7 @@ func newVocabulary(g grammar) vocabulary {
 	for name, color := range g.Colors {
 		v.colors[name] = color.withCapitals()
 	}
-	return v.withPieces(g.Pieces)
-}
-
-// withPieces returns a copy that has more names of pieces, or other ones.
-func (v vocabulary) withPieces(nouns map[string][]string) vocabulary {
-	v.pieces = maps.Clone(v.pieces)
-	for name, noun := range nouns {
+	for name, noun := range g.Pieces {
 		v.pieces[name] = v.decline(noun)
 	}
 	return v
@@ -85,16 +79,18 @@ func capitalized(text string) string {
 }
 
 // argument returns what a sentence's template sees of an argument, whose name ends in its kind.
-func (v *vocabulary) argument(name, value string) any {
+// The owner is the side of any pieces in it, if that is known.
+func (v *vocabulary) argument(name, value, owner string) any {
+	piece := func(name string) forms { return v.piece(name, owner) }
 	switch kindOf(name) {
 	case "color":
-		return v.colors[value]
+		return v.colors[strings.ToLower(value)]
 	case "piece":
-		return v.piece(value)
+		return piece(value)
 	case "pieces":
-		return v.nouns(items(value), v.piece, v.Or)
+		return v.nouns(items(value), piece, v.Or)
 	case "attackers":
-		return v.nouns(items(value), v.attacker, v.And)
+		return v.nouns(items(value), func(item string) forms { return v.attacker(item, owner) }, v.And)
 	case "squares", "moves", "letters":
 		return v.list(items(value), v.Or)
 	case "termination":
@@ -105,9 +101,11 @@ func (v *vocabulary) argument(name, value string) any {
 	return value
 }
 
-func (v *vocabulary) piece(name string) forms {
-	if known, ok := v.pieces[strings.ToLower(name)]; ok {
-		return known
+func (v *vocabulary) piece(name, owner string) forms {
+	for _, entry := range [...]string{owner + " " + name, name} {
+		if known, ok := v.pieces[strings.ToLower(entry)]; ok {
+			return known
+		}
 	}
 	// A piece that its definition leaves unnamed is called after its letter, as in "C-piece".
 	name = strings.TrimSuffix(name, "-piece")
@@ -115,10 +113,10 @@ func (v *vocabulary) piece(name string) forms {
 }
 
 // attacker takes a piece and its square, as in "rook@a1".
-func (v *vocabulary) attacker(item string) forms {
+func (v *vocabulary) attacker(item, owner string) forms {
 	at := strings.LastIndexByte(item, '@')
 	pattern := strings.Replace(v.Attacker, "{square}", item[at+1:], 1)
-	return v.piece(item[:max(at, 0)]).each(func(text string) string { return strings.Replace(pattern, "{piece}", text, 1) })
+	return v.piece(item[:max(at, 0)], owner).each(func(text string) string { return strings.Replace(pattern, "{piece}", text, 1) })
 }
 
 func (f forms) each(change func(string) string) forms {

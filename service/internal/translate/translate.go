@@ -7,6 +7,8 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -23,8 +25,9 @@ var files embed.FS
 // Language words refusals in one language. The nil Language is English.
 type Language struct {
 	vocabulary
-	localizer *i18n.Localizer
-	dialects  map[string]*Language // by variant id
+	Code       string // such as "de"
+	localizer  *i18n.Localizer
+	traditions map[string]*Language // as it is spoken of each
 }
 
 // languages has each language by its code. A file is read when its language is first asked for.
@@ -48,10 +51,11 @@ var languages = func() map[string]func() *Language {
 type file struct {
 	grammar
 	Sentences map[string]string
-	// Dialects are for games whose pieces share an English name with those of chess, but not this language's.
+	// Dialects have the words that differ in some traditions, such as shogi. A later one goes over an earlier.
 	Dialects []struct {
-		Games  []string
-		Pieces map[string][]string
+		Traditions              []string
+		Pieces                  map[string][]string
+		Terminations, Sentences map[string]string
 	}
 }
 
@@ -68,50 +72,66 @@ func load(code string) (*Language, error) {
 	if err != nil {
 		return nil, err
 	}
-	tag := language.Make(code)
-	bundle := i18n.NewBundle(tag)
-	for key, sentence := range content.Sentences {
-		if err := bundle.AddMessages(tag, &i18n.Message{ID: key, Other: sentence}); err != nil {
-			return nil, err
-		}
+	loaded, err := content.language(code)
+	if err != nil {
+		return nil, err
 	}
-	loaded := &Language{newVocabulary(content.grammar), i18n.NewLocalizer(bundle, code), map[string]*Language{}}
+	loaded.traditions = map[string]*Language{}
 	for _, dialect := range content.Dialects {
-		spoken := &Language{vocabulary: loaded.withPieces(dialect.Pieces), localizer: loaded.localizer}
-		for _, id := range dialect.Games {
-			loaded.dialects[id] = spoken
+		for _, tradition := range dialect.Traditions {
+			if loaded.traditions[tradition], err = content.in(tradition).language(code); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return loaded, nil
 }
 
-// For returns the language as it is spoken of the variant with an id.
-func (l *Language) For(variant string) *Language {
-	if l == nil {
-		return nil
+// in returns a copy of the file with the words of a tradition.
+func (f file) in(tradition string) file {
+	f.Pieces, f.Terminations, f.Sentences = maps.Clone(f.Pieces), maps.Clone(f.Terminations), maps.Clone(f.Sentences)
+	for _, dialect := range f.Dialects {
+		if slices.Contains(dialect.Traditions, tradition) {
+			maps.Copy(f.Pieces, dialect.Pieces)
+			maps.Copy(f.Terminations, dialect.Terminations)
+			maps.Copy(f.Sentences, dialect.Sentences)
+		}
 	}
-	return cmp.Or(l.dialects[variant], l)
+	return f
+}
+
+func (f file) language(code string) (*Language, error) {
+	tag := language.Make(code)
+	bundle := i18n.NewBundle(tag)
+	for key, sentence := range f.Sentences {
+		if err := bundle.AddMessages(tag, &i18n.Message{ID: key, Other: sentence}); err != nil {
+			return nil, err
+		}
+	}
+	return &Language{vocabulary: newVocabulary(f.grammar), Code: code, localizer: i18n.NewLocalizer(bundle, code)}, nil
 }
 
 // Message returns a refusal's message in this language, or else in English: a newer replica may
 // send a key that is not known here.
 func (l *Language) Message(rejection *rules.Rejection) string {
-	if l != nil {
-		args := rejection.MessageArgs
-		if args == nil {
-			args = rejection.Args
-		}
-		if message, err := l.message(rejection.Key, args); err == nil {
-			return message
-		}
+	if l == nil {
+		return rejection.Message
 	}
-	return rejection.Message
+	wording := cmp.Or(rejection.Wording, &rules.Wording{Key: rejection.Key, Args: rejection.Args})
+	if wording.Translated != "" {
+		return wording.Translated
+	}
+	message, err := cmp.Or(l.traditions[wording.Tradition], l).message(wording.Key, wording.Args, wording.Owners)
+	if err != nil {
+		return rejection.Message
+	}
+	return message
 }
 
-func (l *Language) message(key string, args map[string]string) (string, error) {
+func (l *Language) message(key string, args, owners map[string]string) (string, error) {
 	values := make(map[string]any, len(args))
 	for name, value := range args {
-		values[name] = l.argument(name, value)
+		values[name] = l.argument(name, value, owners[name])
 	}
 	keys := []string{key}
 	if notes := args["notes"]; notes != "" {

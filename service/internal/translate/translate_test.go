@@ -72,12 +72,3 @@ func TestSentencesAgreeWithTheirArguments(t *testing.T) {
 		}
 	}
 }
-
-func TestAGameMayHaveItsOwnNamesForPieces(t *testing.T) {
-	blocked := &rules.Rejection{Key: "blocked", Args: map[string]string{"piece": "bishop", "square": "b2"}}
-	for variant, want := range map[string]string{"shogi": "b2的角行挡住了去路。", "standard": "b2的象挡住了去路。"} {
-		if got := Match("zh").For(variant).Message(blocked); got != want {
-			t.Errorf("in %s: got %s, want %s", variant, got, want)
-		}
-	}
-}
