@@ -13,16 +13,16 @@ import (
 // What the parts of a call take in memory, in the game with the largest positions. A test holds the
 // costs above what calls are measured to take.
 const (
-	perRequestByte  = 4         // read, decoded, and perhaps echoed
-	perValue        = 128       // an element of a list, or an entry of a map
-	perPly          = 1 << 10   // a position in a game's history
-	perDescribed    = 2 << 10   // a move with its position, as a message and then as text
-	perVerdict      = 16 << 10  // a reply of ApplyMove with its board
-	perMoveList     = 256 << 10 // the longest lists, of some six hundred moves
-	perMoveListByte = 20        // as messages and then as JSON, for a byte of protobuf
-	perReportByte   = 4         // likewise
-	perRecordByte   = 256       // reports, for a byte of PGN that is all faults
-	perSearched     = 256       // a position in the table of a search
+	perRequestByte  = 4        // read, decoded, and perhaps echoed
+	perValue        = 128      // an element of a list, or an entry of a map
+	perPly          = 1 << 10  // a position in a game's history
+	perDescribed    = 2 << 10  // a move with its position, as a message and then as text
+	perVerdict      = 16 << 10 // a reply of ApplyMove with its board
+	perMoveList     = 2 << 20  // the longest lists, of some three thousand moves in duck chess
+	perMoveListByte = 20       // as messages and then as JSON, for a byte of protobuf
+	perReportByte   = 4        // likewise
+	perRecordByte   = 256      // reports, for a byte of PGN that is all faults
+	perSearched     = 256      // a position in the table of a search
 
 	briefSearch   = 4 << 20 // that of EndGame, before it waits for a long one
 	leastPlyBytes = len("e4 ")

@@ -57,6 +57,9 @@ func TestCostCoversWhatACallHolds(t *testing.T) {
 		"ApplyMoves": &arbiterv1.ApplyMovesRequest{Requests: slices.Repeat([]*arbiterv1.ApplyMoveRequest{
 			{Variant: "crazyhouse", Position: dropsEverywhere, Move: "e5", IncludeBoard: true, IncludeLegalMoves: true},
 		}, 100)},
+		"ApplyMoves/duck": &arbiterv1.ApplyMovesRequest{Requests: slices.Repeat([]*arbiterv1.ApplyMoveRequest{
+			{Variant: "duck", Position: "3qk3/2r2r2/1b4b1/8/8/1B4B1/2R2R2/3QK3 b", Move: "Kf8,a8", IncludeLegalMoves: true},
+		}, 10)},
 		"CheckGames/short":      &arbiterv1.CheckGamesRequest{Pgn: strings.Repeat("1. Ke3 *\n", 1000), SuggestFixes: true},
 		"CheckGames/long":       &arbiterv1.CheckGamesRequest{Pgn: strings.Join(long, " "), IncludeMoves: true},
 		"CheckGames/variations": &arbiterv1.CheckGamesRequest{Pgn: strings.Repeat("1. e4"+strings.Repeat("(e5)", 20)+" *\n", 500)},
