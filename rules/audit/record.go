@@ -84,7 +84,7 @@ func (j *judge) begin(scanner formats.Scanner) formats.Token {
 				j.chooseNotation(xiangqi, token)
 				j.nameRed(xiangqi)
 			}
-			return token
+			return j.expectDuck(token)
 		}
 	}
 }

@@ -18,6 +18,7 @@ func seirawanGating() rule {
 			return
 		}
 		v.HasGates, v.placer, v.spendsGates = true, r, !settingsOf[*capturesToHand](v).on
+		v.vouch()
 		v.tell(aboutHands, func(l *lesson) {
 			l.say("When a piece of the back rank first moves, a piece from hand may enter on the square that it leaves, in the same move. " +
 				"In castling, one may enter on either of the two squares. The move must be legal without it.")
