@@ -85,7 +85,9 @@ func engineVariant(def *core.Variant) *Variant {
 }
 
 func definedVariant(game *defined.Game) *Variant {
-	return newVariant(game.ID, game.Name, game.Aliases, game.Variant)
+	v := newVariant(game.ID, game.Name, game.Aliases, game.Variant)
+	v.tableBytes = game.TableBytes
+	return v
 }
 
 // ErrUnknownVariant is wrapped by the error of a [Lookup] that finds nothing.

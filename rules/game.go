@@ -13,7 +13,7 @@ import (
 //
 // It is not safe for concurrent use, even by methods that only read.
 type Game struct {
-	variant *Variant
+	variant *compiled
 	referee referee
 	readers notation.Readers
 	chosen  *notation.Choice // nil if no notation is
@@ -59,7 +59,7 @@ const (
 // NewGame starts a game from a position: FEN, the variant's extension of it, or in shogi SFEN.
 // The empty position is the variant's start.
 func (v *Variant) NewGame(position string) (*Game, error) {
-	g := v.blankGame(1)
+	g := v.play().blankGame(1)
 	if err := g.Reset(position); err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func (g *Game) restart() {
 func (g *Game) SetPlayOn(on bool) { g.playOn = on }
 
 // Variant returns the rules by which the game is played.
-func (g *Game) Variant() *Variant { return g.variant }
+func (g *Game) Variant() *Variant { return g.variant.Variant }
 
 // Plies returns how many moves have been played from the start position. Each side's turn, and each action in football, is one.
 func (g *Game) Plies() int { return g.plies }

@@ -20,9 +20,8 @@ type moment struct {
 func (m *moment) judgeMaterial() { m.dead = m.Dead(false) }
 
 // blankGame returns a game with room for the moment after a number of moves, and no position yet.
-func (v *Variant) blankGame(plies int) *Game {
-	def := v.definition()
-	g := &Game{variant: v, readers: v.readers, referee: newReferee(def), text: make([]byte, 0, 128)}
+func (v *compiled) blankGame(plies int) *Game {
+	g := &Game{variant: v, readers: v.readers, referee: newReferee(v.def), text: make([]byte, 0, 128)}
 	// Writing SAN lists the replies to a check while it holds the list of moves.
 	g.moves = make([]core.Action, 0, core.MaxMoves+2*usualMoves)
 	g.reserve(plies)

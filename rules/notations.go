@@ -44,14 +44,14 @@ func (g *Game) Notation() string {
 	return g.chosen.Name
 }
 
-func (v *Variant) choice(name string) *notation.Choice {
+func (v *compiled) choice(name string) *notation.Choice {
 	if i := slices.IndexFunc(v.choices, func(c notation.Choice) bool { return c.Name == name }); i >= 0 {
 		return &v.choices[i]
 	}
 	return nil
 }
 
-func (v *Variant) notations() []string {
+func (v *compiled) notations() []string {
 	var names []string
 	for _, choice := range v.choices {
 		if choice.Listed {

@@ -3,10 +3,9 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // Variant is one game's rules. Get one from [Lookup] or [Variants]. It is safe for concurrent use.
@@ -17,26 +16,15 @@ type entry struct {
 	id, name string
 	aliases  []string
 
-	// A game given by definition is compiled when it is first used. A Game's variant always has been.
-	compile  func() *core.Variant
-	once     sync.Once
-	def      *core.Variant
-	san, uci notation.Notation
-	readers  notation.Readers
-	choices  []notation.Choice
+	compile func() *core.Variant
+	ready   atomic.Pointer[compiled]
+	// A game with tableBytes keeps its tables only while it is cached.
+	tableBytes     int
+	cached, played atomic.Bool
 }
 
 func newVariant(id, name string, aliases []string, compile func() *core.Variant) *Variant {
 	return &Variant{&entry{id: id, name: name, aliases: aliases, compile: compile}}
-}
-
-func (v *Variant) definition() *core.Variant {
-	v.once.Do(func() {
-		v.def = v.compile()
-		v.san, v.uci = notation.Named(v.def, "san"), notation.Named(v.def, "uci")
-		v.readers, v.choices = notation.Of(v.def)
-	})
-	return v.def
 }
 
 // Info describes a variant well enough for a program with no rules of its own to draw it and teach it.
@@ -91,7 +79,7 @@ func (v *Variant) Info() Info {
 		Group:         def.Group,
 		CountsChecks:  def.CountsChecks,
 		Definition:    def.Definition,
-		Notations:     v.notations(),
+		Notations:     v.prepare().notations(),
 		HasBall:       def.HasBall,
 	}
 	for _, role := range def.OrderedRoles() {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
@@ -17,18 +16,15 @@ type Game struct {
 	ID, Name string
 	Aliases  []string
 	Reserved bool // it is built in, and no file may take its names
+	// Line is that of its heading, and TableBytes estimates from above what it takes once played. A built-in game has neither.
+	Line, TableBytes int
 
-	def     *definition.Definition
-	variant func() *core.Variant
+	def   *definition.Definition
+	group string
 }
 
 func newGame(def *definition.Definition, group string) *Game {
-	return &Game{ID: def.ID, Name: cmp.Or(def.Title, def.ID), def: def, variant: sync.OnceValue(func() *core.Variant {
-		v := mustPrepare(def)
-		v.Group = group
-		v.teach()
-		return &v.Variant
-	})}
+	return &Game{ID: def.ID, Name: cmp.Or(def.Title, def.ID), def: def, group: group}
 }
 
 // mustPrepare is newVariant for a definition that is known to be good: a built-in one by the tests, and any other by its loading.
@@ -40,8 +36,13 @@ func mustPrepare(def *definition.Definition) *variant {
 	return v
 }
 
-// Variant returns the game. Its tables are compiled when it first makes a position.
-func (g *Game) Variant() *core.Variant { return g.variant() }
+// Variant prepares the game anew. Its tables are compiled when it first makes a position.
+func (g *Game) Variant() *core.Variant {
+	v := mustPrepare(g.def)
+	v.Group = g.group
+	v.teach()
+	return &v.Variant
+}
 
 // Refusal says why a section gave no game.
 type Refusal struct {
@@ -92,13 +93,16 @@ func (l *Loader) load(section *definition.Section, add func(*Game) error) (*defi
 	if fault != nil {
 		return nil, fault
 	}
-	if _, err := newVariant(def); err != nil {
+	v, err := newVariant(def)
+	if err != nil {
 		if keys, clashes := errors.AsType[*clash](err); clashes {
 			return nil, &definition.Fault{Line: section.LineOf(keys.key), Cause: err}
 		}
 		return nil, &definition.Fault{Line: section.LineOf("startFen"), Cause: fmt.Errorf("startFen: %w", err)}
 	}
-	if err := add(newGame(def, core.GroupCustom)); err != nil {
+	game := newGame(def, core.GroupCustom)
+	game.Line, game.TableBytes = section.Line, v.tableBytes()
+	if err := add(game); err != nil {
 		return nil, &definition.Fault{Line: section.Line, Cause: err}
 	}
 	return def, nil

@@ -28,7 +28,7 @@ func readPage(t *testing.T, path string) string {
 
 // groupPlace returns where the first game of a game's group is listed.
 func groupPlace(game *Game) int {
-	return slices.IndexFunc(BuiltIn(), func(first *Game) bool { return first.Variant().Group == game.Variant().Group })
+	return slices.IndexFunc(BuiltIn(), func(first *Game) bool { return first.group == game.group })
 }
 
 func TestTheManualListsTheBuiltInGames(t *testing.T) {
