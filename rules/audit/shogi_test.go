@@ -69,6 +69,7 @@ var shogiTests = []struct{ name, text, want string }{
 	{"pieces are taken off the usual start", "PI82HI22KA\n-\n-7182GI\n%CHUDAN", "1 *"},
 	{"only where they stand", "PI82KA\n-", "0 syntax@1:1"},
 	{"or placed one by one", "P-51OU\nP+53TO00KI\nP-00AL\n+\n+0052KI\n%TSUMI", "1 1-0"},
+	{"a board is given once", "PI,PI\n+", "0 syntax@1:4"},
 	{"rows come in order", "P2 * -HI *  *  *  *  * -KA * \n+", "0 syntax@1:1"},
 	{"an unknown ending is damage", csaGame + "%OOPS", "2 syntax@6:1"},
 	{"a move that is cut off is refused", csaGame + "+27\n%CHUDAN", "2 * illegal_move@6:1 2. +27"},
@@ -138,6 +139,14 @@ func TestPieceLettersAreForPGN(t *testing.T) {
 	french, _ := pgn.ParsePieceLetters("fr")
 	if _, report := mustImport(t, "P-51OU\nP+18HI\n+\n+1813RY\n%CHUDAN", Options{PieceLetters: french}); verdict(report) != "1 *" {
 		t.Errorf("got %s", verdict(report))
+	}
+}
+
+func TestALongFirstLineIsStillKI2(t *testing.T) {
+	options := Options{Decode: func(string, []byte) []byte { return nil }}
+	reports, _ := checkStream(t, strings.NewReader("▲７六歩"+strings.Repeat("　", 6000)+"△３四歩まで2手で中断"), options)
+	if got := verdicts(reports); !slices.Equal(got, []string{"2 *"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

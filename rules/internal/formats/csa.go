@@ -95,6 +95,7 @@ func (s *sheet) readStatement(statement string) {
 		s.header(statement, cmp.Or(findHeading(func(h heading) bool { return h.csa == key }).tag, key[1:]), value)
 	case statement[0] == 'N':
 		s.tag(findHeading(func(h heading) bool { return h.csa == statement[:2] }).tag, trim(rest[1:]))
+	case statement[0] == 'P' && s.damaged():
 	case statement[0] == 'P':
 		if err := s.setup.readCSA(rest[0], strings.Join(strings.Fields(rest[1:]), ""), s.at); err != nil {
 			s.fail("%s", err)

@@ -12,6 +12,9 @@ import (
 func (s *setup) readCSA(letter byte, rest string, at int) error {
 	switch letter {
 	case 'I':
+		if s.rows != nil {
+			return damage("The board has been given already.")
+		}
 		s.rows, s.at = usualRows(), at
 		return eachPlacement(rest, s.remove)
 	case '+', '-':

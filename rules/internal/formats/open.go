@@ -21,6 +21,9 @@ var firstTagsEnd = regexp.MustCompile(`(?m)"\]\s*(\n\r?\n|[^\s\[])|^\d+\.[. ]*[A
 // Open reads a stream in the format that it starts in.
 func Open(source io.Reader, settings Settings) Reader {
 	head, source := peek(source)
+	if len(head) == headBytes {
+		head = head[:wholeCharacters(head)]
+	}
 	for _, format := range slices.Concat(Known, []*Format{&chinesePGN}) {
 		text := head
 		if !utf8.Valid(head) || pgntext.IsUTF16(head) {
