@@ -55,7 +55,9 @@ type Variant struct {
 	// Whether the game counts the checks that each side has given.
 	CountsChecks bool `protobuf:"varint,15,opt,name=counts_checks,json=countsChecks,proto3" json:"counts_checks,omitempty"`
 	// The notations of its own that a request may name, such as shogi's `usi`.
-	Notations     []string `protobuf:"bytes,16,rep,name=notations,proto3" json:"notations,omitempty"`
+	Notations []string `protobuf:"bytes,16,rep,name=notations,proto3" json:"notations,omitempty"`
+	// What its players call COLOR_WHITE and then COLOR_BLACK, as within an English sentence: `Red` and `Black`, or `sente` and `gote`.
+	SideNames     []string `protobuf:"bytes,17,rep,name=side_names,json=sideNames,proto3" json:"side_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -202,6 +204,13 @@ func (x *Variant) GetNotations() []string {
 	return nil
 }
 
+func (x *Variant) GetSideNames() []string {
+	if x != nil {
+		return x.SideNames
+	}
+	return nil
+}
+
 // A kind of piece.
 type PieceType struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -335,7 +344,7 @@ var File_arbiter_v1_variant_proto protoreflect.FileDescriptor
 const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\n" +
 	"\x18arbiter/v1/variant.proto\x12\n" +
-	"arbiter.v1\"\xd8\x03\n" +
+	"arbiter.v1\"\xf7\x03\n" +
 	"\aVariant\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
@@ -355,7 +364,9 @@ const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"definition\x18\x0e \x01(\tR\n" +
 	"definition\x12#\n" +
 	"\rcounts_checks\x18\x0f \x01(\bR\fcountsChecks\x12\x1c\n" +
-	"\tnotations\x18\x10 \x03(\tR\tnotations\"g\n" +
+	"\tnotations\x18\x10 \x03(\tR\tnotations\x12\x1d\n" +
+	"\n" +
+	"side_names\x18\x11 \x03(\tR\tsideNames\"g\n" +
 	"\tPieceType\x12\x16\n" +
 	"\x06letter\x18\x01 \x01(\tR\x06letter\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +

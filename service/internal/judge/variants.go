@@ -43,6 +43,7 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		Group:         info.Group,
 		Definition:    info.Definition,
 		Notations:     info.Notations,
+		SideNames:     []string{variant.SideName(rules.White), variant.SideName(rules.Black)},
 		CountsChecks:  info.CountsChecks,
 	}
 	drawings := diagram.Drawings(info)

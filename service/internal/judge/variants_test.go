@@ -68,3 +68,13 @@ func TestARefusalNamesAPieceAsItsGameDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAVariantNamesItsSides(t *testing.T) {
+	j := judgeOfOwnGames(t)
+	for id, want := range map[string][]string{"wyverns": {"White", "Black"}, "xiangqi": {"Red", "Black"}, "minishogi": {"sente", "gote"}} {
+		reply, err := j.GetVariant(t.Context(), &arbiterv1.GetVariantRequest{Id: id}, nil)
+		if got := reply.GetVariant().GetSideNames(); !slices.Equal(got, want) {
+			t.Errorf("the sides of %s are %v, %v; want %v", id, got, err, want)
+		}
+	}
+}
