@@ -6,17 +6,20 @@ import "cmp"
 // goes on and either [Game.CannotWin] does not rule the winner out or a resignation would lose all the same.
 // It costs less than [Game.Status].
 func (g *Game) Allows(outcome Outcome) bool {
-	mayBeat := func(winner, loser Color) bool {
-		return !g.CannotWin(winner) || g.referee.history.HasOffences() && !g.CannotWin(loser)
+	mayBeat := func(winner Color) bool {
+		if g.referee.history.HasOffences() {
+			return !g.now().Dead(true)
+		}
+		return !g.CannotWin(winner)
 	}
 	// A dead position needs no proof of its own, as neither side can win there.
 	switch ending := cmp.Or(g.decision(), g.endingByChase(), g.automaticEnding()); {
 	case ending.Over():
 		return outcomes[ending.Outcome] == outcome
 	case outcome == WhiteWins:
-		return mayBeat(White, Black)
+		return mayBeat(White)
 	case outcome == BlackWins:
-		return mayBeat(Black, White)
+		return mayBeat(Black)
 	}
 	return true
 }

@@ -106,14 +106,25 @@ func (p *Position) hasMightyMan(c core.Color) bool {
 
 // isMighty tries briefly to win with a man and the kings of the start.
 func (v *variant) isMighty(man *fate) bool {
+	// A pawn has a fate for each square, and what it becomes has but few.
+	for _, f := range slices.Backward(man.forms[1:]) {
+		if last := !v.changesSides && f.kind != definition.Pawn && !v.promotes(f.kind, f.piece.Color()); last && v.fateOf(f.piece, f.reach.First()).mighty {
+			return true
+		}
+	}
 	var men army
 	men.enlist(man)
 	for _, c := range colors {
-		if v.start.owned(c, definition.King) == 0 {
+		var king *fate
+		switch homes := v.start.find(c, v.royals); {
+		case homes.Any():
+			king = v.fateOf(v.start.at(homes.First()), homes.First())
+		case v.start.owned(c, definition.King) > 0:
+			king = v.fateOf(v.role(definition.King).Of(c), cmp.Or(v.piece(definition.King, c).region, v.board).First())
+		default:
 			continue
 		}
-		homes := cmp.Or(v.start.kings.And(v.start.side(c)), v.piece(definition.King, c).region, v.board)
-		if !men.enlist(v.fateOf(v.role(definition.King).Of(c), homes.First())) {
+		if !men.enlist(king) {
 			return true
 		}
 	}

@@ -59,6 +59,7 @@ func TestMaterialFollowsFromTheDefinition(t *testing.T) {
 		{"a queen that hems in its king takes the knight", "nocastle", "kq6/8/8/8/8/8/8/K1N5", true},
 		{"a rook that hems in its king parries a bishop", "nocastle", "kr6/8/8/8/8/8/8/K1B5", true},
 		{"bishops of one color", "modern", "k1b6/9/9/9/9/9/9/9/K1B1B4", true},
+		{"however many they are", "grand", "k1b1b5/10/10/10/10/10/10/10/10/KB1B1B4", true},
 		{"bishops of both colors", "modern", "k8/9/9/9/9/9/9/9/K1BB5", false},
 		{"an enemy bishop of the other color", "nocastle", "kb6/8/8/8/8/8/8/KB6", false},
 		{"an enemy pawn can become a helper", "nocastle", "k7/p7/8/8/8/8/8/KB6", false},

@@ -56,7 +56,7 @@ func (v *variant) newFate(piece core.Piece, s grid.Square) *fate {
 		for _, f := range forms {
 			man.forms = append(man.forms, v.formOf(f))
 		}
-		man.mighty = !v.royals.Has(man.forms[0].kind) && v.isMighty(man)
+		man.mighty = !v.royals.Covers(man.forms[0].kind) && v.isMighty(man)
 		shared, _ = v.prospects.lineages.LoadOrStore(forms[0], man)
 	}
 	return shared.(*fate)
@@ -76,7 +76,11 @@ func (v *variant) decide(q *question) bool {
 	if known {
 		return possible
 	}
-	possible = v.arrange(slices.Clone(q.army.all()), q.trap, grid.Set{}, proofEffort) != impossible
+	effort := proofEffort
+	if q.army.count > fewMen {
+		effort = crowdEffort
+	}
+	possible = v.arrange(slices.Clone(q.army.all()), q.trap, grid.Set{}, effort) != impossible
 
 	pr.mutex.Lock()
 	defer pr.mutex.Unlock()

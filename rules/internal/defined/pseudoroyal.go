@@ -35,7 +35,10 @@ func (r *pseudoRoyals) install(v *variant) {
 
 // wardsDiffer is the hope of mating wards, where they are not just as kings are: one a side, never captured, and never gained.
 // A man that might become one has no fate, and so the proof gives up by itself.
-func wardsDiffer(p *Position, _ core.Color) bool {
+func wardsDiffer(p *Position, c core.Color) bool {
+	if p.hasMightyMan(c) {
+		return true
+	}
 	v := p.variant
 	waiting := p.find(p.turn.Other(), v.royals)
 	return v.royals.Has(definition.AnyKind) || waiting.Rest().Any() || p.find(p.turn, v.royals).Rest().Any() || p.threatened(waiting).Any()

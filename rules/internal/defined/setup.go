@@ -8,8 +8,15 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// How many boards are set up for a guess, for one position of a search, and for a proof that is remembered.
-const glanceEffort, lockEffort, proofEffort = 150, 1000, 30_000
+// How many boards are set up.
+const (
+	glanceEffort = 150    // for a guess
+	lockEffort   = 1000   // for one position of a search
+	proofEffort  = 30_000 // for fewMen, whose endings are few and are remembered
+	crowdEffort  = 5000   // for more
+
+	fewMen = 4
+)
 
 // trap is a side to move that has no move.
 type trap struct {

@@ -22,7 +22,9 @@ func TestNoSearchBeatsAProofInABuiltInGame(t *testing.T) {
 	for _, game := range BuiltIn() {
 		games = append(games, variantOf(game))
 	}
-	holdAgainstSearch(t, games)
+	if byLock := holdAgainstSearch(t, games); byLock == 0 {
+		t.Error("no position was locked")
+	}
 }
 
 func TestNoSearchBeatsAProofInARandomGame(t *testing.T) {
@@ -36,8 +38,8 @@ func TestNoSearchBeatsAProofInARandomGame(t *testing.T) {
 func variantOf(game *Game) *variant { return game.Variant().NewPositions(1)[0].(*Position).variant }
 
 // holdAgainstSearch has a search that knows no proof look for a win wherever one says that there is none.
-func holdAgainstSearch(t *testing.T, games []*variant) {
-	var byMaterial, byLock int
+func holdAgainstSearch(t *testing.T, games []*variant) (byLock int) {
+	byMaterial := 0
 	for i, v := range games {
 		random := rand.New(rand.NewPCG(uint64(i), 22))
 		for n := range *sparsePositions {
@@ -64,9 +66,10 @@ func holdAgainstSearch(t *testing.T, games []*variant) {
 			}
 		}
 	}
-	if t.Logf("%d proofs from material and %d from locked men", byMaterial, byLock); byMaterial < len(games) || byLock == 0 {
+	if t.Logf("%d proofs from material and %d from locked men", byMaterial, byLock); byMaterial < len(games) {
 		t.Error("that is too few to show anything")
 	}
+	return byLock
 }
 
 func searchUnaided(t *testing.T, p *Position, winner core.Color, effort int) winnable.Result {

@@ -55,6 +55,7 @@ type search struct {
 	frontier frontier
 	guide    guide
 	blockade blockade.Prover
+	lockable bool // its proofs are then costly, so even material waits until a position is expanded
 	cut      bool // some position was left out, so running out of them proves nothing
 
 	// line[n] is the position of node path[n], and each node of path is the parent of the next.
@@ -75,6 +76,7 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	case ending.Over(), !q.Unaided && q.Refuted(s.moves):
 		return Result{Answer: No, Positions: 1}, nil
 	}
+	_, s.lockable = q.Position.(core.Lockable)
 	s.guide, s.cut = newGuide(q), !q.Refutable() || q.Variant.HasDuck
 	root, _ := s.table.add(q.keyOf(q.Position), node{changed: true})
 	s.line, s.path = []core.Position{q.Position}, []nodeID{root}
@@ -157,7 +159,7 @@ func (s *search) expand(id nodeID) (Result, bool) {
 		if ending.WonBy(s.Winner) {
 			return Result{Answer: Yes, Line: s.lineTo(child), Positions: s.table.size()}, true
 		}
-		if !ending.Over() && (s.Unaided || !effect.ChangesMaterial || !next.CannotWin(s.Winner)) {
+		if !ending.Over() && (s.Unaided || s.lockable || !effect.ChangesMaterial || !next.CannotWin(s.Winner)) {
 			s.frontier.push(child, s.guide.rate(next, a), parent.ply)
 		}
 	}
@@ -171,8 +173,7 @@ func (s *search) judgeBlockade(position core.Position, changed bool) (locked, un
 		return false, false
 	}
 	if !s.Variant.UnderLaws {
-		lockable, ok := position.(core.Lockable)
-		return ok && lockable.Locked(s.Winner), false
+		return s.lockable && (position.CannotWin(s.Winner) || position.(core.Lockable).Locked(s.Winner)), false
 	}
 	p := position.(*chess.Position)
 	return !hasOpenRoad(p, s.Winner) && s.blockade.CannotMate(p, s.Winner), p.InCheck() || p.HasRights()
