@@ -22,7 +22,7 @@ func (v *Variant) KeepFitting(p Castler, in *Intent, moves []Action) []Action {
 		}
 	}
 	if len(found) > 1 {
-		found = Prefer(found, func(a Action) bool { return a.Promotion() == in.Promotion })
+		found = Prefer(found, func(a Action) bool { return a.Promotion() == in.Promotion && !a.Demotes() })
 		// In a drop, and in shogi, a letter means its own piece before one that was promoted to move as it does.
 		found = Prefer(found, func(a Action) bool {
 			return (a.Kind() == Drop || v.Template == ShogiTemplate) && a.Role() == in.Mover()

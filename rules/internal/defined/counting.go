@@ -24,9 +24,6 @@ type custom struct {
 	fromPieces bool
 }
 
-// khon is the predefined silver.
-const khon definition.Kind = 9
-
 // hunters is the limit against at least so many pieces of a kind.
 type hunters struct {
 	count int
@@ -36,15 +33,15 @@ type hunters struct {
 
 func honorOfPieces(limits ...int) []hunters {
 	return []hunters{
-		{2, definition.Rook, limits[0]}, {1, definition.Rook, limits[1]}, {2, khon, limits[2]},
-		{2, definition.Knight, limits[3]}, {1, khon, limits[4]}, {2, definition.AnyKind, limits[5]},
+		{2, definition.Rook, limits[0]}, {1, definition.Rook, limits[1]}, {2, definition.Silver, limits[2]},
+		{2, definition.Knight, limits[3]}, {1, definition.Silver, limits[4]}, {2, definition.AnyKind, limits[5]},
 	}
 }
 
 var customs = map[string]*custom{
 	"makruk":    {board: 64, hunters: honorOfPieces(8, 16, 22, 32, 44, 64), fromPieces: true},
 	"cambodian": {board: 63, fewest: 3, hunters: honorOfPieces(7, 15, 21, 31, 43, 63), fromPieces: true},
-	"asean":     {hunters: []hunters{{1, definition.Rook, 16}, {1, khon, 44}, {1, definition.Knight, 64}}},
+	"asean":     {hunters: []hunters{{1, definition.Rook, 16}, {1, definition.Silver, 44}, {1, definition.Knight, 64}}},
 	"none":      nil,
 }
 

@@ -1,8 +1,6 @@
 package defined
 
-import (
-	"github.com/arbiter/arbiter/rules/internal/core"
-)
+import "github.com/arbiter/arbiter/rules/internal/core"
 
 // demotion lets a piece that was turned over be turned back, on the terms on which it was promoted.
 func demotion() rule {
@@ -15,10 +13,17 @@ func demotion() rule {
 			}
 			return 0
 		})
-		v.mayWin(hasMoreThanKings)
+		v.vouch()
 		v.tell(aboutPromotion, func(l *lesson) { l.say("A promoted piece is turned back on the same terms.") })
 	})
 }
 
-// hasMoreThanKings is the hope of a rule under which a piece may become more than its own table shows.
-func hasMoreThanKings(p *Position, c core.Color) bool { return !p.hasOnlyKings(c) }
+// turnsAlike reports whether a piece that could be turned back has another way to become what this move makes of it.
+func (p *Position) turnsAlike(a core.Action) bool {
+	v, from := p.variant, source(a)
+	if a.Promotion() == core.NoRole || choosesPiece(a) || !p.mayTurnBack(from) {
+		return false
+	}
+	kind, back := p.pieceOn(from).kind, v.pieces[a.Role().Demote()].kind
+	return turnsInto(v.def, kind) == back || v.choosesPromotion(kind, p.turn) && v.def.Promotion.Choices[p.turn].Has(back)
+}

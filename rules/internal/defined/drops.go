@@ -43,7 +43,7 @@ func (r *drops) install(v *variant) {
 	if !r.on {
 		return
 	}
-	v.HasHands = true
+	v.HasHands, v.TurnsOver = true, v.TurnsOver || r.promoted
 	v.addMoves(core.FormDrop, r.appendTo, func(p *Position, in *core.Intent) (core.Refusal, bool) {
 		if in.Form != core.FormDrop {
 			return core.Refusal{}, false

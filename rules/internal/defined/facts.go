@@ -16,7 +16,7 @@ func (p *Position) Facts(a core.Action, legal []core.Action, next core.Position)
 			facts.Rivals = p.rivals(a, legal)
 		}
 		facts.MayChoose = a.Promotion().IsPromoted() && v.choosesPromotion(pc.kind, p.turn) &&
-			v.def.Promotion.Choices[p.turn].Has(v.pieces[a.Promotion()].kind)
+			v.def.Promotion.Choices[p.turn].Has(v.pieces[a.Promotion()].kind) || p.turnsAlike(a)
 	}
 	if a.Kind() == core.Drop && a.Role().IsPromoted() {
 		facts.MayChoose = p.holdsNamesake(a.Role())
@@ -51,8 +51,8 @@ func (p *Position) rivals(a core.Action, legal []core.Action) (rivals core.Lines
 		legal = p.candidates(legal, core.FormMove, fellows, grid.Of(destination(a)))
 	}
 	for _, other := range legal {
-		// Fairy-Stockfish also counts a piece that could go there only by being turned over.
-		alike := other.Promotion() == a.Promotion() || a.Promotion() == core.NoRole && other.Promotion().IsPromoted()
+		// Fairy-Stockfish also counts a piece that could go there only by being turned over, or that would be turned back to another.
+		alike := other.Promotion() == a.Promotion() || a.Promotion() == core.NoRole && other.Promotion().IsPromoted() || a.Demotes() && other.Demotes()
 		if other.To() == a.To() && other.Kind() == a.Kind() && alike && fellows.Has(source(other)) {
 			rivals = rivals.With(other.From())
 		}

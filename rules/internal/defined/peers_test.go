@@ -17,6 +17,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/notation"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
@@ -178,7 +179,7 @@ func differ(v *core.Variant, ours, theirs ply) string {
 		return fmt.Sprintf("in our text of the position they lack %v, and add %v", missing(ours.Legal, reread), missing(reread, ours.Legal))
 	case theirs.Result != "*" && theirs.Result != ours.Result && !waits(p):
 		return fmt.Sprintf("the result is %s, and theirs %s", ours.Result, theirs.Result)
-	case !sameSAN(p.variant, ours, theirs.SAN):
+	case !sameSAN(p.variant, ours, theirs.SAN) && len(meanings(p, notation.GrammarOf(v), theirs.SAN)) < 2: // it overlooks some rivals
 		return fmt.Sprintf("%s is %s, and theirs %s", ours.Move, ours.SAN, theirs.SAN)
 	}
 	return ""

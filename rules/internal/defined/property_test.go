@@ -172,7 +172,7 @@ func verdictFault(p *Position, in *core.Intent, matches []core.Action) string {
 	if message := refusal.Key.English(refusal.Args()); !refusal.Refused() || !strings.HasSuffix(message, ".") {
 		return "illegal, but explained as " + message
 	}
-	if refusal.Reason >= core.PromotionUnavailable && len(refusal.Candidates) == 0 && !p.variant.HasDuck && refusal.Key != say.NoneToBecome {
+	if refusal.Reason >= core.PromotionUnavailable && len(refusal.Candidates) == 0 && !p.variant.HasDuck && !slices.Contains([]say.Key{say.NoneToBecome, say.NotRipe, say.NoMoreOfKind}, refusal.Key) {
 		return fmt.Sprint("illegal for no reason but ", refusal.Key)
 	}
 	return ""

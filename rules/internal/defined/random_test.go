@@ -65,6 +65,7 @@ func (a *author) write(id string) string {
 	a.writePromotion()
 	a.writeDrops()
 	a.writeEndings()
+	a.writeTurning()
 	a.writePlacing()
 	return a.text.String()
 }

@@ -27,6 +27,7 @@ func allRules() []rule {
 		promotionOnCapture(),
 		sittuyinPromotion(),
 		makpong(),
+		cambodianMoves(),
 		new(pseudoRoyals),
 		new(extinction),
 		new(duck),

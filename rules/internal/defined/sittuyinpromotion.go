@@ -12,11 +12,17 @@ import (
 // sittuyinPromotion makes a pawn's promotion a move of its own, on its square or one move of the new piece away.
 func sittuyinPromotion() rule {
 	return whenSet("sittuyinPromotion", true, func(v *variant) {
+		// Other pieces are promoted as usual, and only for them does the ban on checks take a filter.
+		if pawns := v.def.Promotion.Pawns; pawns[core.White].Or(pawns[core.Black]).Without(definition.Pawn).Any() {
+			v.forbid((*Position).checksByPromotion, func(*Position, core.Action) core.Refusal { return refuseCheckByPromotion() })
+		}
+		v.tell(aboutDuties, func(l *lesson) { l.say("A promotion may not give check.") })
 		if !v.kinds.Has(definition.Pawn) {
 			return
 		}
 		v.terms.pawnsApart, v.PromotesInPlace = true, true
 		v.addMoves(core.FormMove, (*Position).appendLatePromotions, (*Position).explainLatePromotion)
+		v.vouch()
 		v.tell(aboutPromotion, func(l *lesson) {
 			pawn := v.def.Pieces[definition.Pawn].Name
 			*l = append(*l, eachSide(func(c core.Color) string {
@@ -29,6 +35,12 @@ func sittuyinPromotion() rule {
 			})...)
 		})
 	})
+}
+
+func (p *Position) checksByPromotion(a core.Action) bool { return choosesPiece(a) && p.givesCheck(a) }
+
+func refuseCheckByPromotion() core.Refusal {
+	return core.Refuse(core.CheckForbidden, say.PromotionChecks)
 }
 
 // ripePawns returns the pawns that the side to move may promote.
@@ -63,7 +75,7 @@ func (p *Position) appendLatePromotions(moves []core.Action, asked scope) []core
 		as := v.piece(kind, p.turn)
 		for from := range p.ripePawns().And(asked.sources).All {
 			for to := range p.landings(from, as).And(asked.wanted).All {
-				if a := p.latePromotion(from, to, as); !p.menaced(from, to, as).Any() && !p.exposes(a) {
+				if a := p.latePromotion(from, to, as); !p.menaced(from, to, as).Any() && !p.exposes(a) && !p.givesCheck(a) {
 					moves = append(moves, a)
 				}
 			}
@@ -111,6 +123,8 @@ func (p *Position) explainLanding(from, to grid.Square, as *piece) core.Refusal 
 		return core.Refuse(core.IllegalPattern, say.PromotionLanding, pawn, name)
 	case menaced.Any():
 		return core.Refuse(core.SquareForbidden, say.PromotionAttacks, to.Core(), name, p.nameOn(menaced.First()), menaced.First().Core()).At(menaced.Squares()...)
+	case p.givesCheck(p.latePromotion(from, to, as)):
+		return refuseCheckByPromotion()
 	}
 	return p.explainDuties(p.latePromotion(from, to, as))
 }

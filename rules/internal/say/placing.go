@@ -9,6 +9,7 @@ var (
 	NotRipe          = sentence("promotion_outside_zone", "The {piece} on {square} cannot be promoted: it is neither in the promotion zone nor its side's last.")
 	NoMoreOfKind     = sentence("promotion_limit", "{color} may not have another {piece}.")
 	PromotionLanding = sentence("promotion_landing", "A {piece} is promoted where it stands, or by moving to an empty square as a {new_piece} does.")
+	PromotionChecks  = sentence("promotion_checks", "A promotion may not give check.")
 	PromotionAttacks = sentence("promotion_attacks", "On {square} the {piece} would attack the {enemy_piece} on {enemy_square}, which no promotion may do.")
 )
 

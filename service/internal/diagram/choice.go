@@ -15,7 +15,7 @@ const wall = "wall"
 
 // likenesses holds the drawings of the names and kinds of piece that have none of their own.
 var likenesses = map[string]string{
-	"elephant": "alphyn", "alfil": "alphyn", "fers-alfil": "alphyn",
+	"elephant": "alphyn", "drunk-elephant": "alphyn", "alfil": "alphyn", "fers-alfil": "alphyn",
 	"horse": "knight", "shogi-knight": "knight", "knibis": "knight", "kniroo": "knight",
 	"biskni": "bishop", "rookni": "rook", "chariot": "rook",
 	"soldier": "pawn", "shogi-pawn": "pawn", "breakthrough": "pawn", "hoplite": "pawn",
