@@ -1,0 +1,41 @@
+package rules_test
+
+import (
+	"testing"
+
+	"github.com/arbiter/arbiter/rules"
+)
+
+func counts(limit, plies int) check {
+	return func(t *testing.T, g *rules.Game) {
+		t.Helper()
+		equal(t, "count", g.Status().Count, rules.Count{Limit: limit, Plies: plies})
+		position, moves := g.Resume()
+		resumed := newGame(t, g.Variant().ID(), position, "")
+		push(t, resumed, moves...)
+		equal(t, "resumed count", resumed.Status().Count, g.Status().Count)
+	}
+}
+
+func TestMakruk(t *testing.T) {
+	const late = "2K5/8/8/8/8/8/6k1/R7 w - 32 31 73"
+	testRules(t, "makruk", []rule{
+		{"nothing is counted at the start", "", "e4", counts(0, 0)},
+		{"count goes on from a capture", "1r4R1/8/8/4K3/8/8/8/7k w - - 0 60", "Rxb8 Kg1", counts(32, 7)},
+		{"count may start on a quiet move", "7R/8/8/4K3/8/8/8/6k1 w - - 0 60", "Kd5 Kf1", counts(32, 7)},
+		{"limit itself is no draw", late, "Ra8", all(counts(32, 32), claims(), refusesEvent(rules.EventDrawClaim, rules.ReasonNoClaim))},
+		{"past it a draw is claimed", late, "Ra8 Kf3", all(ends(rules.Ongoing, ""), claims(rules.Counting), endsBy(rules.EventDrawClaim, rules.Black, rules.Draw, rules.Counting))},
+		{"mate comes before the claim", "k7/8/1K6/8/8/8/8/7R w - 32 32 73", "Rh8", all(ends(rules.WhiteWins, rules.Checkmate), claims())},
+	})
+	testFaults(t, "makruk", []fault{
+		{"a limit past the limit", "k7/8/8/8/8/8/8/1R5K w - 1000001 0 1", "limit of the count"},
+		{"a count that is no number", "k7/8/8/8/8/8/8/1R5K w - 32 x 1", "halfmove clock"},
+		{"a field too many", "k7/8/8/8/8/8/8/1R5K w - - 32 0 1", "last field"},
+	})
+}
+
+func TestBareKingsDrawWhereverPiecesAreCountedOrPlaced(t *testing.T) {
+	for _, id := range []string{"makruk", "makpong", "cambodian", "asean", "sittuyin", "dragon", "placement"} {
+		testRules(t, id, []rule{{id, "k7/8/8/8/8/8/8/7K w - - 0 1", "", ends(rules.Draw, rules.InsufficientMaterial)}})
+	}
+}
