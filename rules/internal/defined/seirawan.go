@@ -109,7 +109,7 @@ func (r *entering) entrant(p *Position, in *core.Intent) core.Role {
 	}
 	to := grid.FromCore(in.To)
 	for from := range p.sourcesOf(p.variant.FirstLeg(in)).All {
-		if p.entersZone(from, to) {
+		if p.entersZone(from, to) || p.mayLandAs(from, to, in.Promotion) {
 			return core.NoRole
 		}
 		var room [2]core.Action

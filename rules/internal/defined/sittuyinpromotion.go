@@ -57,6 +57,12 @@ func (p *Position) landings(from grid.Square, as *piece) grid.Set {
 	return as.attacks(from, p.occupied()).Minus(p.occupied()).With(from)
 }
 
+// mayLandAs reports whether a move and a letter have the shape of such a promotion.
+func (p *Position) mayLandAs(from, to grid.Square, role core.Role) bool {
+	v, kind := p.variant, p.variant.def.KindOf(role)
+	return v.terms.pawnsApart && v.def.Promotion.Choices[p.turn].Has(kind) && p.ripePawns().Has(from) && p.landings(from, v.piece(kind, p.turn)).Has(to)
+}
+
 // menaced returns the enemies that it would attack.
 func (p *Position) menaced(from, to grid.Square, as *piece) grid.Set {
 	return as.attacks(to, p.occupied().Without(from)).And(p.side(p.turn.Other()))
