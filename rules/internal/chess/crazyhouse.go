@@ -20,6 +20,7 @@ func Crazyhouse() *core.Variant {
 	v.demotes, v.endless = true, true
 	v.cannotWin = cannotWinCrazyhouse
 	v.shuffledAs = "crazyhouse960"
+	v.aims = &Aims{Drops: true}
 	return v.build()
 }
 

@@ -37,6 +37,16 @@ func (p *Position) CannotWin(c core.Color) bool {
 // Dead implements core.Position.
 func (p *Position) Dead(bool) bool { return p.CannotWin(core.White) && p.CannotWin(core.Black) }
 
+// Aims is what a game adds to chess's way of winning, for the proof from locked pawns.
+type Aims struct {
+	Goal   bitboard.Set // on which a king wins
+	Checks bool         // enough of them win
+	Drops  bool         // what is captured comes back
+}
+
+// Aims returns those of the game, or nil if it differs from chess in some other way.
+func (p *Position) Aims() *Aims { return p.variant.aims }
+
 // DrawClock implements core.Position.
 func (p *Position) DrawClock() int32 {
 	if p.variant.endless {

@@ -19,7 +19,7 @@ func KingOfTheHill() *core.Variant {
 	}
 	v.Regions = []core.Region{{Name: "hill", Squares: hill.Squares()}}
 	v.ending = func(p *Position) core.Ending { return p.kingsReaching(hill, core.KingInCenter) }
-	v.cannotWin = nil
+	v.cannotWin, v.aims = nil, &Aims{Goal: hill}
 	v.shuffledAs = "kingofthehill960"
 	return v.build()
 }

@@ -27,6 +27,7 @@ func ThreeCheck() *core.Variant {
 	v.cannotWin = func(p *Position, c core.Color) bool { return p.army(c) == 0 }
 	v.readOwnFields, v.appendOwnFields = readChecks, appendChecks
 	v.shuffledAs = "threecheck960"
+	v.aims = &Aims{Checks: true}
 	return v.build()
 }
 

@@ -72,6 +72,9 @@ type variant struct {
 	altersMoves bool               // it has drops, forbids or amend
 	altersPlay  bool               // it has hands, afterMove or no draw clock
 	start       state
+
+	// aims is set if the pieces move as in chess, and these are all the ways to win besides mate.
+	aims *Aims
 }
 
 // A jumper is a role that lands on fixed squares, over anything.

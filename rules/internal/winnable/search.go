@@ -172,11 +172,19 @@ func (s *search) judgeBlockade(position core.Position, changed bool) (locked, un
 	if !changed || s.Unaided {
 		return false, false
 	}
-	if !s.Variant.UnderLaws {
-		return s.lockable && (position.CannotWin(s.Winner) || position.(core.Lockable).Locked(s.Winner)), false
+	if s.lockable {
+		return position.CannotWin(s.Winner) || position.(core.Lockable).Locked(s.Winner), false
 	}
 	p := position.(*chess.Position)
-	return !hasOpenRoad(p, s.Winner) && s.blockade.CannotMate(p, s.Winner), p.InCheck() || p.HasRights()
+	switch {
+	case s.Variant.UnderLaws:
+		locked = !hasOpenRoad(p, s.Winner) && s.blockade.CannotMate(p, s.Winner)
+	case p.Aims() != nil:
+		locked = looksLocked(p, s.Winner) && s.blockade.CannotWin(p, s.Winner, p.Aims())
+	default:
+		return false, false
+	}
+	return locked, p.InCheck() || p.HasRights()
 }
 
 // walkTo returns a node's position, and a spare one. Nodes are too many to hold a position each,
