@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -103,10 +104,12 @@ func peerMisplaces(v *variant) bool {
 		v.HasGates && v.hasHoppers() || settingsOf[*gating](v).on && byFile
 }
 
-// peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, and none from a king.
+// peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, or from
+// beside it by a soldier that may not yet go sideways, and none from a king.
 func peerMissesChecks(def *definition.Definition) bool {
 	confined := slices.ContainsFunc(def.Pieces[:], func(p definition.Piece) bool { return p.Region != [2]grid.Set{} })
-	return confined || slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap)
+	young := def.SoldierPromotionRank > 0 && def.Kinds().Has(definition.Soldier)
+	return confined || young || slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap)
 }
 
 func isNoLeap(t betza.Term) bool { return t.Manner != betza.Leap }
@@ -188,6 +191,8 @@ func differ(v *core.Variant, ours, theirs ply) string {
 // waits reports whether the side to move waits for a piece, where the peer ends the game.
 func waits(p *Position) bool { return p.variant.TwoBoards && !p.Ending(nil).Over() }
 
+var sourceInSAN = regexp.MustCompile(`^([A-Z])[a-l]?\d*(x?[a-l]\d+)`)
+
 // sameSAN allows for the peer's H and E in xiangqi, and for a move that its SAN would not tell from another.
 func sameSAN(v *variant, ours ply, theirs string) bool {
 	if theirs == "" || strings.HasPrefix(ours.SAN, ours.Move) {
@@ -199,6 +204,9 @@ func sameSAN(v *variant, ours ply, theirs string) bool {
 	}
 	if role, ok := v.Synonyms[theirs[0]]; ok {
 		theirs = string(role.Letter()) + theirs[1:]
+	}
+	if v.def.Promotion.MandatoryPiece && ours.SAN != theirs && sourceInSAN.ReplaceAllString(ours.SAN, "$1$2") == sourceInSAN.ReplaceAllString(theirs, "$1$2") {
+		return len(ours.SAN) > len(theirs) // it does not count a rival that would have to be promoted
 	}
 	if v.TwoBoards && strings.HasSuffix(ours.SAN, "+") {
 		theirs = strings.Replace(theirs, "#", "+", 1) // it mates a side that would wait
