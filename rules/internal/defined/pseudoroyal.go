@@ -74,7 +74,7 @@ func (r *lastOfKinds) wardsAfter(p *Position, a core.Action) wards {
 	if a.Kind() == core.Drop && r.kinds.Has(v.pieces[a.Role()].kind) {
 		w.royal = w.royal.With(to)
 	}
-	if promotion == core.NoRole || promotion.IsPromoted() || !r.kinds.Has(v.pieces[promotion].kind) {
+	if !choosesPiece(a) || !r.kinds.Has(v.pieces[promotion].kind) {
 		return w
 	}
 	if fellows := p.find(p.turn, v.pieces[promotion].kind.Set()); fellows.Count() > r.count {
