@@ -36,8 +36,12 @@ func (r *diagonalLines) install(v *variant) {
 		v.Pieces[v.role(kind)].Pattern = ""
 	}
 	v.tell(aboutDuties, func(l *lesson) {
+		var squares []string
+		for s := range lines.All {
+			squares = append(squares, s.String())
+		}
 		names, soldier := v.kindWords(users), v.kindWords(definition.Soldier.Set())
-		l.sayIf(names != "", "From one to another of the squares %s, %s also moves diagonally, in its usual manner.", core.List(core.SquareNames(lines.Squares()), "and"), one(names))
+		l.sayIf(names != "", "From one to another of the squares %s, %s also moves diagonally, in its usual manner.", core.List(squares, "and"), one(names))
 		l.sayIf(soldier != "", "The %s does so only forward.", soldier)
 	})
 }

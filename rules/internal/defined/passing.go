@@ -30,7 +30,7 @@ func (r *passing) install(v *variant) {
 	v.vouch()
 	v.addMoves(core.FormPass, r.appendTo, r.explain)
 	v.afterMove(countPasses)
-	// Where the ending has a winner it is by points, whose rule has the hope.
+	// Where the ending has a winner it is by the tiebreak, which has its own hope.
 	v.end(func(p *Position) core.Ending {
 		if p.Passes() < 2 {
 			return core.Ending{}

@@ -52,8 +52,8 @@ func (r *points) install(v *variant) {
 	if s == nil {
 		return
 	}
+	// A tiebreak keeps the hope of both sides.
 	v.History.Tiebreak = func(p core.Position) core.Outcome { return s.leader(p.(*Position)) }
-	v.mayWin(s.mayLead)
 	v.tell(aboutDraws, func(l *lesson) {
 		l.say("A game that these rules would draw is won instead by %s.", s.words)
 		var values []string
@@ -66,30 +66,18 @@ func (r *points) install(v *variant) {
 	})
 }
 
-// score returns the half points of a side that has so many pieces of each kind.
-func (s *scale) score(c core.Color, count func(core.Color, definition.Kind) int) int {
+// score returns the half points of a side.
+func (s *scale) score(p *Position, c core.Color) int {
 	score := s.handicap * int(c)
 	for _, each := range s.values {
-		score += 2 * each.points * count(c, each.kind)
+		score += 2 * each.points * p.count(c, each.kind)
 	}
 	return score
 }
 
 func (s *scale) leader(p *Position) core.Outcome {
-	lead := cmp.Compare(s.score(core.White, p.count), s.score(core.Black, p.count))
+	lead := cmp.Compare(s.score(p, core.White), s.score(p, core.Black))
 	return core.WinFor(lead >= 0, lead <= 0, "").Outcome
-}
-
-// mayLead says no of a side that can gain no points, and would not lead if the other lost all but its kings.
-func (s *scale) mayLead(p *Position, c core.Color) bool {
-	v := p.variant
-	if s.values != nil && (v.HasHands || v.recycles || v.kingsVary || !p.hasOnlyKings(c)) {
-		return true
-	}
-	kings := func(c core.Color, kind definition.Kind) int {
-		return p.find(c, kind.Set()).And(p.kings).Count()
-	}
-	return s.score(c, kings) > s.score(c.Other(), kings)
 }
 
 // settled returns an ending on the board with any draw decided by points.
