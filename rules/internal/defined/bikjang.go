@@ -28,7 +28,7 @@ func bikjang() rule {
 			if p.Passes() == 0 || !p.kingsFace() {
 				return core.Ending{}
 			}
-			return core.Drawn(core.Bikjang)
+			return p.tied(core.Bikjang)
 		}, never)
 		v.addField(field{read: readPassInCheck})
 		v.tell(aboutDraws, func(l *lesson) {

@@ -8,9 +8,9 @@ import (
 // Ending implements core.Position.
 func (p *Position) Ending(buf []core.Action) core.Ending {
 	if ending := p.earlyEnding(); ending.Over() || p.hasMove(buf) {
-		return p.settled(ending)
+		return ending
 	}
-	return p.settled(p.variant.whenStuck(p))
+	return p.variant.whenStuck(p)
 }
 
 func (p *Position) ended() bool { return len(p.variant.endings) > 0 && p.earlyEnding().Over() }

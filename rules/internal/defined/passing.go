@@ -35,7 +35,7 @@ func (r *passing) install(v *variant) {
 		if p.Passes() < 2 {
 			return core.Ending{}
 		}
-		return core.Drawn(core.DoublePass)
+		return p.tied(core.DoublePass)
 	}, never)
 	v.tell(aboutDuties, func(l *lesson) { *l = append(*l, eachSide(r.sentence)...) })
 	v.tell(aboutDraws, func(l *lesson) {
@@ -43,7 +43,7 @@ func (r *passing) install(v *variant) {
 	})
 }
 
-// never is the hope of an ending that is always a draw.
+// never is the hope of an ending that by itself is a draw.
 func never(*Position, core.Color) bool { return false }
 
 func (r *passing) sentence(c core.Color) string {

@@ -9,7 +9,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/definition"
 )
 
-// points gives every game that the rules would draw to the side that has more on the board.
+// points decides the draws by stalemate, passing, repetition and the move limit, by what each side has on the board.
 type points struct{ scale *scale }
 
 // scale is a way of counting.
@@ -52,10 +52,16 @@ func (r *points) install(v *variant) {
 	if s == nil {
 		return
 	}
-	// A tiebreak keeps the hope of both sides.
 	v.History.Tiebreak = func(p core.Position) core.Outcome { return s.leader(p.(*Position)) }
+	otherwise := v.whenStuck
+	v.endWhenStuck(func(p *Position) core.Ending {
+		if ending := otherwise(p); ending != core.Drawn(core.Stalemate) {
+			return ending
+		}
+		return p.tied(core.Stalemate)
+	}, always)
 	v.tell(aboutDraws, func(l *lesson) {
-		l.say("A game that these rules would draw is won instead by %s.", s.words)
+		l.say("A game that would be drawn by stalemate, passing, repetition or the move limit is won instead by %s.", s.words)
 		var values []string
 		for _, each := range s.values {
 			if v.kinds.Has(each.kind) {
@@ -80,10 +86,10 @@ func (s *scale) leader(p *Position) core.Outcome {
 	return core.WinFor(lead >= 0, lead <= 0, "").Outcome
 }
 
-// settled returns an ending on the board with any draw decided by points.
-func (p *Position) settled(ending core.Ending) core.Ending {
-	if tiebreak := p.variant.History.Tiebreak; tiebreak != nil && ending.Outcome == core.Draw {
-		ending.Outcome = tiebreak(p)
+// tied returns an ending that is a draw unless the game counts points.
+func (p *Position) tied(termination string) core.Ending {
+	if tiebreak := p.variant.History.Tiebreak; tiebreak != nil {
+		return core.Ending{Outcome: tiebreak(p), Termination: termination}
 	}
-	return ending
+	return core.Drawn(termination)
 }
