@@ -35,49 +35,6 @@ func isOfKind(kind core.Kind) func(core.Action) bool {
 	return func(a core.Action) bool { return a.Kind() == kind }
 }
 
-const palaces = "samplePalace = d1 f1 e2 d3 f3 d8 f8 e9 d10 f10\nflyingGeneral = false\npieceNames = k:king"
-
-func TestWaysDifferBySquare(t *testing.T) {
-	def := sampleDefinition(t, "xiangqi", palaces)
-	for _, row := range []struct {
-		name, position, move string
-		refusal              say.Key
-	}{
-		{"rider takes the diagonal", "4k4/9/9/9/9/9/9/9/9/3RK4 w", "d1f3", ""},
-		{"rider stops where it ends", "4k4/9/9/9/9/9/9/9/9/3RK4 w", "d1g4", say.NotItsMove},
-		{"rider has none from elsewhere", "4k4/9/9/9/9/9/2R6/9/9/4K4 w", "c4d3", say.NotItsMove},
-		{"rider is blocked on it", "4k4/9/9/9/9/9/9/9/4A4/3RK4 w", "d1f3", say.Blocked},
-		{"hopper hops along it", "4k4/9/9/9/9/9/9/5p3/4A4/3CK4 w", "d1f3", ""},
-		{"hopper needs its screen", "4k4/9/9/9/9/9/9/5p3/9/3CK4 w", "d1f3", say.NotACapture},
-		{"rider pins along it", "3k5/9/9/9/9/9/9/5r3/4R4/3K5 w", "e2a2", say.Pinned},
-		{"pinned rider takes its pinner", "3k5/9/9/9/9/9/9/5r3/4R4/3K5 w", "e2f3", ""},
-		{"hopper checks along it", "4k4/9/9/9/9/9/9/5c3/4A4/R2K5 w", "a1a2", say.StillInCheck},
-		{"no screen may be put on it", "4k4/9/9/9/9/9/9/5c3/R8/3K5 w", "a2e2", say.ExposesKing},
-	} {
-		t.Run(row.name, func(t *testing.T) {
-			p := positionOf(t, def, row.position+" - - 0 1")
-			var got say.Key
-			if !slices.Contains(uciOf(&p.variant.Variant, p.Moves(nil)...), row.move) {
-				got = refusalOf(p, row.move).Key
-			}
-			if got != row.refusal {
-				t.Errorf("the refusal is %q, want %q", got, row.refusal)
-			}
-		})
-	}
-}
-
-func TestWaysThatDifferBySquareAreConsistent(t *testing.T) {
-	// On every square of one color, pins and checks along such ways are common.
-	const dark = "samplePalace = a1 c1 e1 g1 b2 d2 f2 a3 c3 e3 g3 b4 d4 f4 a5 c5 e5 g5 b6 d6 f6 a7 c7 e7 g7"
-	for _, def := range []*definition.Definition{sampleDefinition(t, "xiangqi", palaces), sampleDefinition(t, "minixiangqi", dark)} {
-		game := newGame(def, "")
-		for seed := range uint64(20) {
-			checkConsistency(t, game, seed)
-		}
-	}
-}
-
 func TestAPassIsAMoveOfItsOwn(t *testing.T) {
 	def := sampleDefinition(t, "chess", "sampleRestsWhite = 2")
 	start := positionOf(t, def, "")

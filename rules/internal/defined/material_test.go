@@ -29,7 +29,7 @@ func TestABareKingKeepsEachHopeThatItsGameGives(t *testing.T) {
 		{"it may check a confined king", counted + "mobilityRegionBlackKing = *7 *8", bare, false},
 		{"a lame king may check unanswered", counted + "king = k:KnN", bare, false},
 		{"an initial move gives no check", counted + "king = k:KiD", bare, true},
-		{"a way that only some squares have is not known to be mutual", counted + "samplePalace = d1 e2", bare, false},
+		{"a way that only some squares have is not known to be mutual", counted + "king = k:W\ndiagonalLines = d1 e2", bare, false},
 		{"a rule that has not vouched for its moves may do anything", "sampleTurningBack = true", bare, false},
 	} {
 		t.Run(row.name, func(t *testing.T) {

@@ -92,8 +92,8 @@ func peerMisjudges(v *variant) bool {
 	def := v.def
 	vital := settingsOf[*extinction](v)
 	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
-	return peerMisplaces(v) || vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
-		peerMissesChecks(def) && (v.CountsChecks || v.filters != nil || !settingsOf[*drops](v).checks)
+	return peerMisplaces(v) || peerMisjudgesJanggi(v) || vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
+		peerMissesChecks(def) && (v.CountsChecks || slices.ContainsFunc(v.filters, func(f filter) bool { return f.around == nil }) || !settingsOf[*drops](v).checks)
 }
 
 // peerMisplaces knows that the peer turns a piece over without moving the duck, takes a wall for the edge of the board where
@@ -102,6 +102,25 @@ func peerMisplaces(v *variant) bool {
 	byFile := !v.CastlesOntoRook && strings.Trim(string(v.start.AppendRights(nil)), "KQkq") != ""
 	return v.HasDuck && v.HasPromotedPieces() || (v.HasDuck || v.start.walls.Any()) && v.def.Promotion.ImmobilityIllegal ||
 		v.HasGates && v.hasHoppers() || settingsOf[*gating](v).on && byFile
+}
+
+// peerMisjudgesJanggi knows that the peer loses track of janggi's cannons when one is promoted to or guards a pseudo-royal piece,
+// checks along diagonal lines with no regard to regions and ranks, and gives them only to its own games' generals.
+// It also unmarks a promoted piece that passes, and castles without regard to bikjang.
+func peerMisjudgesJanggi(v *variant) bool {
+	def := v.def
+	if v.kinds.Has(definition.JanggiCannon) && (v.warden != nil || promotionTargets(def).Has(definition.JanggiCannon)) {
+		return true
+	}
+	if v.HasPasses && v.start.kings.Count() < 2 && (v.HasPromotedPieces() || v.marksPromoted) ||
+		strings.Contains(def.Text, "bikjangRule") && v.start.rights != [2]rights{noRights, noRights} {
+		return true
+	}
+	confined := slices.ContainsFunc([]definition.Kind{definition.Rook, definition.JanggiCannon, definition.Soldier}, func(kind definition.Kind) bool {
+		return def.Pieces[kind].Region != [2]grid.Set{}
+	})
+	ownKing := v.kinds.Has(definition.King) && strings.Contains(def.Text, ":W\n")
+	return settingsOf[*diagonalLines](v).squares.Any() && (confined || ownKing || def.SoldierPromotionRank > 0)
 }
 
 // peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, or from
@@ -178,7 +197,7 @@ func differ(v *core.Variant, ours, theirs ply) string {
 		return fmt.Sprintf("only we have %v, and only they %v", missing(ours.Legal, legal), missing(legal, ours.Legal))
 	case string(p.AppendText(nil)) != ours.Position:
 		return "the positions differ"
-	case !slices.Equal(ours.Legal, reread):
+	case !slices.Equal(ours.Legal, reread) && (!v.HasPasses || len(ours.Legal) > 0): // no text tells of the passes that end a game
 		return fmt.Sprintf("in our text of the position they lack %v, and add %v", missing(ours.Legal, reread), missing(reread, ours.Legal))
 	case theirs.Result != "*" && theirs.Result != ours.Result && !waits(p):
 		return fmt.Sprintf("the result is %s, and theirs %s", ours.Result, theirs.Result)

@@ -94,7 +94,12 @@ func checkConsistency(t *testing.T, game *Game, seed uint64) {
 func textFault(p *Position, legal []core.Action) string {
 	v, text := &p.variant.Variant, string(p.AppendText(nil))
 	read := &Position{variant: p.variant}
-	switch warnings, err := read.Parse(text); {
+	warnings, err := read.Parse(text)
+	if v.HasPasses {
+		// No text tells of the passes that led to it.
+		read.timers[p.variant.passes] = p.timers[p.variant.passes]
+	}
+	switch {
 	case err != nil || warnings != nil:
 		return fmt.Sprint("its text is not read cleanly: ", err, warnings)
 	case read.Key() != p.Key() || read.Digest() != p.Digest() || string(read.AppendText(nil)) != text:

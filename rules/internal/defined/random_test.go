@@ -65,13 +65,14 @@ func (a *author) write(id string) string {
 	a.writePromotion()
 	a.writeDrops()
 	a.writeEndings()
+	a.writeJanggi()
 	a.writeTurning()
 	a.writePlacing()
 	return a.text.String()
 }
 
 func (a *author) inherit(id string) {
-	parent := builtIn().parents[a.oneOf("chess chess chess crazyhouse 3check horde giveaway shatranj extinction capablanca grand shako minishogi minixiangqi losalamos")]
+	parent := builtIn().parents[a.oneOf("chess chess chess crazyhouse 3check horde giveaway shatranj extinction capablanca grand shako minishogi minixiangqi janggi losalamos")]
 	fmt.Fprintf(&a.text, "[%s:%s]\n", id, parent.ID)
 	a.size = parent.Size
 	for kind := range parent.Kinds().All {
@@ -85,7 +86,7 @@ func (a *author) inherit(id string) {
 }
 
 const predefined = "pawn knight bishop rook queen fers alfil fersAlfil silver aiwok bers archbishop chancellor amazon knibis biskni kniroo rookni " +
-	"shogiPawn lance shogiKnight gold dragonHorse clobber breakthrough immobile cannon soldier horse elephant banner wazir commoner centaur"
+	"shogiPawn lance shogiKnight gold dragonHorse clobber breakthrough immobile cannon soldier horse elephant janggiCannon janggiElephant banner wazir commoner centaur"
 
 func (a *author) invent(id string) {
 	fmt.Fprintf(&a.text, "[%s]\n", id)
@@ -103,7 +104,7 @@ func (a *author) invent(id string) {
 		return letter
 	}
 	for i := range 3 + a.IntN(5) {
-		key, moves := a.pick(a.oneOf(predefined), a.oneOf("pawn pawn rook shogiPawn cannon")), ""
+		key, moves := a.pick(a.oneOf(predefined), a.oneOf("pawn pawn rook shogiPawn cannon janggiCannon")), ""
 		if slices.Contains(a.keys, key) || a.IntN(4) == 0 {
 			key, moves = fmt.Sprint("customPiece", i+1), ":"+a.moves()
 		}
@@ -153,7 +154,7 @@ func (a *author) board() string {
 
 // moves writes Betza. Fairy-Stockfish mixes up two ways of moving along one line, so a tame piece has no two.
 func (a *author) moves() string {
-	families := []string{"W R R2 W3 WW pR gR pR3 D nD H", "F B B2 FF pB gB pB4 A nA G", "N N NN N2 nN", "C Z L J"}
+	families := []string{"W R R2 W3 WW pR gR pR3 D nD H", "F B B2 FF pB gB pB4 A nA G", "N N NN N2 nN", "C Z L J nZ"}
 	if a.IntN(4) == 0 {
 		return a.oneOf("mfFcfeWimfnA fsmWfceFifmnD fmWfcFifmW3 fmFfcWimA KifmnD mQcN gQ mRcpR pQ Q3 fhK mKcQ2 fsK hlNihrN")
 	}

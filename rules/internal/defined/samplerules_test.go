@@ -1,36 +1,15 @@
 package defined
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
-	"github.com/arbiter/arbiter/rules/internal/grid"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // The rules of this file exist to show what the hooks can carry. No game has them.
-
-// palace lets straight movers also go along the diagonals of some squares.
-type palace struct{ lines grid.Set }
-
-func (r *palace) Keys() []definition.Key {
-	return []definition.Key{definition.One("samplePalace", definition.ReadRegion, &r.lines)}
-}
-
-func (r *palace) install(v *variant) {
-	for kind := range v.kinds.All {
-		for _, term := range v.def.Pieces[kind].Moves {
-			if r.lines.Any() && slices.Contains(term.Steps, core.Direction{Ranks: -1}) {
-				term.Steps = core.Diagonals
-				v.piece(kind, core.White).addWay(way{term, r.lines, r.lines})
-				v.piece(kind, core.Black).addWay(way{term, r.lines, r.lines})
-			}
-		}
-	}
-}
 
 // resting lets a king stay where it is. The passes are timed, and a side that has none of its limit left loses.
 type resting struct{ limit [2]int }
@@ -88,7 +67,7 @@ func sampleDefinition(t *testing.T, parent, keys string) *definition.Definition 
 	if err != nil {
 		t.Fatal(err)
 	}
-	wider := definition.NewFormat(append(allRules(), new(palace), new(resting), turningBack()))
+	wider := definition.NewFormat(append(allRules(), new(resting), turningBack()))
 	defined := make(map[string]*definition.Definition)
 	for _, section := range sections {
 		def, fault := wider.Define(section, defined[section.Parent])

@@ -21,6 +21,7 @@ var likenesses = map[string]string{
 	"soldier": "pawn", "shogi-pawn": "pawn", "breakthrough": "pawn", "hoplite": "pawn",
 	"cardinal": "archbishop", "princess": "archbishop", "marshal": "chancellor", "empress": "chancellor",
 	"man": "commoner", "advisor": "fers", "ferz": "fers", "bers": "dragon",
+	"janggi-elephant": "alphyn", "janggi-cannon": "cannon",
 }
 
 // Drawings returns, by letter, the id in [Pieces] of each piece's drawing. Two pieces of a game
