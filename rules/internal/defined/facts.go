@@ -51,8 +51,10 @@ func (p *Position) rivals(a core.Action, legal []core.Action) (rivals core.Lines
 		legal = p.candidates(legal, core.FormMove, fellows, grid.Of(destination(a)))
 	}
 	for _, other := range legal {
-		// Fairy-Stockfish also counts a piece that could go there only by being turned over, or that would be turned back to another.
-		alike := other.Promotion() == a.Promotion() || a.Promotion() == core.NoRole && other.Promotion().IsPromoted() || a.Demotes() && other.Demotes()
+		// Fairy-Stockfish also counts a piece that could go there only by being turned over, unless that is mandatory,
+		// and one that would be turned back to another.
+		turned := a.Promotion() == core.NoRole && other.Promotion().IsPromoted() && !p.variant.def.Promotion.MandatoryPiece
+		alike := other.Promotion() == a.Promotion() || turned || a.Demotes() && other.Demotes()
 		if other.To() == a.To() && other.Kind() == a.Kind() && alike && fellows.Has(source(other)) {
 			rivals = rivals.With(other.From())
 		}
