@@ -111,6 +111,12 @@ func TestWalls(t *testing.T) {
 	})
 }
 
+func TestAPieceEntersWhereItCouldNeverMove(t *testing.T) {
+	testPlacings(t, seirawanKeys+"immobile = i\nimmobilityIllegal = true", []placingCase{
+		{"as it could not be dropped", "4k3/8/8/8/8/8/8/1N2K3[I] w B - 0 1", "Nc3/I", "b1c3i Nc3/I 4k3/8/8/8/8/2N5/8/1I2K3[] b - - 1 1", ""},
+	})
+}
+
 func TestOneMoveOfTheDuckIsFoundWithoutTheOthers(t *testing.T) {
 	p := positionOf(t, sampleDefinition(t, "chess", duckKeys), "")
 	buf := make([]core.Action, 128)

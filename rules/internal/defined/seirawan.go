@@ -58,10 +58,10 @@ func (p *Position) entersZone(from, to grid.Square) bool {
 	return v.def.Promotion.Region[p.turn&1].Has(to) && v.choosesPromotion(p.pieceOn(from).kind, p.turn)
 }
 
-// regionOf returns where a piece from hand may enter.
+// regionOf returns where a piece from hand may enter. Unlike a drop, it need not be able to move again.
 func (r *entering) regionOf(p *Position, role core.Role) grid.Set {
 	pc := p.variant.pieces[role.Of(p.turn)]
-	return r.drops.regionOf(p, pc).And(pc.alive).Minus(r.drops.fullFiles(p, pc))
+	return r.drops.regionOf(p, pc).Minus(r.drops.fullFiles(p, pc))
 }
 
 func (r *entering) expand(p *Position, moves []core.Action) []core.Action {
