@@ -45,6 +45,8 @@ var everydayCalls = []struct {
 	{"a batch", rpc{"CheckGames", "POST /v1/games:check"}, `{"pgn": "[Variant \"game$N\"]\n\n1. e4 *"}`, `PROBLEM_CODE_UNKNOWN_VARIANT`},
 	{"a batch of moves", rpc{"ApplyMoves", "POST /v1/moves:applyBatch"}, `{"requests": [{"move": "e4"}, {"variant": "game$N", "move": "e4"}]}`, `UNKNOWN_VARIANT`},
 	{"a search", rpc{"GetWinnability", "POST /v1/games:winnability"}, `{"moves": ["f3", "e5", "g4"], "color": "COLOR_BLACK"}`, `WINNABILITY_WINNABLE`},
+	{"a definition", rpc{"CheckDefinition", "POST /v1/variants:check"}, `{"definition": "[game$N:chess]"}`, `"group":"Custom"`},
+	{"a game of its own", rpc{"ApplyMove", "POST /v1/moves:apply"}, `{"definition": "[game$N:chess]", "move": "e4"}`, `"legal":true`},
 	{"a tree in", rpc{"ImportGame", "POST /v1/games:import"}, `{"pgn": "1. e4 {note$N} (1. d4) *"}`, `"uci":"d2d4"`},
 	{"a tree out", rpc{"ExportGame", "POST /v1/games:export"}, `{"game": {"nodes": [{"move": {"uci": "e2e4"}}]}}`, `1. e4`},
 	{"the variants", rpc{"ListVariants", "GET /v1/variants"}, `{}`, `"id":"medieval"`},

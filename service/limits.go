@@ -10,7 +10,7 @@ type Limits struct {
 	MoveBytes       int // one move
 	Plies           int // a request's moves, or any one line of a record
 	BatchGames      int // games in one CheckGames
-	ReplyBytes      int // the reply of CheckGames, ApplyMoves or ImportGame
+	ReplyBytes      int // the reply of CheckGames, ApplyMoves, ImportGame or CheckDefinition
 	GameBytes       int // one PGN game
 	TagBytes        int // the tags of one PGN game
 	VariationDepth  int // how deep the variations of one PGN game nest
@@ -21,6 +21,7 @@ type Limits struct {
 	SearchPositions int // positions that one GetWinnability may ask to search
 	WindowBytes     int // the window of a zstd file
 	MemoryBytes     int // what large calls and uploads may hold between them
+	DefinitionBytes int // a request's definition; if it is negative, none is taken
 }
 
 // DefaultLimits returns the limits that suit most servers.

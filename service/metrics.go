@@ -8,6 +8,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/audit"
+	"github.com/arbiter/arbiter/service/internal/judge"
 )
 
 // metrics count verdicts. Every label is a name from package rules, never a client's text.
@@ -57,12 +58,12 @@ type variantCounters struct {
 	byID    sync.Map // spares the busiest counters the search by labels
 }
 
-// of returns a game's usual series. All games that are not in the catalog share one.
+// of returns a game's usual series. All games that requests define share one, and all unknown ones another.
 func (c *variantCounters) of(id string) prometheus.Counter {
 	if counter, ok := c.byID.Load(id); ok {
 		return counter.(prometheus.Counter)
 	}
-	if variant, err := c.catalog.Lookup(id); err != nil || variant.ID() != id {
+	if variant, err := c.catalog.Lookup(id); id != judge.RequestGame && (err != nil || variant.ID() != id) {
 		return c.WithLabelValues(append([]string{"unknown"}, c.usual...)...)
 	}
 	counter := c.WithLabelValues(append([]string{id}, c.usual...)...)

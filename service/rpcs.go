@@ -23,6 +23,11 @@ func (s *Service) GetVariant(ctx context.Context, req *arbiterv1.GetVariantReque
 	return answer(s.judge.GetVariant(ctx, req, languageOf(ctx)))
 }
 
+// CheckDefinition lists the games of a definition, and all that is wrong or odd in it.
+func (s *Service) CheckDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest) (*arbiterv1.CheckDefinitionResponse, error) {
+	return answer(s.judge.CheckDefinition(ctx, req, languageOf(ctx)))
+}
+
 // ListLegalMoves lists the legal moves, or those from one square.
 func (s *Service) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest) (*arbiterv1.ListLegalMovesResponse, error) {
 	return answer(s.judge.ListLegalMoves(ctx, req, languageOf(ctx)))

@@ -58,6 +58,8 @@ func addLimitFlags(f *pflag.FlagSet, limits *service.Limits, chosen ...*int) {
 	limits.VisitFlags(func(value *int, flag, meaning string) {
 		switch {
 		case len(chosen) > 0 && !slices.Contains(chosen, value):
+		case value == &limits.DefinitionBytes:
+			f.Var(sizeOrOffFlag{(*sizeFlag)(value)}, flag, meaning)
 		case strings.HasSuffix(flag, "-bytes"), value == &limits.MemoryBytes:
 			f.Var((*sizeFlag)(value), flag, meaning)
 		default:
@@ -110,4 +112,15 @@ func (s *sizeFlag) Set(text string) error {
 		}
 	}
 	return errors.New("want a positive size, such as 512, 64KiB or 4MiB")
+}
+
+// sizeOrOffFlag is a size, or 0 to turn something off. A limit says that by being negative, as its zero is the default.
+type sizeOrOffFlag struct{ *sizeFlag }
+
+func (s sizeOrOffFlag) Set(text string) error {
+	if strings.TrimSpace(text) == "0" {
+		*s.sizeFlag = -1
+		return nil
+	}
+	return s.sizeFlag.Set(text)
 }

@@ -28,6 +28,7 @@ var releasedRoutes = map[string]string{
 	"POST /v1/moves:applyBatch":  "ApplyMoves",
 	"GET /v1/games:winnability":  "GetWinnability",
 	"POST /v1/games:winnability": "GetWinnability",
+	"POST /v1/variants:check":    "CheckDefinition",
 	"POST /v1/games:import":      "ImportGame",
 	"POST /v1/games:export":      "ExportGame",
 	"GET /v1/diagram":            "RenderDiagram",

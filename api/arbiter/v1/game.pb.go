@@ -832,7 +832,9 @@ type Resume struct {
 	// Whether the request played on after automatic draws and wins by repetition.
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// The request's notation.
-	Notation      string `protobuf:"bytes,5,opt,name=notation,proto3" json:"notation,omitempty"`
+	Notation string `protobuf:"bytes,5,opt,name=notation,proto3" json:"notation,omitempty"`
+	// The request's definition.
+	Definition    string `protobuf:"bytes,6,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -898,6 +900,13 @@ func (x *Resume) GetPlayOn() bool {
 func (x *Resume) GetNotation() string {
 	if x != nil {
 		return x.Notation
+	}
+	return ""
+}
+
+func (x *Resume) GetDefinition() string {
+	if x != nil {
+		return x.Definition
 	}
 	return ""
 }
@@ -1193,13 +1202,16 @@ const file_arbiter_v1_game_proto_rawDesc = "" +
 	"\x04sfen\x18\x10 \x01(\tR\x04sfen\"6\n" +
 	"\bCounting\x12\x14\n" +
 	"\x05limit\x18\x01 \x01(\x05R\x05limit\x12\x14\n" +
-	"\x05plies\x18\x02 \x01(\x05R\x05plies\"\x89\x01\n" +
+	"\x05plies\x18\x02 \x01(\x05R\x05plies\"\xa9\x01\n" +
 	"\x06Resume\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x17\n" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12\x1a\n" +
-	"\bnotation\x18\x05 \x01(\tR\bnotation\"\xc5\x01\n" +
+	"\bnotation\x18\x05 \x01(\tR\bnotation\x12\x1e\n" +
+	"\n" +
+	"definition\x18\x06 \x01(\tR\n" +
+	"definition\"\xc5\x01\n" +
 	"\rFootballState\x12/\n" +
 	"\x05phase\x18\x01 \x01(\x0e2\x19.arbiter.v1.FootballPhaseR\x05phase\x12\x12\n" +
 	"\x04ball\x18\x02 \x01(\tR\x04ball\x12-\n" +

@@ -197,6 +197,116 @@ func (x *GetVariantResponse) GetVariant() *Variant {
 	return nil
 }
 
+// A definition to check.
+type CheckDefinitionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Text in the variants.ini format.
+	Definition    string `protobuf:"bytes,1,opt,name=definition,proto3" json:"definition,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckDefinitionRequest) Reset() {
+	*x = CheckDefinitionRequest{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckDefinitionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckDefinitionRequest) ProtoMessage() {}
+
+func (x *CheckDefinitionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckDefinitionRequest.ProtoReflect.Descriptor instead.
+func (*CheckDefinitionRequest) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *CheckDefinitionRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
+// The verdict on a definition.
+type CheckDefinitionResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The sections that load, in their order.
+	Variants []*Variant `protobuf:"bytes,1,rep,name=variants,proto3" json:"variants,omitempty"`
+	// What keeps the others from loading, in order of line.
+	Problems []*DefinitionRemark `protobuf:"bytes,2,rep,name=problems,proto3" json:"problems,omitempty"`
+	// What loads, and is surely not what was meant.
+	Warnings      []*DefinitionRemark `protobuf:"bytes,3,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckDefinitionResponse) Reset() {
+	*x = CheckDefinitionResponse{}
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckDefinitionResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckDefinitionResponse) ProtoMessage() {}
+
+func (x *CheckDefinitionResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckDefinitionResponse.ProtoReflect.Descriptor instead.
+func (*CheckDefinitionResponse) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *CheckDefinitionResponse) GetVariants() []*Variant {
+	if x != nil {
+		return x.Variants
+	}
+	return nil
+}
+
+func (x *CheckDefinitionResponse) GetProblems() []*DefinitionRemark {
+	if x != nil {
+		return x.Problems
+	}
+	return nil
+}
+
+func (x *CheckDefinitionResponse) GetWarnings() []*DefinitionRemark {
+	if x != nil {
+		return x.Warnings
+	}
+	return nil
+}
+
 // A game whose legal moves are wanted.
 type ListLegalMovesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -217,14 +327,16 @@ type ListLegalMovesRequest struct {
 	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
 	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,10,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListLegalMovesRequest) Reset() {
 	*x = ListLegalMovesRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[4]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -236,7 +348,7 @@ func (x *ListLegalMovesRequest) String() string {
 func (*ListLegalMovesRequest) ProtoMessage() {}
 
 func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[4]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -249,7 +361,7 @@ func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesRequest.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{4}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListLegalMovesRequest) GetVariant() string {
@@ -315,6 +427,13 @@ func (x *ListLegalMovesRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *ListLegalMovesRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // The legal moves of a position.
 type ListLegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -330,7 +449,7 @@ type ListLegalMovesResponse struct {
 
 func (x *ListLegalMovesResponse) Reset() {
 	*x = ListLegalMovesResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[5]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -342,7 +461,7 @@ func (x *ListLegalMovesResponse) String() string {
 func (*ListLegalMovesResponse) ProtoMessage() {}
 
 func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[5]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -355,7 +474,7 @@ func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesResponse.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{5}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListLegalMovesResponse) GetLegalMoves() []*Move {
@@ -403,14 +522,16 @@ type ApplyMoveRequest struct {
 	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
 	Notation string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,11,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,11,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,12,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ApplyMoveRequest) Reset() {
 	*x = ApplyMoveRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[6]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -422,7 +543,7 @@ func (x *ApplyMoveRequest) String() string {
 func (*ApplyMoveRequest) ProtoMessage() {}
 
 func (x *ApplyMoveRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[6]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -435,7 +556,7 @@ func (x *ApplyMoveRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMoveRequest.ProtoReflect.Descriptor instead.
 func (*ApplyMoveRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{6}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ApplyMoveRequest) GetVariant() string {
@@ -515,6 +636,13 @@ func (x *ApplyMoveRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *ApplyMoveRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // The verdict on a move.
 type ApplyMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -538,7 +666,7 @@ type ApplyMoveResponse struct {
 
 func (x *ApplyMoveResponse) Reset() {
 	*x = ApplyMoveResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[7]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -550,7 +678,7 @@ func (x *ApplyMoveResponse) String() string {
 func (*ApplyMoveResponse) ProtoMessage() {}
 
 func (x *ApplyMoveResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[7]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -563,7 +691,7 @@ func (x *ApplyMoveResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMoveResponse.ProtoReflect.Descriptor instead.
 func (*ApplyMoveResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{7}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ApplyMoveResponse) GetLegal() bool {
@@ -626,7 +754,7 @@ type ApplyMovesRequest struct {
 
 func (x *ApplyMovesRequest) Reset() {
 	*x = ApplyMovesRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -638,7 +766,7 @@ func (x *ApplyMovesRequest) String() string {
 func (*ApplyMovesRequest) ProtoMessage() {}
 
 func (x *ApplyMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[8]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -651,7 +779,7 @@ func (x *ApplyMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMovesRequest.ProtoReflect.Descriptor instead.
 func (*ApplyMovesRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{8}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ApplyMovesRequest) GetRequests() []*ApplyMoveRequest {
@@ -672,7 +800,7 @@ type ApplyMovesResponse struct {
 
 func (x *ApplyMovesResponse) Reset() {
 	*x = ApplyMovesResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -684,7 +812,7 @@ func (x *ApplyMovesResponse) String() string {
 func (*ApplyMovesResponse) ProtoMessage() {}
 
 func (x *ApplyMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[9]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -697,7 +825,7 @@ func (x *ApplyMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMovesResponse.ProtoReflect.Descriptor instead.
 func (*ApplyMovesResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{9}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ApplyMovesResponse) GetResults() []*ApplyMoveResult {
@@ -720,7 +848,7 @@ type ApplyMoveResult struct {
 
 func (x *ApplyMoveResult) Reset() {
 	*x = ApplyMoveResult{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -732,7 +860,7 @@ func (x *ApplyMoveResult) String() string {
 func (*ApplyMoveResult) ProtoMessage() {}
 
 func (x *ApplyMoveResult) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[10]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -745,7 +873,7 @@ func (x *ApplyMoveResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMoveResult.ProtoReflect.Descriptor instead.
 func (*ApplyMoveResult) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{10}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ApplyMoveResult) GetResponse() *ApplyMoveResponse {
@@ -777,7 +905,7 @@ type RequestError struct {
 
 func (x *RequestError) Reset() {
 	*x = RequestError{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -789,7 +917,7 @@ func (x *RequestError) String() string {
 func (*RequestError) ProtoMessage() {}
 
 func (x *RequestError) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[11]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -802,7 +930,7 @@ func (x *RequestError) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RequestError.ProtoReflect.Descriptor instead.
 func (*RequestError) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{11}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RequestError) GetReason() string {
@@ -842,14 +970,16 @@ type GetGameStatusRequest struct {
 	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
 	Notation string `protobuf:"bytes,6,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,7,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,7,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,8,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetGameStatusRequest) Reset() {
 	*x = GetGameStatusRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -861,7 +991,7 @@ func (x *GetGameStatusRequest) String() string {
 func (*GetGameStatusRequest) ProtoMessage() {}
 
 func (x *GetGameStatusRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[12]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -874,7 +1004,7 @@ func (x *GetGameStatusRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetGameStatusRequest.ProtoReflect.Descriptor instead.
 func (*GetGameStatusRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{12}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *GetGameStatusRequest) GetVariant() string {
@@ -926,6 +1056,13 @@ func (x *GetGameStatusRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *GetGameStatusRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // The state of a game.
 type GetGameStatusResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -937,7 +1074,7 @@ type GetGameStatusResponse struct {
 
 func (x *GetGameStatusResponse) Reset() {
 	*x = GetGameStatusResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -949,7 +1086,7 @@ func (x *GetGameStatusResponse) String() string {
 func (*GetGameStatusResponse) ProtoMessage() {}
 
 func (x *GetGameStatusResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[13]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -962,7 +1099,7 @@ func (x *GetGameStatusResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetGameStatusResponse.ProtoReflect.Descriptor instead.
 func (*GetGameStatusResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{13}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *GetGameStatusResponse) GetState() *GameState {
@@ -992,14 +1129,16 @@ type EndGameRequest struct {
 	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
 	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,10,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *EndGameRequest) Reset() {
 	*x = EndGameRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1011,7 +1150,7 @@ func (x *EndGameRequest) String() string {
 func (*EndGameRequest) ProtoMessage() {}
 
 func (x *EndGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[14]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1024,7 +1163,7 @@ func (x *EndGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndGameRequest.ProtoReflect.Descriptor instead.
 func (*EndGameRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{14}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *EndGameRequest) GetVariant() string {
@@ -1090,6 +1229,13 @@ func (x *EndGameRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *EndGameRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // The verdict on an event.
 type EndGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1108,7 +1254,7 @@ type EndGameResponse struct {
 
 func (x *EndGameResponse) Reset() {
 	*x = EndGameResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1120,7 +1266,7 @@ func (x *EndGameResponse) String() string {
 func (*EndGameResponse) ProtoMessage() {}
 
 func (x *EndGameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[15]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1133,7 +1279,7 @@ func (x *EndGameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndGameResponse.ProtoReflect.Descriptor instead.
 func (*EndGameResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{15}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *EndGameResponse) GetAccepted() bool {
@@ -1184,14 +1330,16 @@ type GetWinnabilityRequest struct {
 	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
 	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,10,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetWinnabilityRequest) Reset() {
 	*x = GetWinnabilityRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1203,7 +1351,7 @@ func (x *GetWinnabilityRequest) String() string {
 func (*GetWinnabilityRequest) ProtoMessage() {}
 
 func (x *GetWinnabilityRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[16]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1216,7 +1364,7 @@ func (x *GetWinnabilityRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetWinnabilityRequest.ProtoReflect.Descriptor instead.
 func (*GetWinnabilityRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{16}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetWinnabilityRequest) GetVariant() string {
@@ -1282,6 +1430,13 @@ func (x *GetWinnabilityRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *GetWinnabilityRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // Whether a side can still win.
 type GetWinnabilityResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1299,7 +1454,7 @@ type GetWinnabilityResponse struct {
 
 func (x *GetWinnabilityResponse) Reset() {
 	*x = GetWinnabilityResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1311,7 +1466,7 @@ func (x *GetWinnabilityResponse) String() string {
 func (*GetWinnabilityResponse) ProtoMessage() {}
 
 func (x *GetWinnabilityResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[17]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1324,7 +1479,7 @@ func (x *GetWinnabilityResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetWinnabilityResponse.ProtoReflect.Descriptor instead.
 func (*GetWinnabilityResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{17}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetWinnabilityResponse) GetWinnability() Winnability {
@@ -1375,14 +1530,16 @@ type ReplayGameRequest struct {
 	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
 	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,10,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ReplayGameRequest) Reset() {
 	*x = ReplayGameRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1394,7 +1551,7 @@ func (x *ReplayGameRequest) String() string {
 func (*ReplayGameRequest) ProtoMessage() {}
 
 func (x *ReplayGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[18]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1407,7 +1564,7 @@ func (x *ReplayGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayGameRequest.ProtoReflect.Descriptor instead.
 func (*ReplayGameRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{18}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ReplayGameRequest) GetVariant() string {
@@ -1473,6 +1630,13 @@ func (x *ReplayGameRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *ReplayGameRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // A replayed game.
 type ReplayGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1488,7 +1652,7 @@ type ReplayGameResponse struct {
 
 func (x *ReplayGameResponse) Reset() {
 	*x = ReplayGameResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1500,7 +1664,7 @@ func (x *ReplayGameResponse) String() string {
 func (*ReplayGameResponse) ProtoMessage() {}
 
 func (x *ReplayGameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[19]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1513,7 +1677,7 @@ func (x *ReplayGameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayGameResponse.ProtoReflect.Descriptor instead.
 func (*ReplayGameResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{19}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ReplayGameResponse) GetPlies() []*Ply {
@@ -1552,14 +1716,16 @@ type ImportGameRequest struct {
 	// B and N such as `KDTLS`. Empty is English.
 	PieceLetters string `protobuf:"bytes,5,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
 	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.
-	Notation      string `protobuf:"bytes,6,opt,name=notation,proto3" json:"notation,omitempty"`
+	Notation string `protobuf:"bytes,6,opt,name=notation,proto3" json:"notation,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,7,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ImportGameRequest) Reset() {
 	*x = ImportGameRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[20]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1571,7 +1737,7 @@ func (x *ImportGameRequest) String() string {
 func (*ImportGameRequest) ProtoMessage() {}
 
 func (x *ImportGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[20]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1584,7 +1750,7 @@ func (x *ImportGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportGameRequest.ProtoReflect.Descriptor instead.
 func (*ImportGameRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{20}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ImportGameRequest) GetPgn() string {
@@ -1629,6 +1795,13 @@ func (x *ImportGameRequest) GetNotation() string {
 	return ""
 }
 
+func (x *ImportGameRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // An imported game.
 type ImportGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1642,7 +1815,7 @@ type ImportGameResponse struct {
 
 func (x *ImportGameResponse) Reset() {
 	*x = ImportGameResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[21]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1654,7 +1827,7 @@ func (x *ImportGameResponse) String() string {
 func (*ImportGameResponse) ProtoMessage() {}
 
 func (x *ImportGameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[21]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1667,7 +1840,7 @@ func (x *ImportGameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportGameResponse.ProtoReflect.Descriptor instead.
 func (*ImportGameResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{21}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ImportGameResponse) GetGame() *GameTree {
@@ -1690,14 +1863,16 @@ type ExportGameRequest struct {
 	// The game. Required.
 	Game *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	// One of the variant's `notations`: `japanese` gives KIF, `csa` gives CSA, and any other PGN with such moves.
-	Notation      string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
+	Notation string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,3,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ExportGameRequest) Reset() {
 	*x = ExportGameRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[22]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1709,7 +1884,7 @@ func (x *ExportGameRequest) String() string {
 func (*ExportGameRequest) ProtoMessage() {}
 
 func (x *ExportGameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[22]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1722,7 +1897,7 @@ func (x *ExportGameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportGameRequest.ProtoReflect.Descriptor instead.
 func (*ExportGameRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{22}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ExportGameRequest) GetGame() *GameTree {
@@ -1739,6 +1914,13 @@ func (x *ExportGameRequest) GetNotation() string {
 	return ""
 }
 
+func (x *ExportGameRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // An exported game.
 type ExportGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1750,7 +1932,7 @@ type ExportGameResponse struct {
 
 func (x *ExportGameResponse) Reset() {
 	*x = ExportGameResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[23]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1762,7 +1944,7 @@ func (x *ExportGameResponse) String() string {
 func (*ExportGameResponse) ProtoMessage() {}
 
 func (x *ExportGameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[23]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1775,7 +1957,7 @@ func (x *ExportGameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportGameResponse.ProtoReflect.Descriptor instead.
 func (*ExportGameResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{23}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ExportGameResponse) GetPgn() string {
@@ -1808,14 +1990,16 @@ type CheckGamesRequest struct {
 	// B and N such as `KDTLS`. Empty is English.
 	PieceLetters string `protobuf:"bytes,9,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
 	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.
-	Notation      string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
+	Notation string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,11,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CheckGamesRequest) Reset() {
 	*x = CheckGamesRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[24]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1827,7 +2011,7 @@ func (x *CheckGamesRequest) String() string {
 func (*CheckGamesRequest) ProtoMessage() {}
 
 func (x *CheckGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[24]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1840,7 +2024,7 @@ func (x *CheckGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckGamesRequest.ProtoReflect.Descriptor instead.
 func (*CheckGamesRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{24}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *CheckGamesRequest) GetGames() []*GameRecord {
@@ -1913,6 +2097,13 @@ func (x *CheckGamesRequest) GetNotation() string {
 	return ""
 }
 
+func (x *CheckGamesRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // The verdicts on a batch of records.
 type CheckGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1926,7 +2117,7 @@ type CheckGamesResponse struct {
 
 func (x *CheckGamesResponse) Reset() {
 	*x = CheckGamesResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[25]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1938,7 +2129,7 @@ func (x *CheckGamesResponse) String() string {
 func (*CheckGamesResponse) ProtoMessage() {}
 
 func (x *CheckGamesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[25]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1951,7 +2142,7 @@ func (x *CheckGamesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckGamesResponse.ProtoReflect.Descriptor instead.
 func (*CheckGamesResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{25}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *CheckGamesResponse) GetReports() []*GameReport {
@@ -2000,14 +2191,17 @@ type CheckPgnRequest struct {
 	Encoding string `protobuf:"bytes,9,opt,name=encoding,proto3" json:"encoding,omitempty"`
 	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.
 	// Read from the first message only.
-	Notation      string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
+	Notation string `protobuf:"bytes,10,opt,name=notation,proto3" json:"notation,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	// Read from the first message only.
+	Definition    string `protobuf:"bytes,11,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CheckPgnRequest) Reset() {
 	*x = CheckPgnRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[26]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2019,7 +2213,7 @@ func (x *CheckPgnRequest) String() string {
 func (*CheckPgnRequest) ProtoMessage() {}
 
 func (x *CheckPgnRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[26]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2032,7 +2226,7 @@ func (x *CheckPgnRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckPgnRequest.ProtoReflect.Descriptor instead.
 func (*CheckPgnRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{26}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *CheckPgnRequest) GetChunk() []byte {
@@ -2105,6 +2299,13 @@ func (x *CheckPgnRequest) GetNotation() string {
 	return ""
 }
 
+func (x *CheckPgnRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // The next verdicts on a PGN file.
 type CheckPgnResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2118,7 +2319,7 @@ type CheckPgnResponse struct {
 
 func (x *CheckPgnResponse) Reset() {
 	*x = CheckPgnResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[27]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2130,7 +2331,7 @@ func (x *CheckPgnResponse) String() string {
 func (*CheckPgnResponse) ProtoMessage() {}
 
 func (x *CheckPgnResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[27]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2143,7 +2344,7 @@ func (x *CheckPgnResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckPgnResponse.ProtoReflect.Descriptor instead.
 func (*CheckPgnResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{27}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *CheckPgnResponse) GetReports() []*GameReport {
@@ -2178,14 +2379,16 @@ type RenderDiagramRequest struct {
 	// One of the variant's `notations`, in which `moves` are read.
 	Notation string `protobuf:"bytes,7,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
-	Received      []string `protobuf:"bytes,8,rep,name=received,proto3" json:"received,omitempty"`
+	Received []string `protobuf:"bytes,8,rep,name=received,proto3" json:"received,omitempty"`
+	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	Definition    string `protobuf:"bytes,9,opt,name=definition,proto3" json:"definition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RenderDiagramRequest) Reset() {
 	*x = RenderDiagramRequest{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[28]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2197,7 +2400,7 @@ func (x *RenderDiagramRequest) String() string {
 func (*RenderDiagramRequest) ProtoMessage() {}
 
 func (x *RenderDiagramRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[28]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2210,7 +2413,7 @@ func (x *RenderDiagramRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenderDiagramRequest.ProtoReflect.Descriptor instead.
 func (*RenderDiagramRequest) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{28}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *RenderDiagramRequest) GetVariant() string {
@@ -2269,6 +2472,13 @@ func (x *RenderDiagramRequest) GetReceived() []string {
 	return nil
 }
 
+func (x *RenderDiagramRequest) GetDefinition() string {
+	if x != nil {
+		return x.Definition
+	}
+	return ""
+}
+
 // A drawn position.
 type RenderDiagramResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2280,7 +2490,7 @@ type RenderDiagramResponse struct {
 
 func (x *RenderDiagramResponse) Reset() {
 	*x = RenderDiagramResponse{}
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[29]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2292,7 +2502,7 @@ func (x *RenderDiagramResponse) String() string {
 func (*RenderDiagramResponse) ProtoMessage() {}
 
 func (x *RenderDiagramResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_rules_service_proto_msgTypes[29]
+	mi := &file_arbiter_v1_rules_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2305,7 +2515,7 @@ func (x *RenderDiagramResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenderDiagramResponse.ProtoReflect.Descriptor instead.
 func (*RenderDiagramResponse) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{29}
+	return file_arbiter_v1_rules_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *RenderDiagramResponse) GetSvg() string {
@@ -2327,7 +2537,15 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x11GetVariantRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\"C\n" +
 	"\x12GetVariantResponse\x12-\n" +
-	"\avariant\x18\x01 \x01(\v2\x13.arbiter.v1.VariantR\avariant\"\x94\x02\n" +
+	"\avariant\x18\x01 \x01(\v2\x13.arbiter.v1.VariantR\avariant\"8\n" +
+	"\x16CheckDefinitionRequest\x12\x1e\n" +
+	"\n" +
+	"definition\x18\x01 \x01(\tR\n" +
+	"definition\"\xbe\x01\n" +
+	"\x17CheckDefinitionResponse\x12/\n" +
+	"\bvariants\x18\x01 \x03(\v2\x13.arbiter.v1.VariantR\bvariants\x128\n" +
+	"\bproblems\x18\x02 \x03(\v2\x1c.arbiter.v1.DefinitionRemarkR\bproblems\x128\n" +
+	"\bwarnings\x18\x03 \x03(\v2\x1c.arbiter.v1.DefinitionRemarkR\bwarnings\"\xb4\x02\n" +
 	"\x15ListLegalMovesRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2338,12 +2556,16 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"fromSquare\x12\x18\n" +
 	"\acompact\x18\a \x01(\bR\acompact\x12\x1a\n" +
 	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\t \x03(\tR\breceived\"\x95\x01\n" +
+	"\breceived\x18\t \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\n" +
+	" \x01(\tR\n" +
+	"definition\"\x95\x01\n" +
 	"\x16ListLegalMovesResponse\x121\n" +
 	"\vlegal_moves\x18\x01 \x03(\v2\x10.arbiter.v1.MoveR\n" +
 	"legalMoves\x12+\n" +
 	"\x05state\x18\x02 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x12\x1b\n" +
-	"\tlegal_uci\x18\x03 \x03(\tR\blegalUci\"\xdb\x02\n" +
+	"\tlegal_uci\x18\x03 \x03(\tR\blegalUci\"\xfb\x02\n" +
 	"\x10ApplyMoveRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2356,7 +2578,10 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\acompact\x18\t \x01(\bR\acompact\x12\x1a\n" +
 	"\bnotation\x18\n" +
 	" \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\v \x03(\tR\breceived\"\xaf\x02\n" +
+	"\breceived\x18\v \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\f \x01(\tR\n" +
+	"definition\"\xaf\x02\n" +
 	"\x11ApplyMoveResponse\x12\x14\n" +
 	"\x05legal\x18\x01 \x01(\bR\x05legal\x12$\n" +
 	"\x04move\x18\x02 \x01(\v2\x10.arbiter.v1.MoveR\x04move\x12,\n" +
@@ -2379,7 +2604,7 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\bmetadata\x18\x03 \x03(\v2&.arbiter.v1.RequestError.MetadataEntryR\bmetadata\x1a;\n" +
 	"\rMetadataEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xd8\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xf8\x01\n" +
 	"\x14GetGameStatusRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2387,9 +2612,12 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\aplay_on\x18\x04 \x01(\bR\x06playOn\x12#\n" +
 	"\rinclude_board\x18\x05 \x01(\bR\fincludeBoard\x12\x1a\n" +
 	"\bnotation\x18\x06 \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\a \x03(\tR\breceived\"D\n" +
+	"\breceived\x18\a \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\b \x01(\tR\n" +
+	"definition\"D\n" +
 	"\x15GetGameStatusResponse\x12+\n" +
-	"\x05state\x18\x01 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xa4\x02\n" +
+	"\x05state\x18\x01 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xc4\x02\n" +
 	"\x0eEndGameRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2399,12 +2627,16 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x05event\x18\x06 \x01(\x0e2\x11.arbiter.v1.EventR\x05event\x12'\n" +
 	"\x05color\x18\a \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12\x1a\n" +
 	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\t \x03(\tR\breceived\"\xca\x01\n" +
+	"\breceived\x18\t \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\n" +
+	" \x01(\tR\n" +
+	"definition\"\xca\x01\n" +
 	"\x0fEndGameResponse\x12\x1a\n" +
 	"\baccepted\x18\x01 \x01(\bR\baccepted\x123\n" +
 	"\trejection\x18\x02 \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12+\n" +
 	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x129\n" +
-	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\"\xa7\x02\n" +
+	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\"\xc7\x02\n" +
 	"\x15GetWinnabilityRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2414,12 +2646,16 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x05color\x18\x06 \x01(\x0e2\x11.arbiter.v1.ColorR\x05color\x12#\n" +
 	"\rmax_positions\x18\a \x01(\x05R\fmaxPositions\x12\x1a\n" +
 	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\t \x03(\tR\breceived\"\xb4\x01\n" +
+	"\breceived\x18\t \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\n" +
+	" \x01(\tR\n" +
+	"definition\"\xb4\x01\n" +
 	"\x16GetWinnabilityResponse\x129\n" +
 	"\vwinnability\x18\x01 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\x12\x14\n" +
 	"\x05moves\x18\x02 \x03(\tR\x05moves\x12\x1c\n" +
 	"\tpositions\x18\x03 \x01(\x05R\tpositions\x12+\n" +
-	"\x05state\x18\x04 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xe3\x02\n" +
+	"\x05state\x18\x04 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\x83\x03\n" +
 	"\x11ReplayGameRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2429,14 +2665,18 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x04tags\x18\x06 \x03(\v2'.arbiter.v1.ReplayGameRequest.TagsEntryR\x04tags\x12\x16\n" +
 	"\x06result\x18\a \x01(\tR\x06result\x12\x1a\n" +
 	"\bnotation\x18\b \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\t \x03(\tR\breceived\x1a7\n" +
+	"\breceived\x18\t \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\n" +
+	" \x01(\tR\n" +
+	"definition\x1a7\n" +
 	"\tTagsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"z\n" +
 	"\x12ReplayGameResponse\x12%\n" +
 	"\x05plies\x18\x01 \x03(\v2\x0f.arbiter.v1.PlyR\x05plies\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12+\n" +
-	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xc6\x01\n" +
+	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\"\xe6\x01\n" +
 	"\x11ImportGameRequest\x12\x10\n" +
 	"\x03pgn\x18\x01 \x01(\tR\x03pgn\x12\x18\n" +
 	"\avariant\x18\x02 \x01(\tR\avariant\x12#\n" +
@@ -2444,15 +2684,21 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\vcheck_marks\x18\x04 \x01(\bR\n" +
 	"checkMarks\x12#\n" +
 	"\rpiece_letters\x18\x05 \x01(\tR\fpieceLetters\x12\x1a\n" +
-	"\bnotation\x18\x06 \x01(\tR\bnotation\"n\n" +
+	"\bnotation\x18\x06 \x01(\tR\bnotation\x12\x1e\n" +
+	"\n" +
+	"definition\x18\a \x01(\tR\n" +
+	"definition\"n\n" +
 	"\x12ImportGameResponse\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12.\n" +
-	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\"Y\n" +
+	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\"y\n" +
 	"\x11ExportGameRequest\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12\x1a\n" +
-	"\bnotation\x18\x02 \x01(\tR\bnotation\"&\n" +
+	"\bnotation\x18\x02 \x01(\tR\bnotation\x12\x1e\n" +
+	"\n" +
+	"definition\x18\x03 \x01(\tR\n" +
+	"definition\"&\n" +
 	"\x12ExportGameResponse\x12\x10\n" +
-	"\x03pgn\x18\x01 \x01(\tR\x03pgn\"\xe5\x02\n" +
+	"\x03pgn\x18\x01 \x01(\tR\x03pgn\"\x85\x03\n" +
 	"\x11CheckGamesRequest\x12,\n" +
 	"\x05games\x18\x01 \x03(\v2\x16.arbiter.v1.GameRecordR\x05games\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12\x18\n" +
@@ -2465,10 +2711,13 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"checkMarks\x12#\n" +
 	"\rpiece_letters\x18\t \x01(\tR\fpieceLetters\x12\x1a\n" +
 	"\bnotation\x18\n" +
-	" \x01(\tR\bnotation\"u\n" +
+	" \x01(\tR\bnotation\x12\x1e\n" +
+	"\n" +
+	"definition\x18\v \x01(\tR\n" +
+	"definition\"u\n" +
 	"\x12CheckGamesResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
-	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xd5\x02\n" +
+	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xf5\x02\n" +
 	"\x0fCheckPgnRequest\x12\x14\n" +
 	"\x05chunk\x18\x01 \x01(\fR\x05chunk\x12\x18\n" +
 	"\avariant\x18\x02 \x01(\tR\avariant\x12#\n" +
@@ -2481,10 +2730,13 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\rpiece_letters\x18\b \x01(\tR\fpieceLetters\x12\x1a\n" +
 	"\bencoding\x18\t \x01(\tR\bencoding\x12\x1a\n" +
 	"\bnotation\x18\n" +
-	" \x01(\tR\bnotation\"s\n" +
+	" \x01(\tR\bnotation\x12\x1e\n" +
+	"\n" +
+	"definition\x18\v \x01(\tR\n" +
+	"definition\"s\n" +
 	"\x10CheckPgnResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
-	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xfc\x01\n" +
+	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\x9c\x02\n" +
 	"\x14RenderDiagramRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2493,13 +2745,17 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\vorientation\x18\x05 \x01(\x0e2\x11.arbiter.v1.ColorR\vorientation\x12\x12\n" +
 	"\x04size\x18\x06 \x01(\x05R\x04size\x12\x1a\n" +
 	"\bnotation\x18\a \x01(\tR\bnotation\x12\x1a\n" +
-	"\breceived\x18\b \x03(\tR\breceived\")\n" +
+	"\breceived\x18\b \x03(\tR\breceived\x12\x1e\n" +
+	"\n" +
+	"definition\x18\t \x01(\tR\n" +
+	"definition\")\n" +
 	"\x15RenderDiagramResponse\x12\x10\n" +
-	"\x03svg\x18\x01 \x01(\tR\x03svg2\xbe\f\n" +
+	"\x03svg\x18\x01 \x01(\tR\x03svg2\xbc\r\n" +
 	"\fRulesService\x12j\n" +
 	"\fListVariants\x12\x1f.arbiter.v1.ListVariantsRequest\x1a .arbiter.v1.ListVariantsResponse\"\x17\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/variants\x90\x02\x01\x12i\n" +
 	"\n" +
-	"GetVariant\x12\x1d.arbiter.v1.GetVariantRequest\x1a\x1e.arbiter.v1.GetVariantResponse\"\x1c\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/variants/{id}\x90\x02\x01\x12\x87\x01\n" +
+	"GetVariant\x12\x1d.arbiter.v1.GetVariantRequest\x1a\x1e.arbiter.v1.GetVariantResponse\"\x1c\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/variants/{id}\x90\x02\x01\x12|\n" +
+	"\x0fCheckDefinition\x12\".arbiter.v1.CheckDefinitionRequest\x1a#.arbiter.v1.CheckDefinitionResponse\" \x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/variants:check\x90\x02\x01\x12\x87\x01\n" +
 	"\x0eListLegalMoves\x12!.arbiter.v1.ListLegalMovesRequest\x1a\".arbiter.v1.ListLegalMovesResponse\".\x82\xd3\xe4\x93\x02%:\x01*Z\x10\x12\x0e/v1/moves:list\"\x0e/v1/moves:list\x90\x02\x01\x12g\n" +
 	"\tApplyMove\x12\x1c.arbiter.v1.ApplyMoveRequest\x1a\x1d.arbiter.v1.ApplyMoveResponse\"\x1d\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/moves:apply\x90\x02\x01\x12o\n" +
 	"\n" +
@@ -2530,124 +2786,132 @@ func file_arbiter_v1_rules_service_proto_rawDescGZIP() []byte {
 	return file_arbiter_v1_rules_service_proto_rawDescData
 }
 
-var file_arbiter_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_arbiter_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_arbiter_v1_rules_service_proto_goTypes = []any{
-	(*ListVariantsRequest)(nil),    // 0: arbiter.v1.ListVariantsRequest
-	(*ListVariantsResponse)(nil),   // 1: arbiter.v1.ListVariantsResponse
-	(*GetVariantRequest)(nil),      // 2: arbiter.v1.GetVariantRequest
-	(*GetVariantResponse)(nil),     // 3: arbiter.v1.GetVariantResponse
-	(*ListLegalMovesRequest)(nil),  // 4: arbiter.v1.ListLegalMovesRequest
-	(*ListLegalMovesResponse)(nil), // 5: arbiter.v1.ListLegalMovesResponse
-	(*ApplyMoveRequest)(nil),       // 6: arbiter.v1.ApplyMoveRequest
-	(*ApplyMoveResponse)(nil),      // 7: arbiter.v1.ApplyMoveResponse
-	(*ApplyMovesRequest)(nil),      // 8: arbiter.v1.ApplyMovesRequest
-	(*ApplyMovesResponse)(nil),     // 9: arbiter.v1.ApplyMovesResponse
-	(*ApplyMoveResult)(nil),        // 10: arbiter.v1.ApplyMoveResult
-	(*RequestError)(nil),           // 11: arbiter.v1.RequestError
-	(*GetGameStatusRequest)(nil),   // 12: arbiter.v1.GetGameStatusRequest
-	(*GetGameStatusResponse)(nil),  // 13: arbiter.v1.GetGameStatusResponse
-	(*EndGameRequest)(nil),         // 14: arbiter.v1.EndGameRequest
-	(*EndGameResponse)(nil),        // 15: arbiter.v1.EndGameResponse
-	(*GetWinnabilityRequest)(nil),  // 16: arbiter.v1.GetWinnabilityRequest
-	(*GetWinnabilityResponse)(nil), // 17: arbiter.v1.GetWinnabilityResponse
-	(*ReplayGameRequest)(nil),      // 18: arbiter.v1.ReplayGameRequest
-	(*ReplayGameResponse)(nil),     // 19: arbiter.v1.ReplayGameResponse
-	(*ImportGameRequest)(nil),      // 20: arbiter.v1.ImportGameRequest
-	(*ImportGameResponse)(nil),     // 21: arbiter.v1.ImportGameResponse
-	(*ExportGameRequest)(nil),      // 22: arbiter.v1.ExportGameRequest
-	(*ExportGameResponse)(nil),     // 23: arbiter.v1.ExportGameResponse
-	(*CheckGamesRequest)(nil),      // 24: arbiter.v1.CheckGamesRequest
-	(*CheckGamesResponse)(nil),     // 25: arbiter.v1.CheckGamesResponse
-	(*CheckPgnRequest)(nil),        // 26: arbiter.v1.CheckPgnRequest
-	(*CheckPgnResponse)(nil),       // 27: arbiter.v1.CheckPgnResponse
-	(*RenderDiagramRequest)(nil),   // 28: arbiter.v1.RenderDiagramRequest
-	(*RenderDiagramResponse)(nil),  // 29: arbiter.v1.RenderDiagramResponse
-	nil,                            // 30: arbiter.v1.RequestError.MetadataEntry
-	nil,                            // 31: arbiter.v1.ReplayGameRequest.TagsEntry
-	(*Variant)(nil),                // 32: arbiter.v1.Variant
-	(*Move)(nil),                   // 33: arbiter.v1.Move
-	(*GameState)(nil),              // 34: arbiter.v1.GameState
-	(Color)(0),                     // 35: arbiter.v1.Color
-	(*Change)(nil),                 // 36: arbiter.v1.Change
-	(*Rejection)(nil),              // 37: arbiter.v1.Rejection
-	(Event)(0),                     // 38: arbiter.v1.Event
-	(Winnability)(0),               // 39: arbiter.v1.Winnability
-	(*Ply)(nil),                    // 40: arbiter.v1.Ply
-	(*GameTree)(nil),               // 41: arbiter.v1.GameTree
-	(*GameReport)(nil),             // 42: arbiter.v1.GameReport
-	(*GameRecord)(nil),             // 43: arbiter.v1.GameRecord
-	(*Summary)(nil),                // 44: arbiter.v1.Summary
+	(*ListVariantsRequest)(nil),     // 0: arbiter.v1.ListVariantsRequest
+	(*ListVariantsResponse)(nil),    // 1: arbiter.v1.ListVariantsResponse
+	(*GetVariantRequest)(nil),       // 2: arbiter.v1.GetVariantRequest
+	(*GetVariantResponse)(nil),      // 3: arbiter.v1.GetVariantResponse
+	(*CheckDefinitionRequest)(nil),  // 4: arbiter.v1.CheckDefinitionRequest
+	(*CheckDefinitionResponse)(nil), // 5: arbiter.v1.CheckDefinitionResponse
+	(*ListLegalMovesRequest)(nil),   // 6: arbiter.v1.ListLegalMovesRequest
+	(*ListLegalMovesResponse)(nil),  // 7: arbiter.v1.ListLegalMovesResponse
+	(*ApplyMoveRequest)(nil),        // 8: arbiter.v1.ApplyMoveRequest
+	(*ApplyMoveResponse)(nil),       // 9: arbiter.v1.ApplyMoveResponse
+	(*ApplyMovesRequest)(nil),       // 10: arbiter.v1.ApplyMovesRequest
+	(*ApplyMovesResponse)(nil),      // 11: arbiter.v1.ApplyMovesResponse
+	(*ApplyMoveResult)(nil),         // 12: arbiter.v1.ApplyMoveResult
+	(*RequestError)(nil),            // 13: arbiter.v1.RequestError
+	(*GetGameStatusRequest)(nil),    // 14: arbiter.v1.GetGameStatusRequest
+	(*GetGameStatusResponse)(nil),   // 15: arbiter.v1.GetGameStatusResponse
+	(*EndGameRequest)(nil),          // 16: arbiter.v1.EndGameRequest
+	(*EndGameResponse)(nil),         // 17: arbiter.v1.EndGameResponse
+	(*GetWinnabilityRequest)(nil),   // 18: arbiter.v1.GetWinnabilityRequest
+	(*GetWinnabilityResponse)(nil),  // 19: arbiter.v1.GetWinnabilityResponse
+	(*ReplayGameRequest)(nil),       // 20: arbiter.v1.ReplayGameRequest
+	(*ReplayGameResponse)(nil),      // 21: arbiter.v1.ReplayGameResponse
+	(*ImportGameRequest)(nil),       // 22: arbiter.v1.ImportGameRequest
+	(*ImportGameResponse)(nil),      // 23: arbiter.v1.ImportGameResponse
+	(*ExportGameRequest)(nil),       // 24: arbiter.v1.ExportGameRequest
+	(*ExportGameResponse)(nil),      // 25: arbiter.v1.ExportGameResponse
+	(*CheckGamesRequest)(nil),       // 26: arbiter.v1.CheckGamesRequest
+	(*CheckGamesResponse)(nil),      // 27: arbiter.v1.CheckGamesResponse
+	(*CheckPgnRequest)(nil),         // 28: arbiter.v1.CheckPgnRequest
+	(*CheckPgnResponse)(nil),        // 29: arbiter.v1.CheckPgnResponse
+	(*RenderDiagramRequest)(nil),    // 30: arbiter.v1.RenderDiagramRequest
+	(*RenderDiagramResponse)(nil),   // 31: arbiter.v1.RenderDiagramResponse
+	nil,                             // 32: arbiter.v1.RequestError.MetadataEntry
+	nil,                             // 33: arbiter.v1.ReplayGameRequest.TagsEntry
+	(*Variant)(nil),                 // 34: arbiter.v1.Variant
+	(*DefinitionRemark)(nil),        // 35: arbiter.v1.DefinitionRemark
+	(*Move)(nil),                    // 36: arbiter.v1.Move
+	(*GameState)(nil),               // 37: arbiter.v1.GameState
+	(Color)(0),                      // 38: arbiter.v1.Color
+	(*Change)(nil),                  // 39: arbiter.v1.Change
+	(*Rejection)(nil),               // 40: arbiter.v1.Rejection
+	(Event)(0),                      // 41: arbiter.v1.Event
+	(Winnability)(0),                // 42: arbiter.v1.Winnability
+	(*Ply)(nil),                     // 43: arbiter.v1.Ply
+	(*GameTree)(nil),                // 44: arbiter.v1.GameTree
+	(*GameReport)(nil),              // 45: arbiter.v1.GameReport
+	(*GameRecord)(nil),              // 46: arbiter.v1.GameRecord
+	(*Summary)(nil),                 // 47: arbiter.v1.Summary
 }
 var file_arbiter_v1_rules_service_proto_depIdxs = []int32{
-	32, // 0: arbiter.v1.ListVariantsResponse.variants:type_name -> arbiter.v1.Variant
-	32, // 1: arbiter.v1.GetVariantResponse.variant:type_name -> arbiter.v1.Variant
-	33, // 2: arbiter.v1.ListLegalMovesResponse.legal_moves:type_name -> arbiter.v1.Move
-	34, // 3: arbiter.v1.ListLegalMovesResponse.state:type_name -> arbiter.v1.GameState
-	35, // 4: arbiter.v1.ApplyMoveRequest.color:type_name -> arbiter.v1.Color
-	33, // 5: arbiter.v1.ApplyMoveResponse.move:type_name -> arbiter.v1.Move
-	36, // 6: arbiter.v1.ApplyMoveResponse.changes:type_name -> arbiter.v1.Change
-	37, // 7: arbiter.v1.ApplyMoveResponse.rejection:type_name -> arbiter.v1.Rejection
-	34, // 8: arbiter.v1.ApplyMoveResponse.state:type_name -> arbiter.v1.GameState
-	33, // 9: arbiter.v1.ApplyMoveResponse.legal_moves:type_name -> arbiter.v1.Move
-	6,  // 10: arbiter.v1.ApplyMovesRequest.requests:type_name -> arbiter.v1.ApplyMoveRequest
-	10, // 11: arbiter.v1.ApplyMovesResponse.results:type_name -> arbiter.v1.ApplyMoveResult
-	7,  // 12: arbiter.v1.ApplyMoveResult.response:type_name -> arbiter.v1.ApplyMoveResponse
-	11, // 13: arbiter.v1.ApplyMoveResult.error:type_name -> arbiter.v1.RequestError
-	30, // 14: arbiter.v1.RequestError.metadata:type_name -> arbiter.v1.RequestError.MetadataEntry
-	34, // 15: arbiter.v1.GetGameStatusResponse.state:type_name -> arbiter.v1.GameState
-	38, // 16: arbiter.v1.EndGameRequest.event:type_name -> arbiter.v1.Event
-	35, // 17: arbiter.v1.EndGameRequest.color:type_name -> arbiter.v1.Color
-	37, // 18: arbiter.v1.EndGameResponse.rejection:type_name -> arbiter.v1.Rejection
-	34, // 19: arbiter.v1.EndGameResponse.state:type_name -> arbiter.v1.GameState
-	39, // 20: arbiter.v1.EndGameResponse.winnability:type_name -> arbiter.v1.Winnability
-	35, // 21: arbiter.v1.GetWinnabilityRequest.color:type_name -> arbiter.v1.Color
-	39, // 22: arbiter.v1.GetWinnabilityResponse.winnability:type_name -> arbiter.v1.Winnability
-	34, // 23: arbiter.v1.GetWinnabilityResponse.state:type_name -> arbiter.v1.GameState
-	31, // 24: arbiter.v1.ReplayGameRequest.tags:type_name -> arbiter.v1.ReplayGameRequest.TagsEntry
-	40, // 25: arbiter.v1.ReplayGameResponse.plies:type_name -> arbiter.v1.Ply
-	34, // 26: arbiter.v1.ReplayGameResponse.state:type_name -> arbiter.v1.GameState
-	41, // 27: arbiter.v1.ImportGameResponse.game:type_name -> arbiter.v1.GameTree
-	42, // 28: arbiter.v1.ImportGameResponse.report:type_name -> arbiter.v1.GameReport
-	41, // 29: arbiter.v1.ExportGameRequest.game:type_name -> arbiter.v1.GameTree
-	43, // 30: arbiter.v1.CheckGamesRequest.games:type_name -> arbiter.v1.GameRecord
-	42, // 31: arbiter.v1.CheckGamesResponse.reports:type_name -> arbiter.v1.GameReport
-	44, // 32: arbiter.v1.CheckGamesResponse.summary:type_name -> arbiter.v1.Summary
-	42, // 33: arbiter.v1.CheckPgnResponse.reports:type_name -> arbiter.v1.GameReport
-	44, // 34: arbiter.v1.CheckPgnResponse.summary:type_name -> arbiter.v1.Summary
-	35, // 35: arbiter.v1.RenderDiagramRequest.orientation:type_name -> arbiter.v1.Color
-	0,  // 36: arbiter.v1.RulesService.ListVariants:input_type -> arbiter.v1.ListVariantsRequest
-	2,  // 37: arbiter.v1.RulesService.GetVariant:input_type -> arbiter.v1.GetVariantRequest
-	4,  // 38: arbiter.v1.RulesService.ListLegalMoves:input_type -> arbiter.v1.ListLegalMovesRequest
-	6,  // 39: arbiter.v1.RulesService.ApplyMove:input_type -> arbiter.v1.ApplyMoveRequest
-	8,  // 40: arbiter.v1.RulesService.ApplyMoves:input_type -> arbiter.v1.ApplyMovesRequest
-	12, // 41: arbiter.v1.RulesService.GetGameStatus:input_type -> arbiter.v1.GetGameStatusRequest
-	14, // 42: arbiter.v1.RulesService.EndGame:input_type -> arbiter.v1.EndGameRequest
-	16, // 43: arbiter.v1.RulesService.GetWinnability:input_type -> arbiter.v1.GetWinnabilityRequest
-	18, // 44: arbiter.v1.RulesService.ReplayGame:input_type -> arbiter.v1.ReplayGameRequest
-	20, // 45: arbiter.v1.RulesService.ImportGame:input_type -> arbiter.v1.ImportGameRequest
-	22, // 46: arbiter.v1.RulesService.ExportGame:input_type -> arbiter.v1.ExportGameRequest
-	24, // 47: arbiter.v1.RulesService.CheckGames:input_type -> arbiter.v1.CheckGamesRequest
-	26, // 48: arbiter.v1.RulesService.CheckPgn:input_type -> arbiter.v1.CheckPgnRequest
-	28, // 49: arbiter.v1.RulesService.RenderDiagram:input_type -> arbiter.v1.RenderDiagramRequest
-	1,  // 50: arbiter.v1.RulesService.ListVariants:output_type -> arbiter.v1.ListVariantsResponse
-	3,  // 51: arbiter.v1.RulesService.GetVariant:output_type -> arbiter.v1.GetVariantResponse
-	5,  // 52: arbiter.v1.RulesService.ListLegalMoves:output_type -> arbiter.v1.ListLegalMovesResponse
-	7,  // 53: arbiter.v1.RulesService.ApplyMove:output_type -> arbiter.v1.ApplyMoveResponse
-	9,  // 54: arbiter.v1.RulesService.ApplyMoves:output_type -> arbiter.v1.ApplyMovesResponse
-	13, // 55: arbiter.v1.RulesService.GetGameStatus:output_type -> arbiter.v1.GetGameStatusResponse
-	15, // 56: arbiter.v1.RulesService.EndGame:output_type -> arbiter.v1.EndGameResponse
-	17, // 57: arbiter.v1.RulesService.GetWinnability:output_type -> arbiter.v1.GetWinnabilityResponse
-	19, // 58: arbiter.v1.RulesService.ReplayGame:output_type -> arbiter.v1.ReplayGameResponse
-	21, // 59: arbiter.v1.RulesService.ImportGame:output_type -> arbiter.v1.ImportGameResponse
-	23, // 60: arbiter.v1.RulesService.ExportGame:output_type -> arbiter.v1.ExportGameResponse
-	25, // 61: arbiter.v1.RulesService.CheckGames:output_type -> arbiter.v1.CheckGamesResponse
-	27, // 62: arbiter.v1.RulesService.CheckPgn:output_type -> arbiter.v1.CheckPgnResponse
-	29, // 63: arbiter.v1.RulesService.RenderDiagram:output_type -> arbiter.v1.RenderDiagramResponse
-	50, // [50:64] is the sub-list for method output_type
-	36, // [36:50] is the sub-list for method input_type
-	36, // [36:36] is the sub-list for extension type_name
-	36, // [36:36] is the sub-list for extension extendee
-	0,  // [0:36] is the sub-list for field type_name
+	34, // 0: arbiter.v1.ListVariantsResponse.variants:type_name -> arbiter.v1.Variant
+	34, // 1: arbiter.v1.GetVariantResponse.variant:type_name -> arbiter.v1.Variant
+	34, // 2: arbiter.v1.CheckDefinitionResponse.variants:type_name -> arbiter.v1.Variant
+	35, // 3: arbiter.v1.CheckDefinitionResponse.problems:type_name -> arbiter.v1.DefinitionRemark
+	35, // 4: arbiter.v1.CheckDefinitionResponse.warnings:type_name -> arbiter.v1.DefinitionRemark
+	36, // 5: arbiter.v1.ListLegalMovesResponse.legal_moves:type_name -> arbiter.v1.Move
+	37, // 6: arbiter.v1.ListLegalMovesResponse.state:type_name -> arbiter.v1.GameState
+	38, // 7: arbiter.v1.ApplyMoveRequest.color:type_name -> arbiter.v1.Color
+	36, // 8: arbiter.v1.ApplyMoveResponse.move:type_name -> arbiter.v1.Move
+	39, // 9: arbiter.v1.ApplyMoveResponse.changes:type_name -> arbiter.v1.Change
+	40, // 10: arbiter.v1.ApplyMoveResponse.rejection:type_name -> arbiter.v1.Rejection
+	37, // 11: arbiter.v1.ApplyMoveResponse.state:type_name -> arbiter.v1.GameState
+	36, // 12: arbiter.v1.ApplyMoveResponse.legal_moves:type_name -> arbiter.v1.Move
+	8,  // 13: arbiter.v1.ApplyMovesRequest.requests:type_name -> arbiter.v1.ApplyMoveRequest
+	12, // 14: arbiter.v1.ApplyMovesResponse.results:type_name -> arbiter.v1.ApplyMoveResult
+	9,  // 15: arbiter.v1.ApplyMoveResult.response:type_name -> arbiter.v1.ApplyMoveResponse
+	13, // 16: arbiter.v1.ApplyMoveResult.error:type_name -> arbiter.v1.RequestError
+	32, // 17: arbiter.v1.RequestError.metadata:type_name -> arbiter.v1.RequestError.MetadataEntry
+	37, // 18: arbiter.v1.GetGameStatusResponse.state:type_name -> arbiter.v1.GameState
+	41, // 19: arbiter.v1.EndGameRequest.event:type_name -> arbiter.v1.Event
+	38, // 20: arbiter.v1.EndGameRequest.color:type_name -> arbiter.v1.Color
+	40, // 21: arbiter.v1.EndGameResponse.rejection:type_name -> arbiter.v1.Rejection
+	37, // 22: arbiter.v1.EndGameResponse.state:type_name -> arbiter.v1.GameState
+	42, // 23: arbiter.v1.EndGameResponse.winnability:type_name -> arbiter.v1.Winnability
+	38, // 24: arbiter.v1.GetWinnabilityRequest.color:type_name -> arbiter.v1.Color
+	42, // 25: arbiter.v1.GetWinnabilityResponse.winnability:type_name -> arbiter.v1.Winnability
+	37, // 26: arbiter.v1.GetWinnabilityResponse.state:type_name -> arbiter.v1.GameState
+	33, // 27: arbiter.v1.ReplayGameRequest.tags:type_name -> arbiter.v1.ReplayGameRequest.TagsEntry
+	43, // 28: arbiter.v1.ReplayGameResponse.plies:type_name -> arbiter.v1.Ply
+	37, // 29: arbiter.v1.ReplayGameResponse.state:type_name -> arbiter.v1.GameState
+	44, // 30: arbiter.v1.ImportGameResponse.game:type_name -> arbiter.v1.GameTree
+	45, // 31: arbiter.v1.ImportGameResponse.report:type_name -> arbiter.v1.GameReport
+	44, // 32: arbiter.v1.ExportGameRequest.game:type_name -> arbiter.v1.GameTree
+	46, // 33: arbiter.v1.CheckGamesRequest.games:type_name -> arbiter.v1.GameRecord
+	45, // 34: arbiter.v1.CheckGamesResponse.reports:type_name -> arbiter.v1.GameReport
+	47, // 35: arbiter.v1.CheckGamesResponse.summary:type_name -> arbiter.v1.Summary
+	45, // 36: arbiter.v1.CheckPgnResponse.reports:type_name -> arbiter.v1.GameReport
+	47, // 37: arbiter.v1.CheckPgnResponse.summary:type_name -> arbiter.v1.Summary
+	38, // 38: arbiter.v1.RenderDiagramRequest.orientation:type_name -> arbiter.v1.Color
+	0,  // 39: arbiter.v1.RulesService.ListVariants:input_type -> arbiter.v1.ListVariantsRequest
+	2,  // 40: arbiter.v1.RulesService.GetVariant:input_type -> arbiter.v1.GetVariantRequest
+	4,  // 41: arbiter.v1.RulesService.CheckDefinition:input_type -> arbiter.v1.CheckDefinitionRequest
+	6,  // 42: arbiter.v1.RulesService.ListLegalMoves:input_type -> arbiter.v1.ListLegalMovesRequest
+	8,  // 43: arbiter.v1.RulesService.ApplyMove:input_type -> arbiter.v1.ApplyMoveRequest
+	10, // 44: arbiter.v1.RulesService.ApplyMoves:input_type -> arbiter.v1.ApplyMovesRequest
+	14, // 45: arbiter.v1.RulesService.GetGameStatus:input_type -> arbiter.v1.GetGameStatusRequest
+	16, // 46: arbiter.v1.RulesService.EndGame:input_type -> arbiter.v1.EndGameRequest
+	18, // 47: arbiter.v1.RulesService.GetWinnability:input_type -> arbiter.v1.GetWinnabilityRequest
+	20, // 48: arbiter.v1.RulesService.ReplayGame:input_type -> arbiter.v1.ReplayGameRequest
+	22, // 49: arbiter.v1.RulesService.ImportGame:input_type -> arbiter.v1.ImportGameRequest
+	24, // 50: arbiter.v1.RulesService.ExportGame:input_type -> arbiter.v1.ExportGameRequest
+	26, // 51: arbiter.v1.RulesService.CheckGames:input_type -> arbiter.v1.CheckGamesRequest
+	28, // 52: arbiter.v1.RulesService.CheckPgn:input_type -> arbiter.v1.CheckPgnRequest
+	30, // 53: arbiter.v1.RulesService.RenderDiagram:input_type -> arbiter.v1.RenderDiagramRequest
+	1,  // 54: arbiter.v1.RulesService.ListVariants:output_type -> arbiter.v1.ListVariantsResponse
+	3,  // 55: arbiter.v1.RulesService.GetVariant:output_type -> arbiter.v1.GetVariantResponse
+	5,  // 56: arbiter.v1.RulesService.CheckDefinition:output_type -> arbiter.v1.CheckDefinitionResponse
+	7,  // 57: arbiter.v1.RulesService.ListLegalMoves:output_type -> arbiter.v1.ListLegalMovesResponse
+	9,  // 58: arbiter.v1.RulesService.ApplyMove:output_type -> arbiter.v1.ApplyMoveResponse
+	11, // 59: arbiter.v1.RulesService.ApplyMoves:output_type -> arbiter.v1.ApplyMovesResponse
+	15, // 60: arbiter.v1.RulesService.GetGameStatus:output_type -> arbiter.v1.GetGameStatusResponse
+	17, // 61: arbiter.v1.RulesService.EndGame:output_type -> arbiter.v1.EndGameResponse
+	19, // 62: arbiter.v1.RulesService.GetWinnability:output_type -> arbiter.v1.GetWinnabilityResponse
+	21, // 63: arbiter.v1.RulesService.ReplayGame:output_type -> arbiter.v1.ReplayGameResponse
+	23, // 64: arbiter.v1.RulesService.ImportGame:output_type -> arbiter.v1.ImportGameResponse
+	25, // 65: arbiter.v1.RulesService.ExportGame:output_type -> arbiter.v1.ExportGameResponse
+	27, // 66: arbiter.v1.RulesService.CheckGames:output_type -> arbiter.v1.CheckGamesResponse
+	29, // 67: arbiter.v1.RulesService.CheckPgn:output_type -> arbiter.v1.CheckPgnResponse
+	31, // 68: arbiter.v1.RulesService.RenderDiagram:output_type -> arbiter.v1.RenderDiagramResponse
+	54, // [54:69] is the sub-list for method output_type
+	39, // [39:54] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_rules_service_proto_init() }
@@ -2666,7 +2930,7 @@ func file_arbiter_v1_rules_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_rules_service_proto_rawDesc), len(file_arbiter_v1_rules_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   32,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -99,6 +99,45 @@ func local_request_RulesService_GetVariant_0(ctx context.Context, marshaler runt
 	return msg, metadata, err
 }
 
+func request_RulesService_CheckDefinition_0(ctx context.Context, marshaler runtime.Marshaler, client RulesServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq CheckDefinitionRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	msg, err := client.CheckDefinition(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	return msg, metadata, err
+}
+
+func local_request_RulesService_CheckDefinition_0(ctx context.Context, marshaler runtime.Marshaler, server RulesServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq CheckDefinitionRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	msg, err := server.CheckDefinition(ctx, &protoReq)
+	return msg, metadata, err
+}
+
 func request_RulesService_ListLegalMoves_0(ctx context.Context, marshaler runtime.Marshaler, client RulesServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
 		protoReq ListLegalMovesRequest
@@ -675,6 +714,26 @@ func RegisterRulesServiceHandlerServer(ctx context.Context, mux *runtime.ServeMu
 		}
 		forward_RulesService_GetVariant_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_RulesService_CheckDefinition_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		var stream runtime.ServerTransportStream
+		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/arbiter.v1.RulesService/CheckDefinition", runtime.WithHTTPPathPattern("/v1/variants:check"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := local_request_RulesService_CheckDefinition_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_RulesService_CheckDefinition_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_RulesService_ListLegalMoves_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -1029,6 +1088,23 @@ func RegisterRulesServiceHandlerClient(ctx context.Context, mux *runtime.ServeMu
 		}
 		forward_RulesService_GetVariant_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_RulesService_CheckDefinition_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/arbiter.v1.RulesService/CheckDefinition", runtime.WithHTTPPathPattern("/v1/variants:check"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_RulesService_CheckDefinition_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_RulesService_CheckDefinition_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_RulesService_ListLegalMoves_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -1271,39 +1347,41 @@ func RegisterRulesServiceHandlerClient(ctx context.Context, mux *runtime.ServeMu
 }
 
 var (
-	pattern_RulesService_ListVariants_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "variants"}, ""))
-	pattern_RulesService_GetVariant_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 1, 0, 4, 1, 5, 2}, []string{"v1", "variants", "id"}, ""))
-	pattern_RulesService_ListLegalMoves_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "list"))
-	pattern_RulesService_ListLegalMoves_1 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "list"))
-	pattern_RulesService_ApplyMove_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "apply"))
-	pattern_RulesService_ApplyMoves_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "applyBatch"))
-	pattern_RulesService_GetGameStatus_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "status"))
-	pattern_RulesService_GetGameStatus_1  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "status"))
-	pattern_RulesService_EndGame_0        = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "end"))
-	pattern_RulesService_GetWinnability_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "winnability"))
-	pattern_RulesService_GetWinnability_1 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "winnability"))
-	pattern_RulesService_ReplayGame_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "replay"))
-	pattern_RulesService_ImportGame_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "import"))
-	pattern_RulesService_ExportGame_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "export"))
-	pattern_RulesService_CheckGames_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "check"))
-	pattern_RulesService_RenderDiagram_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "diagram"}, ""))
+	pattern_RulesService_ListVariants_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "variants"}, ""))
+	pattern_RulesService_GetVariant_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 1, 0, 4, 1, 5, 2}, []string{"v1", "variants", "id"}, ""))
+	pattern_RulesService_CheckDefinition_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "variants"}, "check"))
+	pattern_RulesService_ListLegalMoves_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "list"))
+	pattern_RulesService_ListLegalMoves_1  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "list"))
+	pattern_RulesService_ApplyMove_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "apply"))
+	pattern_RulesService_ApplyMoves_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "moves"}, "applyBatch"))
+	pattern_RulesService_GetGameStatus_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "status"))
+	pattern_RulesService_GetGameStatus_1   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "status"))
+	pattern_RulesService_EndGame_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "end"))
+	pattern_RulesService_GetWinnability_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "winnability"))
+	pattern_RulesService_GetWinnability_1  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "winnability"))
+	pattern_RulesService_ReplayGame_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "replay"))
+	pattern_RulesService_ImportGame_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "import"))
+	pattern_RulesService_ExportGame_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "export"))
+	pattern_RulesService_CheckGames_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "games"}, "check"))
+	pattern_RulesService_RenderDiagram_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "diagram"}, ""))
 )
 
 var (
-	forward_RulesService_ListVariants_0   = runtime.ForwardResponseMessage
-	forward_RulesService_GetVariant_0     = runtime.ForwardResponseMessage
-	forward_RulesService_ListLegalMoves_0 = runtime.ForwardResponseMessage
-	forward_RulesService_ListLegalMoves_1 = runtime.ForwardResponseMessage
-	forward_RulesService_ApplyMove_0      = runtime.ForwardResponseMessage
-	forward_RulesService_ApplyMoves_0     = runtime.ForwardResponseMessage
-	forward_RulesService_GetGameStatus_0  = runtime.ForwardResponseMessage
-	forward_RulesService_GetGameStatus_1  = runtime.ForwardResponseMessage
-	forward_RulesService_EndGame_0        = runtime.ForwardResponseMessage
-	forward_RulesService_GetWinnability_0 = runtime.ForwardResponseMessage
-	forward_RulesService_GetWinnability_1 = runtime.ForwardResponseMessage
-	forward_RulesService_ReplayGame_0     = runtime.ForwardResponseMessage
-	forward_RulesService_ImportGame_0     = runtime.ForwardResponseMessage
-	forward_RulesService_ExportGame_0     = runtime.ForwardResponseMessage
-	forward_RulesService_CheckGames_0     = runtime.ForwardResponseMessage
-	forward_RulesService_RenderDiagram_0  = runtime.ForwardResponseMessage
+	forward_RulesService_ListVariants_0    = runtime.ForwardResponseMessage
+	forward_RulesService_GetVariant_0      = runtime.ForwardResponseMessage
+	forward_RulesService_CheckDefinition_0 = runtime.ForwardResponseMessage
+	forward_RulesService_ListLegalMoves_0  = runtime.ForwardResponseMessage
+	forward_RulesService_ListLegalMoves_1  = runtime.ForwardResponseMessage
+	forward_RulesService_ApplyMove_0       = runtime.ForwardResponseMessage
+	forward_RulesService_ApplyMoves_0      = runtime.ForwardResponseMessage
+	forward_RulesService_GetGameStatus_0   = runtime.ForwardResponseMessage
+	forward_RulesService_GetGameStatus_1   = runtime.ForwardResponseMessage
+	forward_RulesService_EndGame_0         = runtime.ForwardResponseMessage
+	forward_RulesService_GetWinnability_0  = runtime.ForwardResponseMessage
+	forward_RulesService_GetWinnability_1  = runtime.ForwardResponseMessage
+	forward_RulesService_ReplayGame_0      = runtime.ForwardResponseMessage
+	forward_RulesService_ImportGame_0      = runtime.ForwardResponseMessage
+	forward_RulesService_ExportGame_0      = runtime.ForwardResponseMessage
+	forward_RulesService_CheckGames_0      = runtime.ForwardResponseMessage
+	forward_RulesService_RenderDiagram_0   = runtime.ForwardResponseMessage
 )

@@ -21,20 +21,21 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	RulesService_ListVariants_FullMethodName   = "/arbiter.v1.RulesService/ListVariants"
-	RulesService_GetVariant_FullMethodName     = "/arbiter.v1.RulesService/GetVariant"
-	RulesService_ListLegalMoves_FullMethodName = "/arbiter.v1.RulesService/ListLegalMoves"
-	RulesService_ApplyMove_FullMethodName      = "/arbiter.v1.RulesService/ApplyMove"
-	RulesService_ApplyMoves_FullMethodName     = "/arbiter.v1.RulesService/ApplyMoves"
-	RulesService_GetGameStatus_FullMethodName  = "/arbiter.v1.RulesService/GetGameStatus"
-	RulesService_EndGame_FullMethodName        = "/arbiter.v1.RulesService/EndGame"
-	RulesService_GetWinnability_FullMethodName = "/arbiter.v1.RulesService/GetWinnability"
-	RulesService_ReplayGame_FullMethodName     = "/arbiter.v1.RulesService/ReplayGame"
-	RulesService_ImportGame_FullMethodName     = "/arbiter.v1.RulesService/ImportGame"
-	RulesService_ExportGame_FullMethodName     = "/arbiter.v1.RulesService/ExportGame"
-	RulesService_CheckGames_FullMethodName     = "/arbiter.v1.RulesService/CheckGames"
-	RulesService_CheckPgn_FullMethodName       = "/arbiter.v1.RulesService/CheckPgn"
-	RulesService_RenderDiagram_FullMethodName  = "/arbiter.v1.RulesService/RenderDiagram"
+	RulesService_ListVariants_FullMethodName    = "/arbiter.v1.RulesService/ListVariants"
+	RulesService_GetVariant_FullMethodName      = "/arbiter.v1.RulesService/GetVariant"
+	RulesService_CheckDefinition_FullMethodName = "/arbiter.v1.RulesService/CheckDefinition"
+	RulesService_ListLegalMoves_FullMethodName  = "/arbiter.v1.RulesService/ListLegalMoves"
+	RulesService_ApplyMove_FullMethodName       = "/arbiter.v1.RulesService/ApplyMove"
+	RulesService_ApplyMoves_FullMethodName      = "/arbiter.v1.RulesService/ApplyMoves"
+	RulesService_GetGameStatus_FullMethodName   = "/arbiter.v1.RulesService/GetGameStatus"
+	RulesService_EndGame_FullMethodName         = "/arbiter.v1.RulesService/EndGame"
+	RulesService_GetWinnability_FullMethodName  = "/arbiter.v1.RulesService/GetWinnability"
+	RulesService_ReplayGame_FullMethodName      = "/arbiter.v1.RulesService/ReplayGame"
+	RulesService_ImportGame_FullMethodName      = "/arbiter.v1.RulesService/ImportGame"
+	RulesService_ExportGame_FullMethodName      = "/arbiter.v1.RulesService/ExportGame"
+	RulesService_CheckGames_FullMethodName      = "/arbiter.v1.RulesService/CheckGames"
+	RulesService_CheckPgn_FullMethodName        = "/arbiter.v1.RulesService/CheckPgn"
+	RulesService_RenderDiagram_FullMethodName   = "/arbiter.v1.RulesService/RenderDiagram"
 )
 
 // RulesServiceClient is the client API for RulesService service.
@@ -54,6 +55,10 @@ type RulesServiceClient interface {
 	//
 	// The description is enough to draw the game and to teach it.
 	GetVariant(ctx context.Context, in *GetVariantRequest, opts ...grpc.CallOption) (*GetVariantResponse, error)
+	// Checks a definition of games.
+	//
+	// A bad definition is an answer, not an error: the reply has every problem, with its line.
+	CheckDefinition(ctx context.Context, in *CheckDefinitionRequest, opts ...grpc.CallOption) (*CheckDefinitionResponse, error)
 	// Lists the legal moves.
 	//
 	// A game that is over has none.
@@ -128,6 +133,16 @@ func (c *rulesServiceClient) GetVariant(ctx context.Context, in *GetVariantReque
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetVariantResponse)
 	err := c.cc.Invoke(ctx, RulesService_GetVariant_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *rulesServiceClient) CheckDefinition(ctx context.Context, in *CheckDefinitionRequest, opts ...grpc.CallOption) (*CheckDefinitionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CheckDefinitionResponse)
+	err := c.cc.Invoke(ctx, RulesService_CheckDefinition_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -274,6 +289,10 @@ type RulesServiceServer interface {
 	//
 	// The description is enough to draw the game and to teach it.
 	GetVariant(context.Context, *GetVariantRequest) (*GetVariantResponse, error)
+	// Checks a definition of games.
+	//
+	// A bad definition is an answer, not an error: the reply has every problem, with its line.
+	CheckDefinition(context.Context, *CheckDefinitionRequest) (*CheckDefinitionResponse, error)
 	// Lists the legal moves.
 	//
 	// A game that is over has none.
@@ -339,6 +358,9 @@ func (UnimplementedRulesServiceServer) ListVariants(context.Context, *ListVarian
 }
 func (UnimplementedRulesServiceServer) GetVariant(context.Context, *GetVariantRequest) (*GetVariantResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetVariant not implemented")
+}
+func (UnimplementedRulesServiceServer) CheckDefinition(context.Context, *CheckDefinitionRequest) (*CheckDefinitionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckDefinition not implemented")
 }
 func (UnimplementedRulesServiceServer) ListLegalMoves(context.Context, *ListLegalMovesRequest) (*ListLegalMovesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListLegalMoves not implemented")
@@ -429,6 +451,24 @@ func _RulesService_GetVariant_Handler(srv interface{}, ctx context.Context, dec 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(RulesServiceServer).GetVariant(ctx, req.(*GetVariantRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RulesService_CheckDefinition_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CheckDefinitionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RulesServiceServer).CheckDefinition(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RulesService_CheckDefinition_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RulesServiceServer).CheckDefinition(ctx, req.(*CheckDefinitionRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -652,6 +692,10 @@ var RulesService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetVariant",
 			Handler:    _RulesService_GetVariant_Handler,
+		},
+		{
+			MethodName: "CheckDefinition",
+			Handler:    _RulesService_CheckDefinition_Handler,
 		},
 		{
 			MethodName: "ListLegalMoves",

@@ -339,6 +339,70 @@ func (x *Region) GetSquares() []string {
 	return nil
 }
 
+// A problem or a warning about one line of a definition.
+type DefinitionRemark struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The id of its section; empty if the text as a whole is at fault.
+	Section string `protobuf:"bytes,1,opt,name=section,proto3" json:"section,omitempty"`
+	// The line, from 1.
+	Line int32 `protobuf:"varint,2,opt,name=line,proto3" json:"line,omitempty"`
+	// The cause, for a person.
+	Message       string `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DefinitionRemark) Reset() {
+	*x = DefinitionRemark{}
+	mi := &file_arbiter_v1_variant_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DefinitionRemark) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DefinitionRemark) ProtoMessage() {}
+
+func (x *DefinitionRemark) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_variant_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DefinitionRemark.ProtoReflect.Descriptor instead.
+func (*DefinitionRemark) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *DefinitionRemark) GetSection() string {
+	if x != nil {
+		return x.Section
+	}
+	return ""
+}
+
+func (x *DefinitionRemark) GetLine() int32 {
+	if x != nil {
+		return x.Line
+	}
+	return 0
+}
+
+func (x *DefinitionRemark) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
 var File_arbiter_v1_variant_proto protoreflect.FileDescriptor
 
 const file_arbiter_v1_variant_proto_rawDesc = "" +
@@ -374,7 +438,11 @@ const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\adrawing\x18\x04 \x01(\tR\adrawing\"6\n" +
 	"\x06Region\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
-	"\asquares\x18\x02 \x03(\tR\asquaresB;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
+	"\asquares\x18\x02 \x03(\tR\asquares\"Z\n" +
+	"\x10DefinitionRemark\x12\x18\n" +
+	"\asection\x18\x01 \x01(\tR\asection\x12\x12\n" +
+	"\x04line\x18\x02 \x01(\x05R\x04line\x12\x18\n" +
+	"\amessage\x18\x03 \x01(\tR\amessageB;Z9github.com/arbiter/arbiter/api/arbiter/v1;arbiterv1b\x06proto3"
 
 var (
 	file_arbiter_v1_variant_proto_rawDescOnce sync.Once
@@ -388,11 +456,12 @@ func file_arbiter_v1_variant_proto_rawDescGZIP() []byte {
 	return file_arbiter_v1_variant_proto_rawDescData
 }
 
-var file_arbiter_v1_variant_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_arbiter_v1_variant_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_arbiter_v1_variant_proto_goTypes = []any{
-	(*Variant)(nil),   // 0: arbiter.v1.Variant
-	(*PieceType)(nil), // 1: arbiter.v1.PieceType
-	(*Region)(nil),    // 2: arbiter.v1.Region
+	(*Variant)(nil),          // 0: arbiter.v1.Variant
+	(*PieceType)(nil),        // 1: arbiter.v1.PieceType
+	(*Region)(nil),           // 2: arbiter.v1.Region
+	(*DefinitionRemark)(nil), // 3: arbiter.v1.DefinitionRemark
 }
 var file_arbiter_v1_variant_proto_depIdxs = []int32{
 	1, // 0: arbiter.v1.Variant.pieces:type_name -> arbiter.v1.PieceType
@@ -415,7 +484,7 @@ func file_arbiter_v1_variant_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_variant_proto_rawDesc), len(file_arbiter_v1_variant_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -40,13 +40,14 @@ type Reason string
 
 // The reasons of docs/api.md.
 const (
-	ReasonUnknownVariant  Reason = "UNKNOWN_VARIANT"
-	ReasonInvalidPosition Reason = "INVALID_POSITION"
-	ReasonIllegalHistory  Reason = "ILLEGAL_HISTORY"
-	ReasonInvalidRequest  Reason = "INVALID_REQUEST"
-	ReasonLimitExceeded   Reason = "LIMIT_EXCEEDED"
-	ReasonUnauthenticated Reason = "UNAUTHENTICATED"
-	ReasonRateLimited     Reason = "RATE_LIMITED"
+	ReasonUnknownVariant    Reason = "UNKNOWN_VARIANT"
+	ReasonInvalidPosition   Reason = "INVALID_POSITION"
+	ReasonInvalidDefinition Reason = "INVALID_DEFINITION"
+	ReasonIllegalHistory    Reason = "ILLEGAL_HISTORY"
+	ReasonInvalidRequest    Reason = "INVALID_REQUEST"
+	ReasonLimitExceeded     Reason = "LIMIT_EXCEEDED"
+	ReasonUnauthenticated   Reason = "UNAUTHENTICATED"
+	ReasonRateLimited       Reason = "RATE_LIMITED"
 )
 
 const (

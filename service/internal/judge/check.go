@@ -17,7 +17,7 @@ func (j *Judge) CheckGames(ctx context.Context, req *arbiterv1.CheckGamesRequest
 	if (len(req.GetGames()) == 0) == (req.GetPgn() == "") {
 		return nil, apierror.InvalidRequest("games, pgn: exactly one of the two must be given")
 	}
-	options, err := j.auditOptions(req)
+	options, err := j.auditOptions(ctx, req)
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ type File struct {
 
 // AuditFile sends a file's reports, and then its summary if it was read to its end.
 func (j *Judge) AuditFile(ctx context.Context, file File, language Language) error {
-	options, err := j.auditOptions(file.Options)
+	options, err := j.auditOptions(ctx, file.Options)
 	if err != nil {
 		return err
 	}

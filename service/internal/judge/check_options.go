@@ -3,7 +3,6 @@ package judge
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/audit"
@@ -20,6 +19,7 @@ type recordRequest interface {
 	GetCheckMarks() bool
 	GetPieceLetters() string
 	GetNotation() string
+	GetDefinition() string
 }
 
 // checkRequest also says what to report.
@@ -29,9 +29,14 @@ type checkRequest interface {
 	GetIncludeSource() bool
 }
 
-func (j *Judge) auditOptions(req recordRequest) (options audit.Options, err error) {
+func (j *Judge) auditOptions(ctx context.Context, req recordRequest) (options audit.Options, err error) {
+	book, err := j.rulebookFor(ctx, req.GetDefinition())
+	if err != nil {
+		return options, err
+	}
 	options = audit.Options{
-		Catalog: j.catalog, Limits: j.recordLimits(), Workers: j.limits.BulkWorkers, Slots: j.bulkSlots, OnGame: j.counter.GameChecked,
+		Catalog: book.catalog, Limits: j.recordLimits(), Workers: j.limits.BulkWorkers, Slots: j.bulkSlots,
+		OnGame:       func(id string, problem audit.ProblemCode) { j.counter.GameChecked(book.label(id), problem) },
 		SuggestFixes: req.GetSuggestFixes(), CheckMarks: req.GetCheckMarks(), Notation: req.GetNotation(),
 	}
 	if check, ok := req.(checkRequest); ok {
@@ -40,10 +45,8 @@ func (j *Judge) auditOptions(req recordRequest) (options audit.Options, err erro
 	if options.PieceLetters, err = pgn.ParsePieceLetters(req.GetPieceLetters()); err != nil {
 		return options, apierror.InvalidRequest("pieceLetters: %v", err)
 	}
-	if strings.TrimSpace(req.GetVariant()) != "" {
-		if options.Variant, err = j.lookup(req.GetVariant()); err != nil {
-			return options, err
-		}
+	if options.Variant, err = book.forRecords(ctx, req.GetVariant()); err != nil {
+		return options, err
 	}
 	return options, checkError("", options.Validate())
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service/internal/apierror"
@@ -21,11 +22,12 @@ type gameRequest interface {
 	GetPlayOn() bool
 	GetReceived() []string
 	GetNotation() string
+	GetDefinition() string
 }
 
 // loadGame returns the request's game with its moves played and its pieces received. The caller releases it.
 func (j *Judge) loadGame(ctx context.Context, req gameRequest) (*game, error) {
-	g, err := j.startGame(req)
+	g, err := j.startGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -61,32 +63,34 @@ func abandonedAt(ctx context.Context, ply int) error {
 }
 
 // startGame returns the request's game before its first move. The caller releases it.
-func (j *Judge) startGame(req gameRequest) (*game, error) {
-	variant, err := j.lookup(req.GetVariant())
+func (j *Judge) startGame(ctx context.Context, req gameRequest) (*game, error) {
+	book, err := j.rulebookFor(ctx, req.GetDefinition())
+	if err != nil {
+		return nil, err
+	}
+	variant, err := book.lookup(req.GetVariant())
 	if err != nil {
 		return nil, err
 	}
 	if err := j.checkGameLimits(req); err != nil {
 		return nil, err
 	}
-	g, err := j.pools.get(variant, req.GetNotation(), req.GetPosition())
+	if err := book.makeRoom(ctx, variant); err != nil {
+		return nil, err
+	}
+	var pool *sync.Pool
+	if book.own == nil {
+		pool = j.pools.of(variant)
+	}
+	g, err := borrow(pool, variant, req.GetNotation(), req.GetPosition())
 	if errors.Is(err, rules.ErrUnknownNotation) {
 		return nil, apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
 	} else if err != nil {
 		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonInvalidPosition, "position: %s", causeOf(err, rules.ErrInvalidPosition))
 	}
-	g.playOn = req.GetPlayOn()
+	g.book, g.playOn = book, req.GetPlayOn()
 	g.SetPlayOn(g.playOn)
 	return g, nil
-}
-
-// lookup returns the variant that a request's variant field names.
-func (j *Judge) lookup(name string) (*rules.Variant, error) {
-	variant, err := j.catalog.Lookup(name)
-	if err != nil {
-		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonUnknownVariant, "variant: %v", err)
-	}
-	return variant, nil
 }
 
 func (j *Judge) checkGameLimits(req gameRequest) error {

@@ -20,12 +20,13 @@ type Options struct {
 	Counter Counter
 }
 
-// Judge keeps nothing between calls, and is safe for concurrent use.
+// Judge keeps nothing between calls that could change an answer, and is safe for concurrent use.
 type Judge struct {
-	limits  limit.Values
-	catalog *rules.Catalog
-	counter Counter
-	pools   gamePools
+	limits      limit.Values
+	catalog     *rules.Catalog
+	counter     Counter
+	pools       gamePools
+	definitions *recentDefinitions
 	// bulkSlots is shared by all bulk checking and searching, so that they leave a core to single moves.
 	bulkSlots chan struct{}
 }
@@ -34,17 +35,18 @@ type Judge struct {
 func New(options Options) *Judge {
 	limits := options.Limits.WithDefaults()
 	return &Judge{
-		limits:    limits,
-		catalog:   options.Catalog,
-		counter:   cmp.Or[Counter](options.Counter, uncounted{}),
-		bulkSlots: make(chan struct{}, limits.BulkWorkers),
+		limits:      limits,
+		catalog:     options.Catalog,
+		counter:     cmp.Or[Counter](options.Counter, uncounted{}),
+		definitions: newRecentDefinitions(),
+		bulkSlots:   make(chan struct{}, limits.BulkWorkers),
 	}
 }
 
 // Limits returns the limits in force.
 func (j *Judge) Limits() limit.Values { return j.limits }
 
-// A Counter is told each verdict, from many goroutines at once. A variant is given by its id.
+// A Counter is told each verdict, from many goroutines at once. A variant is given by its id, or as [RequestGame].
 type Counter interface {
 	MoveAccepted(variant string)
 	MoveRejected(variant string, reason rules.Reason)
@@ -61,8 +63,8 @@ func (uncounted) GameEnded(string, rules.Termination)   {}
 func (uncounted) GameChecked(string, audit.ProblemCode) {}
 
 // countEnding counts the game if its state says that it is over.
-func (j *Judge) countEnding(state *arbiterv1.GameState) {
+func (j *Judge) countEnding(g *game, state *arbiterv1.GameState) {
 	if state.Outcome != arbiterv1.Outcome_OUTCOME_ONGOING {
-		j.counter.GameEnded(state.Variant, nameOf(state.Termination, terminations))
+		j.counter.GameEnded(g.label(), nameOf(state.Termination, terminations))
 	}
 }

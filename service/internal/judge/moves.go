@@ -57,11 +57,11 @@ func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, 
 	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
 	if reply.Legal {
 		reply.Move, reply.Changes = moveToProto(move), changesToProto(game.Changes())
-		j.counter.MoveAccepted(reply.State.Variant)
-		j.countEnding(reply.State)
+		j.counter.MoveAccepted(game.label())
+		j.countEnding(game, reply.State)
 	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
 		reply.Rejection = rejectionToProto(rejection, language.match())
-		j.counter.MoveRejected(reply.State.Variant, rejection.Reason)
+		j.counter.MoveRejected(game.label(), rejection.Reason)
 	} else {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 
 // ReplayGame describes every move of a game, and exports it as PGN.
 func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
-	g, err := j.startGame(req)
+	g, err := j.startGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest
 	if export.Result, warnings, err = exportResult(g.Game, req.GetResult(), tags); err != nil {
 		return nil, err
 	}
-	if export.Tags, err = pgn.TagsFor(g.Game, j.catalog, tags); errors.Is(err, pgn.ErrInvalidGame) {
+	if export.Tags, err = pgn.TagsFor(g.Game, g.book.catalog, tags); errors.Is(err, pgn.ErrInvalidGame) {
 		return nil, apierror.InvalidRequest("tags: %v", err)
 	} else if err != nil {
 		return nil, apierror.InvalidRequest("tags.%v", err)

@@ -22,7 +22,7 @@ func (g *game) state(includeBoard bool) *arbiterv1.GameState {
 		Outcome:     outcomes[status.Outcome],
 		Termination: terminations[status.Termination],
 		Repetitions: int32(status.Repetitions),
-		Resume:      &arbiterv1.Resume{Variant: variant, Position: resumePosition, Moves: resumeMoves, PlayOn: g.playOn, Notation: g.Notation()},
+		Resume:      &arbiterv1.Resume{Variant: variant, Position: resumePosition, Moves: resumeMoves, PlayOn: g.playOn, Notation: g.Notation(), Definition: g.book.text},
 	}
 	if g.Notation() != "" {
 		state.Sfen = g.SFEN()

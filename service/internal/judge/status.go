@@ -60,6 +60,6 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	}
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil
-	j.countEnding(state)
+	j.countEnding(game, state)
 	return &arbiterv1.EndGameResponse{Accepted: true, State: state, Winnability: winnabilities[game.Status().Winnability]}, nil
 }

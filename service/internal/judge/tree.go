@@ -21,7 +21,7 @@ func (j *Judge) ImportGame(ctx context.Context, req *arbiterv1.ImportGameRequest
 	if strings.TrimSpace(req.GetPgn()) == "" {
 		return nil, apierror.InvalidRequest("pgn: the text of one game is required")
 	}
-	options, err := j.auditOptions(req)
+	options, err := j.auditOptions(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +41,17 @@ func (j *Judge) ExportGame(ctx context.Context, req *arbiterv1.ExportGameRequest
 	if req.GetGame() == nil {
 		return nil, apierror.InvalidRequest("game: it is required")
 	}
-	text, err := audit.Export(ctx, treeFromProto(req.GetGame()), audit.Options{Catalog: j.catalog, Limits: j.recordLimits(), Notation: req.GetNotation()})
+	book, err := j.rulebookFor(ctx, req.GetDefinition())
+	if err != nil {
+		return nil, err
+	}
+	options := audit.Options{Catalog: book.catalog, Limits: j.recordLimits(), Notation: req.GetNotation()}
+	if book.own != nil {
+		if options.Variant, err = book.forRecords(ctx, req.GetGame().GetVariant()); err != nil {
+			return nil, err
+		}
+	}
+	text, err := audit.Export(ctx, treeFromProto(req.GetGame()), options)
 	if err != nil {
 		return nil, treeError("game: ", err)
 	}

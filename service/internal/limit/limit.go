@@ -13,12 +13,13 @@ import (
 type Values struct {
 	RequestBytes, PositionBytes, MoveBytes, Plies, BatchGames, ReplyBytes, GameBytes, TagBytes             int
 	VariationDepth, Streams, HeldBytes, BulkWorkers, BatchMoves, SearchPositions, WindowBytes, MemoryBytes int
+	DefinitionBytes                                                                                        int
 }
 
-// WithDefaults gives each limit that is not positive its default.
+// WithDefaults gives each limit that is not positive its default. Only definitions can be turned off, by a negative one.
 func (v Values) WithDefaults() Values {
 	for _, each := range all {
-		if value := each.In(&v); *value <= 0 {
+		if value := each.In(&v); *value == 0 || *value < 0 && value != &v.DefinitionBytes {
 			*value = each.Default()
 		}
 	}
@@ -49,12 +50,13 @@ var (
 
 	RequestBytes    = define("RequestBytes", "max-request-bytes", fixed(4<<20), "a request, or one message of a stream")
 	PositionBytes   = define("PositionBytes", "max-position-bytes", fixed(record.PositionBytes), "a position")
+	DefinitionBytes = define("DefinitionBytes", "max-definition-bytes", fixed(32<<10), "a definition in a request; 0 takes none")
 	MoveBytes       = define("MoveBytes", "max-move-bytes", fixed(record.MoveBytes), "one move")
 	Plies           = define("Plies", "max-plies", fixed(record.Plies), "moves in a request, or in any one line of a record")
 	BatchMoves      = define("BatchMoves", "max-batch-moves", fixed(1000), "requests in one ApplyMoves")
 	BatchGames      = define("BatchGames", "max-batch-games", fixed(1000), "games in one CheckGames")
 	SearchPositions = define("SearchPositions", "max-search-positions", fixed(1_000_000), "positions that one GetWinnability may ask to search")
-	ReplyBytes      = define("ReplyBytes", "max-reply-bytes", fixed(grpcClientBytes), "the reply of CheckGames, ApplyMoves or ImportGame")
+	ReplyBytes      = define("ReplyBytes", "max-reply-bytes", fixed(grpcClientBytes), "the reply of CheckGames, ApplyMoves, ImportGame or CheckDefinition")
 	GameBytes       = define("GameBytes", "max-game-bytes", fixed(record.GameBytes), "one PGN game")
 	TagBytes        = define("TagBytes", "max-tag-bytes", fixed(record.TagBytes), "the tags of one PGN game")
 	VariationDepth  = define("VariationDepth", "max-variation-depth", fixed(record.VariationDepth), "nesting of the variations in a PGN game")

@@ -10,6 +10,7 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service/internal/census"
+	"github.com/arbiter/arbiter/service/internal/judge"
 )
 
 // Admit has count say what a request holds, charges for that, and returns when it may be decoded.
@@ -32,10 +33,10 @@ func (c *Call) Admit(ctx context.Context, count func(*census.Census) (census.Tal
 	return err
 }
 
-// Context returns the context for the call's handler. Under it an EndGame whose brief search
-// decides nothing gives up its room among the quick calls, and waits for room among the large.
+// Context returns the context for the call's handler. Under it the call pays for compiling a definition, and an EndGame
+// whose brief search decides nothing gives up its room among the quick calls, and waits for room among the large.
 func (c *Call) Context(ctx context.Context) context.Context {
-	if c.method.path != arbiterv1.RulesService_EndGame_FullMethodName {
+	if ctx = judge.WithBudget(ctx, c); c.method.path != arbiterv1.RulesService_EndGame_FullMethodName {
 		return ctx
 	}
 	return rules.WithLongSearch(ctx, func() (positions int, err error) {
@@ -50,6 +51,20 @@ func (c *Call) Context(ctx context.Context) context.Context {
 		}
 		return positions, err
 	})
+}
+
+// Reserve implements [judge.Budget].
+func (c *Call) Reserve(ctx context.Context, bytes int) (err error) {
+	memory, work := c.price+bytes, &c.holds.work
+	if work.from == nil {
+		*work, err = c.gate.budget.forCall(ctx, memory, false)
+		return err
+	}
+	if memory <= work.bytes || work.Resize(min(memory, work.from.size)) {
+		return nil
+	}
+	// A call never waits for a share that it holds.
+	return work.Refuse()
 }
 
 // AdmitChunk is told each chunk of an upload, and waits for a window's room if the file is zstd.
