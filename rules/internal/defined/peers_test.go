@@ -97,9 +97,15 @@ func peerMisjudges(v *variant) bool {
 }
 
 // peerMisplaces knows that the peer turns a piece over without moving the duck, takes a wall for the edge of the board where
-// a piece must be able to move again, lets a piece enter as the screen of a check, and reads a rook's file as a gate alone.
+// a piece must be able to move again, lets a piece enter as the screen of a check or behind one that may be promoted,
+// and reads a rook's file as a gate alone.
 func peerMisplaces(v *variant) bool {
 	byFile := !v.CastlesOntoRook && strings.Trim(string(v.start.AppendRights(nil)), "KQkq") != ""
+	for s := range v.start.marks[v.gateSlot].All {
+		if v.HasGates && v.choosesPromotion(v.start.pieceOn(s).kind, v.start.at(s).Color()) {
+			return true
+		}
+	}
 	return v.HasDuck && v.HasPromotedPieces() || (v.HasDuck || v.start.walls.Any()) && v.def.Promotion.ImmobilityIllegal ||
 		v.HasGates && v.hasHoppers() || settingsOf[*gating](v).on && byFile
 }
