@@ -100,6 +100,10 @@ func peerMisjudges(v *variant) bool {
 // a piece must be able to move again, lets a piece enter as the screen of a check or behind one that may be promoted,
 // and reads a rook's file as a gate alone.
 func peerMisplaces(v *variant) bool {
+	// It also garbles the rights of a shuffled game in which a dropped piece that is no king may castle.
+	if v.CastlesOntoRook && v.regainsRights && v.def.Castling.King != definition.Both(definition.King) {
+		return true
+	}
 	byFile := !v.CastlesOntoRook && strings.Trim(string(v.start.AppendRights(nil)), "KQkq") != ""
 	for s := range v.start.marks[v.gateSlot].All {
 		if v.HasGates && v.choosesPromotion(v.start.pieceOn(s).kind, v.start.at(s).Color()) {
