@@ -89,6 +89,9 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 // peerMisjudges reports whether a game meets a known fault of the peer. It ends a game at once if a vital
 // kind was taken out of it, never castles with a pseudo-royal rook, and is wrong about some checks where they count.
 func peerMisjudges(v *variant) bool {
+	if strandsHoppers(v) {
+		return true
+	}
 	def := v.def
 	vital := settingsOf[*extinction](v)
 	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
@@ -245,4 +248,11 @@ func sameSAN(v *variant, ours ply, theirs string) bool {
 
 func missing(moves, from []string) []string {
 	return slices.DeleteFunc(slices.Clone(moves), func(move string) bool { return slices.Contains(from, move) })
+}
+
+// strandsHoppers knows that the peer leaves a hopper where it has no room to hop.
+func strandsHoppers(v *variant) bool {
+	return v.def.Promotion.ImmobilityIllegal && slices.ContainsFunc(v.pieces[:], func(pc *piece) bool {
+		return pc != nil && slices.ContainsFunc(pc.ways, func(w way) bool { return w.Moves && (w.Manner == betza.Hop || w.Manner == betza.Grasshop) })
+	})
 }

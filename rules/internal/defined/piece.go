@@ -79,12 +79,26 @@ func (v *variant) buildTable(pc *piece, c core.Color) {
 	}
 	if v.def.Promotion.ImmobilityIllegal && pc.kind != definition.King {
 		for s := range v.board.All {
-			if !pc.from[s].roams.Any() {
+			if !slices.ContainsFunc(pc.ways, func(w way) bool { return v.leavesRoom(w, s, c) }) {
 				pc.alive = pc.alive.Without(s)
 			}
 		}
 	}
 	pc.plain = pc.alive == v.board && !v.promotes(pc.kind, c)
+}
+
+// leavesRoom reports whether the board has room for a side's way from a square, as a move that is not confined to some squares.
+func (v *variant) leavesRoom(w way, from grid.Square, c core.Color) bool {
+	if !w.Moves || w.Initial || w.ends != v.board || !w.starts.Has(from) {
+		return false
+	}
+	least := 1
+	if w.Manner == betza.Hop || w.Manner == betza.Grasshop {
+		least = 2 // it needs a square for what it hops over
+	}
+	return slices.ContainsFunc(w.Steps, func(step core.Direction) bool {
+		return grid.Walk(from, oriented(step, c), least).And(v.board).Count() == least
+	})
 }
 
 func (v *variant) tabulate(pc *piece, c core.Color, w way) {
