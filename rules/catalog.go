@@ -23,9 +23,10 @@ type Catalog struct {
 	variants []*Variant
 	byName   map[string]*Variant // by folded id, name and alias
 	// yielding has the built-in names that are younger than definition files. A stored file may use them, and then wins.
-	yielding map[string]*Variant
-	refused  []RefusedVariant
-	loader   defined.Loader // knows the sections so far, which may be parents of later ones
+	yielding           map[string]*Variant
+	refused            []RefusedVariant
+	problems, warnings []Remark       // about the loaded files
+	loader             defined.Loader // knows the sections so far, which may be parents of later ones
 }
 
 // RefusedVariant is a section of a definition file that gave no game.
@@ -128,10 +129,7 @@ func (c *Catalog) Lookup(name string) (*Variant, error) {
 		return v, nil
 	}
 	c = c.orBuiltIn()
-	if v := c.byName[folded]; v != nil {
-		return v, nil
-	}
-	if v := c.yielding[folded]; v != nil && !c.hides(v) {
+	if v := c.find(folded); v != nil {
 		return v, nil
 	}
 	for _, refused := range c.refused {
@@ -146,19 +144,54 @@ func (c *Catalog) Lookup(name string) (*Variant, error) {
 	return nil, fmt.Errorf("%w %s: the variants are %s and %d more", ErrUnknownVariant, core.Quote(name), strings.Join(ids, ", "), len(c.Variants())-len(ids))
 }
 
+// find returns the game that goes by a folded name, or nil.
+func (c *Catalog) find(folded string) *Variant {
+	if v := c.byName[folded]; v != nil {
+		return v
+	}
+	if v := c.yielding[folded]; v != nil && !c.hides(v) {
+		return v
+	}
+	return nil
+}
+
+// identify tells the loader which game a parent's name leads to.
+func (c *Catalog) identify(name string) (folded, id string) {
+	folded = foldName(name)
+	switch v := c.find(folded); {
+	case v == nil || folded == "":
+		return folded, ""
+	case folded == v.id+"960":
+		return folded, folded // the game is its own shuffled form, but a child of it may castle
+	default:
+		return folded, v.id
+	}
+}
+
 // Load returns a catalog that also has the games of a file in the format of variants.ini. The filename is for messages.
 // A section may have the name of a built-in game that is younger than the format, and then replaces it.
 // A bad section is left out, and listed by [Catalog.Refused]. The error is for a file that cannot be read, or gives no game.
 func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
 	c = c.orBuiltIn()
 	next := c.clone()
-	refusals, err := next.loader.Load(filename, r, func(game *defined.Game) error { return next.add(definedVariant(game)) })
+	next.loader.Identify = next.identify
+	refusals, err := next.loader.Load(filename, r, func(game *defined.Game) error {
+		err := next.add(definedVariant(game))
+		if err == nil {
+			next.warnings = appendRemarks(next.warnings, filename, game.ID, game.Warnings)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	var reasons []error
 	for _, refusal := range refusals {
-		next.refused, reasons = append(next.refused, RefusedVariant{refusal.ID, refusal}), append(reasons, refusal)
+		next.refused = append(next.refused, RefusedVariant{refusal.ID, refusal})
+		next.problems = appendRemarks(next.problems, filename, refusal.ID, refusal.Faults)
+		for _, fault := range refusal.Faults {
+			reasons = append(reasons, &defined.Refusal{File: filename, Line: fault.Line, Cause: fault.Cause})
+		}
 	}
 	switch {
 	case len(next.variants) > len(c.variants):
@@ -177,7 +210,7 @@ func (c *Catalog) orBuiltIn() *Catalog {
 }
 
 func (c *Catalog) clone() *Catalog {
-	return &Catalog{slices.Clone(c.variants), maps.Clone(c.byName), c.yielding, slices.Clone(c.refused), c.loader.Clone()}
+	return &Catalog{slices.Clone(c.variants), maps.Clone(c.byName), c.yielding, slices.Clone(c.refused), slices.Clip(c.problems), slices.Clip(c.warnings), c.loader.Clone()}
 }
 
 // add enters a game under all its names. A title that is taken gets the id after it, for the Variant tag of an exported game must lead back to its rules.

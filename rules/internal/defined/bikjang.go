@@ -10,6 +10,7 @@ import (
 // bikjang has a side whose king is faced by the other either end that, or pass and so end the game.
 func bikjang() rule {
 	return whenSet("bikjangRule", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("a king", v.kinds.Has(definition.King), "bikjangRule") })
 		v.forbidAround(func(p *Position) grid.Set {
 			if p.kingsFace() {
 				return grid.Everywhere()

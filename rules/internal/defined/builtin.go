@@ -62,11 +62,11 @@ var builtIn = sync.OnceValue(func() *builtInGames {
 	if err != nil {
 		panic(fmt.Sprintf("catalog.ini: %v", err))
 	}
-	b, group := &builtInGames{Loader: Loader{make(map[string]*definition.Definition)}, reserved: make(map[string]bool)}, ""
+	b, group := &builtInGames{Loader: Loader{parents: make(map[string]*definition.Definition)}, reserved: make(map[string]bool)}, ""
 	for _, section := range sections {
-		def, fault := b.define(section, b)
-		if fault != nil {
-			panic(fmt.Sprintf("catalog.ini: %v", fault))
+		def, _, faults := b.define(section, b)
+		if faults != nil {
+			panic(fmt.Sprintf("catalog.ini: %v", faults))
 		}
 		b.parents[def.ID], b.reserved[def.ID] = def, !b.reserved[lastReserved]
 		if group = cmp.Or(groups[def.ID], group); group != "" {

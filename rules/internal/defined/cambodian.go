@@ -11,6 +11,7 @@ import (
 func cambodianMoves() rule {
 	return whenSet("cambodianMoves", true, func(v *variant) {
 		r := firstLeaps{settingsOf[*gating](v)}
+		v.doubt(func(w *review) { w.needs("gating", r.gating.on, "cambodianMoves") })
 		if !r.gating.on {
 			return
 		}

@@ -20,6 +20,7 @@ func (r *capturesToHand) Keys() []definition.Key {
 }
 
 func (r *capturesToHand) install(v *variant) {
+	v.doubt(r.doubt)
 	if !r.on {
 		return
 	}
@@ -38,6 +39,11 @@ func (r *capturesToHand) install(v *variant) {
 		l.sayIf(!r.loop, "A captured piece goes to the captor's hand, and loses any promotion.")
 		l.sayIf(r.loop, "A captured piece goes to the captor's hand as the piece that it has become.")
 	})
+}
+
+func (r *capturesToHand) doubt(w *review) {
+	w.needs("capturesToHand", r.on || w.TwoBoards, "dropLoop")
+	w.needs("pieceDrops", settingsOf[*drops](w.variant).on || w.HasGates, "capturesToHand")
 }
 
 func (r *capturesToHand) take(p *Position, a core.Action, next *Position) change {

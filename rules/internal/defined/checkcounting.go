@@ -18,6 +18,7 @@ func (r *checkCounting) Keys() []definition.Key {
 }
 
 func (r *checkCounting) install(v *variant) {
+	v.doubt(r.doubt)
 	if !r.on {
 		// A child that does away with counting keeps its parent's start.
 		v.addField(field{read: func(_ *Position, text *fields) error { return cutChecks(text, new([2]uint8)) }})
@@ -32,6 +33,16 @@ func (r *checkCounting) install(v *variant) {
 	v.tell(aboutChecks, func(l *lesson) {
 		l.say("Giving enough checks wins: %s.", bySide(func(c core.Color) string { return strconv.Itoa(int(v.start.counts[left][c])) }))
 	})
+}
+
+func (r *checkCounting) doubt(w *review) {
+	w.needs("a king", w.kinds.Has(definition.King), "checkCounting")
+	switch counted := w.startHas("+"); {
+	case r.on && !counted:
+		w.warn("checks are counted from no number, so the first one wins; give startFen a count such as 3+3 after its en passant field", "checkCounting", "startFen")
+	case !r.on && counted && w.sets("startFen"):
+		w.warn("the checks in startFen do nothing without checkCounting", "startFen")
+	}
 }
 
 // checksLeft is the slot of the checks that each side has yet to give.

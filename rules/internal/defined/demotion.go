@@ -5,6 +5,7 @@ import "github.com/arbiter/arbiter/rules/internal/core"
 // demotion lets a piece that was turned over be turned back, on the terms on which it was promoted.
 func demotion() rule {
 	return whenSet("pieceDemotion", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("promotedPieceType", v.HasPromotedPieces(), "pieceDemotion") })
 		v.terms.demotes, v.recycles, v.TurnsOver = true, true, true
 		v.afterMove(func(p *Position, a core.Action, next *Position) change {
 			// What can be turned back is no progress.

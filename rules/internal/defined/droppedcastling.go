@@ -8,6 +8,9 @@ import (
 // droppedCastling gives the right to castle to a king and a rook that a drop has brought to their home squares.
 func droppedCastling() rule {
 	return whenSet("castlingDroppedPiece", true, func(v *variant) {
+		v.doubt(func(w *review) {
+			w.needs("castling and pieceDrops", v.def.Castling.Allowed && settingsOf[*drops](v).on, "castlingDroppedPiece")
+		})
 		rule := &v.def.Castling
 		if !rule.Allowed || !settingsOf[*drops](v).on {
 			return

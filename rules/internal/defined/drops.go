@@ -40,6 +40,7 @@ func (r *drops) Keys() []definition.Key {
 }
 
 func (r *drops) install(v *variant) {
+	v.doubt(r.doubt)
 	if !r.on {
 		return
 	}
@@ -65,6 +66,25 @@ func (r *drops) install(v *variant) {
 		l.sayIf(!r.checks, "A drop may not give check.")
 		l.sayIf(r.pawnMateIllegal && v.kinds.Has(definition.ShogiPawn), "No %s is dropped to give checkmate.", v.def.Pieces[definition.ShogiPawn].Name)
 	})
+}
+
+func (r *drops) doubt(w *review) {
+	w.needs("capturesToHand, or a hand in startFen", w.changesSides || w.TwoBoards || w.start.hands != [2]core.Hand{}, "pieceDrops")
+	w.needs("pieceDrops", r.on || w.HasGates, "dropRegion", "whiteDropRegion", "blackDropRegion", "firstRankPawnDrops", "promotionZonePawnDrops")
+	w.needs("pieceDrops", r.on, "dropPromoted", "dropNoDoubled", "dropNoDoubledCount", "shogiPawnDropMateIllegal")
+	if !r.on {
+		if !r.checks {
+			w.idle("dropChecks", "pieceDrops")
+		}
+		return
+	}
+	w.needs("promotedPieceType", w.HasPromotedPieces(), "dropPromoted")
+	w.needs("dropNoDoubled", r.noDoubled != definition.NoKind, "dropNoDoubledCount")
+	w.needs("a pawn", w.kinds.Has(definition.Pawn), "firstRankPawnDrops", "promotionZonePawnDrops")
+	w.needs("a shogiPawn", w.kinds.Has(definition.ShogiPawn), "shogiPawnDropMateIllegal")
+	for c, older := range [...]string{"whiteDropRegion", "blackDropRegion"} {
+		w.misplaced(core.Color(c), "drop zone", r.region[c], sided(core.Color(c), "dropRegion", older))
+	}
 }
 
 // regionOf returns where the side to move may drop a piece on an empty board.

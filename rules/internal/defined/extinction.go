@@ -24,11 +24,13 @@ func (r *extinction) Keys() []definition.Key {
 }
 
 func (r *extinction) install(v *variant) {
+	v.doubt(r.doubt)
 	// Pseudo-royal pieces are mated instead.
 	if r.result == definition.NoResult || settingsOf[*pseudoRoyals](v).on || !r.vital(v).Any() {
 		return
 	}
 	v.end(r.ending, r.hope)
+	v.winsWithoutMate = v.winsWithoutMate || r.result != definition.Draw
 	v.tell(aboutAims, func(l *lesson) {
 		l.sayIf(r.kinds.Has(definition.AnyKind), "A side %s when the number of its pieces falls to %d.", verbs[r.result], r.count)
 		kinds := v.kindWords(r.kinds.Without(definition.AnyKind))
@@ -36,6 +38,12 @@ func (r *extinction) install(v *variant) {
 		l.sayIf(r.opponentCount > 0, "That holds only while its opponent has at least %d.", r.opponentCount)
 		l.sayIf(r.claim, "If its opponent has just %d, it first gets one move in which to even the count.", r.opponentCount)
 	})
+}
+
+func (r *extinction) doubt(w *review) {
+	acts := r.result != definition.NoResult || settingsOf[*pseudoRoyals](w.variant).on
+	w.needs("extinctionValue", acts, "extinctionPieceTypes", "extinctionPieceCount", "extinctionOpponentPieceCount", "extinctionClaim")
+	w.needs("extinctionPieceTypes", r.vital(w.variant).Any(), "extinctionValue")
 }
 
 // vital returns the rule's kinds, but for those that the game no longer has.

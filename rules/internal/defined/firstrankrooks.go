@@ -10,6 +10,9 @@ import (
 // firstRankRooks has rooks dropped on their side's first rank only, as in sittuyin.
 func firstRankRooks() rule {
 	return whenSet("sittuyinRookDrop", true, func(v *variant) {
+		v.doubt(func(w *review) {
+			w.needs("a rook and pieceDrops", v.kinds.Has(definition.Rook) && settingsOf[*drops](v).on, "sittuyinRookDrop")
+		})
 		rook := v.role(definition.Rook)
 		if rook == core.NoRole || !settingsOf[*drops](v).on {
 			return

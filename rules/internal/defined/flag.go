@@ -31,12 +31,21 @@ func (r *flagRace) Keys() []definition.Key {
 }
 
 func (r *flagRace) install(v *variant) {
+	v.doubt(r.doubt)
 	if !v.board.Meets(r.region[core.White].Or(r.region[core.Black])) {
 		return
 	}
 	v.end(r.ending, r.hope)
+	v.winsWithoutMate = true
 	v.goals = append(v.goals, zone{"goal", r.region})
 	v.tell(aboutAims, func(l *lesson) { r.teach(v, l) })
+}
+
+func (r *flagRace) doubt(w *review) {
+	w.needs("flagRegion", r.region != [2]grid.Set{}, "flagPiece", "flagPieceCount", "flagMove", "flagPieceSafe")
+	for c, older := range [...]string{"whiteFlag", "blackFlag"} {
+		w.misplaced(core.Color(c), "goal", r.region[c], sided(core.Color(c), "flagRegion", older))
+	}
 }
 
 func (r *flagRace) hope(p *Position, c core.Color) bool {

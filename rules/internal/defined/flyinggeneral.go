@@ -12,6 +12,7 @@ import (
 // flyingGeneral keeps the kings from facing each other.
 func flyingGeneral() rule {
 	return whenSet("flyingGeneral", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("a king", v.kinds.Has(definition.King), "flyingGeneral") })
 		v.gaze = straightGaze()
 		v.tell(aboutDuties, func(l *lesson) {
 			king := v.kindWords(definition.King.Set())

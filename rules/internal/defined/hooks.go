@@ -27,6 +27,9 @@ type hooks struct {
 	dropFilters int  // how many of the filters are of drops alone
 	vouched     bool // by the rule that is being installed
 
+	winsWithoutMate bool // a rule has a way to win that needs no royal piece
+	doubts          []func(r *review)
+
 	fields  []field
 	lessons [topics][]func(l *lesson)
 }

@@ -22,6 +22,7 @@ func (r *impasse) Keys() []definition.Key {
 func (*impasse) Uninherited() {}
 
 func (r *impasse) install(v *variant) {
+	v.doubt(r.doubt)
 	if !r.on {
 		return
 	}
@@ -33,6 +34,12 @@ func (r *impasse) install(v *variant) {
 			"and those with its hand are worth %d points for White or %d for Black. A rook or bishop, promoted or not, is worth five, and any other piece one.",
 			impassePieces, impassePoints[core.White], impassePoints[core.Black])
 	})
+}
+
+func (r *impasse) doubt(w *review) {
+	if r.on {
+		w.warn("impasseRule is Arbiter's own key, and Fairy-Stockfish plays the game without it", "impasseRule")
+	}
 }
 
 func (p *Position) impasseLacks() core.Refusal {

@@ -9,6 +9,7 @@ import (
 // makpong keeps a king that is in check from running away.
 func makpong() rule {
 	return whenSet("makpongRule", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("a king", v.kinds.Has(definition.King), "makpongRule") })
 		v.forbid((*Position).flees, func(p *Position, a core.Action) core.Refusal {
 			checkers := p.threats(source(a))
 			return core.Refuse(core.KingInCheck, say.KingMayNotFlee, p.nameOn(source(a)), p.list(checkers)).At(checkers.Squares()...)

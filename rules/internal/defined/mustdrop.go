@@ -25,6 +25,7 @@ func (r *mustDrop) Keys() []definition.Key {
 }
 
 func (r *mustDrop) install(v *variant) {
+	v.doubt(r.doubt)
 	name := v.kindWords(r.kind.Set())
 	if !r.on || name == "" || !settingsOf[*drops](v).on {
 		return
@@ -52,6 +53,11 @@ func (r *mustDrop) install(v *variant) {
 		v.addField(field{validate: (*Position).validateKingsToPlace})
 	}
 	v.tell(aboutHands, func(l *lesson) { l.say("A player who holds %s must drop it, if that is possible.", one(name)) })
+}
+
+func (r *mustDrop) doubt(w *review) {
+	w.needs("pieceDrops", settingsOf[*drops](w.variant).on, "mustDrop")
+	w.needs("mustDrop", r.on, "mustDropType")
 }
 
 func isDrop(a core.Action) bool { return a.Kind() == core.Drop }

@@ -9,6 +9,11 @@ import (
 // noChecks forbids giving check.
 func noChecks() rule {
 	return whenSet("checking", false, func(v *variant) {
+		v.doubt(func(w *review) {
+			if !v.kinds.Has(definition.King) {
+				w.idle("checking", "a king")
+			}
+		})
 		v.forbid((*Position).givesCheck, func(*Position, core.Action) core.Refusal {
 			return core.Refuse(core.CheckForbidden, say.CheckForbidden, v.Name)
 		})

@@ -10,6 +10,9 @@ import (
 // oppositeBishops has a side's bishops dropped so that the two colors of square share them evenly.
 func oppositeBishops() rule {
 	return whenSet("dropOppositeColoredBishop", true, func(v *variant) {
+		v.doubt(func(w *review) {
+			w.needs("a bishop and pieceDrops", v.kinds.Has(definition.Bishop) && settingsOf[*drops](v).on, "dropOppositeColoredBishop")
+		})
 		dropping := settingsOf[*drops](v)
 		if !dropping.on || !v.kinds.Has(definition.Bishop) {
 			return

@@ -17,6 +17,7 @@ func (r *pseudoRoyals) Keys() []definition.Key {
 }
 
 func (r *pseudoRoyals) install(v *variant) {
+	v.doubt(r.doubt)
 	if !r.on {
 		return
 	}
@@ -31,6 +32,11 @@ func (r *pseudoRoyals) install(v *variant) {
 			l.sayIf(r.duple, "With more of them, a side is in check when all are attacked at once.")
 		})
 	}
+}
+
+func (r *pseudoRoyals) doubt(w *review) {
+	w.needs("extinctionPieceTypes", settingsOf[*extinction](w.variant).vital(w.variant).Any(), "extinctionPseudoRoyal")
+	w.needs("extinctionPseudoRoyal", r.on, "dupleCheck")
 }
 
 // wardsDiffer is the hope of mating wards, where they are not just as kings are: one a side, never captured, and never gained.

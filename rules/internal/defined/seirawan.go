@@ -12,6 +12,7 @@ import (
 // seirawanGating lets a piece from hand enter on a gate, in the move that leaves it.
 func seirawanGating() rule {
 	return whenSet("seirawanGating", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("gating", v.HasGates, "seirawanGating") })
 		v.HasHands = true
 		r := &entering{gating: settingsOf[*gating](v), drops: settingsOf[*drops](v), screens: v.hasHoppers()}
 		if !r.gating.on {

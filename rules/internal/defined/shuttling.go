@@ -8,6 +8,7 @@ import (
 // noShuttling has a side lose that keeps moving one piece back and forth.
 func noShuttling() rule {
 	return whenSet("moveRepetitionIllegal", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("nFoldRule", v.def.Draws.Folds > 0, "moveRepetitionIllegal") })
 		// Fairy-Stockfish looks for it only where it looks for repetitions.
 		if v.def.Draws.Folds == 0 {
 			return

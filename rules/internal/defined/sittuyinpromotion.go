@@ -12,6 +12,7 @@ import (
 // sittuyinPromotion makes a pawn's promotion a move of its own, on its square or one move of the new piece away.
 func sittuyinPromotion() rule {
 	return whenSet("sittuyinPromotion", true, func(v *variant) {
+		v.doubt(func(w *review) { w.needs("a pawn", v.kinds.Has(definition.Pawn), "sittuyinPromotion") })
 		// Other pieces are promoted as usual, and only for them does the ban on checks take a filter.
 		if pawns := v.def.Promotion.Pawns; pawns[core.White].Or(pawns[core.Black]).Without(definition.Pawn).Any() {
 			v.forbid((*Position).checksByPromotion, func(*Position, core.Action) core.Refusal { return refuseCheckByPromotion() })

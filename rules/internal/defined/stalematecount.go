@@ -8,6 +8,9 @@ import (
 // stalemateCount gives a stalemate's result to the side with fewer pieces.
 func stalemateCount() rule {
 	return whenSet("stalematePieceCount", true, func(v *variant) {
+		v.doubt(func(w *review) {
+			w.needs("a stalemateValue of win or loss", v.def.Stalemate != definition.Draw, "stalematePieceCount")
+		})
 		v.endWhenStuck((*Position).stalemateByCount, func(*Position, core.Color) bool { return v.def.Stalemate != definition.Draw })
 		v.tell(aboutStalemate, func(l *lesson) {
 			l.say("When a side has no move and is not in check, the side with fewer pieces %s. Equal numbers draw.", verbs[v.def.Stalemate])

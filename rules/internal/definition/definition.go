@@ -52,6 +52,7 @@ type Promotion struct {
 	Pawns                         [2]Kinds // the pieces that choose what to become
 	MainPawn                      [2]Kind  // what such a piece goes to the hand as
 	Choices                       [2]Kinds
+	Declined                      [2]bool // the definition says that there are no choices
 	MandatoryPawn, MandatoryPiece bool
 	ImmobilityIllegal             bool
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
 // Rule is a pointer to the settings of a rule that a game may have. A child shares them with its parent
@@ -30,9 +31,10 @@ func (f *Format) inherit(parent []Rule) []Rule {
 
 // Key is a name in a section, bound to the setting that it fills.
 type Key struct {
-	name  string
-	sided bool // White or Black may follow the name
-	set   func(d *Definition, value string, sides []core.Color) error
+	name   string
+	sided  bool // White or Black may follow the name
+	worded bool // its value is one of a few words
+	set    func(d *Definition, value string, sides []core.Color) error
 }
 
 // Reader makes sense of a value. It needs the definition for the letters of its pieces.
@@ -40,20 +42,35 @@ type Reader[T any] func(d *Definition, value string) (T, error)
 
 // One returns a key that fills a setting.
 func One[T any](name string, read Reader[T], setting *T) Key {
-	return custom(name, func(d *Definition, value string) (err error) {
-		*setting, err = read(d, value)
+	return Key{name, false, isWord[T](), func(d *Definition, text string, _ []core.Color) error {
+		value, err := read(d, text)
+		if err == nil {
+			*setting = value
+		}
 		return err
-	})
+	}}
+}
+
+// isWord reports whether a setting is chosen by a word, as all are but numbers, text, pieces and squares.
+func isWord[T any]() bool {
+	switch any((*T)(nil)).(type) {
+	case *int, *string, *Kind, *Kinds, *grid.Set:
+		return false
+	}
+	return true
 }
 
 // Sided returns a key that fills a setting for both sides, or for the one whose name follows its own.
 func Sided[T any](name string, read Reader[T], setting *[2]T) Key {
-	return Key{name, true, func(d *Definition, text string, sides []core.Color) error {
+	return Key{name, true, isWord[T](), func(d *Definition, text string, sides []core.Color) error {
 		value, err := read(d, text)
+		if err != nil {
+			return err
+		}
 		for _, c := range sides {
 			setting[c] = value
 		}
-		return err
+		return nil
 	}}
 }
 
@@ -76,7 +93,13 @@ type group func(d *Definition) []Key
 type place struct {
 	order, group, index int
 	sides               []core.Color
+	worded              bool
 }
+
+// boardGroup follows the groups of the pieces, each of which begins with the key that declares its piece.
+const boardGroup = int(AnyKind - Pawn)
+
+func (at place) declaresPiece() bool { return at.group < boardGroup && at.index == 0 }
 
 var colors = []core.Color{core.White, core.Black}
 
@@ -90,18 +113,18 @@ func NewFormat[R Rule](rules []R) *Format {
 	d := blank(f.rules)
 	for group, bind := range f.groups {
 		for index, key := range bind(&d) {
-			f.add(key.name, group, index, colors)
+			f.add(key.name, group, index, colors, key.worded)
 			if key.sided {
-				f.add(key.name+"White", group, index, colors[:1])
-				f.add(key.name+"Black", group, index, colors[1:])
+				f.add(key.name+"White", group, index, colors[:1], key.worded)
+				f.add(key.name+"Black", group, index, colors[1:], key.worded)
 			}
 		}
 	}
 	return f
 }
 
-func (f *Format) add(name string, group, index int, sides []core.Color) {
-	f.places[name] = place{len(f.names), group, index, sides}
+func (f *Format) add(name string, group, index int, sides []core.Color, worded bool) {
+	f.places[name] = place{len(f.names), group, index, sides, worded}
 	f.names = append(f.names, name)
 }
 

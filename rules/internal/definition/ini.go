@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,25 +20,19 @@ const (
 
 const maxIDLength = 64
 
-// Fault is what is wrong with one line of a file.
-type Fault struct {
-	Line  int
-	Cause error
-}
-
-func (f *Fault) Error() string { return fmt.Sprintf("line %d: %v", f.Line, f.Cause) }
-
 // Section is the text of one game, split into keys and values.
 type Section struct {
 	ID, Parent string
 	Line       int
 	entries    []entry
-	fault      *Fault // of the first line that could not be split
+	faults     []*Fault // of the lines that could not be split
+	garbled    []entry  // what those seem to say
 }
 
 type entry struct {
 	key, value string
 	line       int
+	commented  bool
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -110,32 +105,52 @@ func (s *Section) add(line string, number int) {
 	key, value, found := strings.Cut(line, "=")
 	if key = strings.TrimSpace(key); !found || key == "" {
 		s.refuse(number, fmt.Errorf("%s is not a line of the form key = value", core.Quote(line)))
+		key, value, _ = strings.Cut(strings.Replace(line, ":", " ", 1), " ")
+		s.garbled = append(s.garbled, entry{key: key, value: strings.TrimSpace(value)})
 		return
 	}
 	value = strings.Join(strings.Fields(value), " ")
+	whole := value
 	if key == "title" || key == "summary" {
 		value, _, _ = strings.Cut(value, " # ")
 	} else {
 		value = cutComment(value)
 	}
-	s.entries = append(s.entries, entry{key, value, number})
+	s.entries = append(s.entries, entry{key, value, number, value != whole})
 }
 
 func (s *Section) refuse(line int, cause error) {
-	if s.fault == nil {
-		s.fault = &Fault{line, cause}
+	if len(s.faults) <= MaxFaults {
+		s.faults = append(s.faults, &Fault{line, cause})
 	}
 }
 
-// LineOf returns the line that sets a key, or else that of the heading.
-func (s *Section) LineOf(key string) int {
-	line := s.Line
-	for _, e := range s.entries {
+// Garbled reports whether a line of the section could not be split, and whether its heading is one.
+func (s *Section) Garbled() (anyLine, heading bool) {
+	return s.faults != nil, s.faults != nil && s.faults[0].Line == s.Line
+}
+
+// find returns the entry that counts for a key.
+func (s *Section) find(key string) entry {
+	for _, e := range slices.Backward(s.entries) {
 		if e.key == key {
-			line = e.line
+			return e
 		}
 	}
-	return line
+	return entry{}
+}
+
+// Value returns what the section itself gives a key, or "".
+func (s *Section) Value(key string) string { return s.find(key).value }
+
+// LineOf returns the line of the first of some keys that the section sets, or else that of the heading.
+func (s *Section) LineOf(keys ...string) int {
+	for _, key := range keys {
+		if line := s.find(key).line; line != 0 {
+			return line
+		}
+	}
+	return s.Line
 }
 
 // text returns the section without its comments and stray spaces.

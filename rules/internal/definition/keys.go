@@ -16,13 +16,20 @@ func commonKeys() []group {
 	return append(groups, boardKeys, olderKeys, pawnKeys, promotionKeys, castlingKeys, endingKeys, descriptionKeys)
 }
 
+// Key returns the key that declares a piece of the kind.
+func (k Kind) Key() string { return kinds[k].key }
+
+// RegionKey returns the key of where a side's pieces of the kind may stand.
+func (k Kind) RegionKey(c core.Color) string {
+	return "mobilityRegion" + c.String() + strings.ToUpper(k.Key()[:1]) + k.Key()[1:]
+}
+
 func (k Kind) keys(d *Definition) []Key {
-	name, region := kinds[k].key, &d.Pieces[k].Region
-	capitalized := strings.ToUpper(name[:1]) + name[1:]
+	region := &d.Pieces[k].Region
 	return []Key{
-		custom(name, func(d *Definition, value string) error { return d.declare(k, value) }),
-		One("mobilityRegionWhite"+capitalized, ReadRegion, &region[core.White]),
-		One("mobilityRegionBlack"+capitalized, ReadRegion, &region[core.Black]),
+		custom(k.Key(), func(d *Definition, value string) error { return d.declare(k, value) }),
+		One(k.RegionKey(core.White), ReadRegion, &region[core.White]),
+		One(k.RegionKey(core.Black), ReadRegion, &region[core.Black]),
 	}
 }
 
@@ -52,8 +59,8 @@ func pawnKeys(d *Definition) []Key {
 func promotionKeys(d *Definition) []Key {
 	return []Key{
 		Sided("promotionRegion", ReadRegion, &d.Promotion.Region),
-		{"promotionPawnTypes", true, (*Definition).setPromotionPawns},
-		Sided("promotionPieceTypes", ReadKinds, &d.Promotion.Choices),
+		{"promotionPawnTypes", true, false, (*Definition).setPromotionPawns},
+		{"promotionPieceTypes", true, false, (*Definition).setChoices},
 		byPiece("promotionLimit", ReadCount, func(p *Piece) *int { return &p.Limit }),
 		byPiece("promotedPieceType", ReadKind, func(p *Piece) *Kind { return &p.PromotesTo }),
 		One("mandatoryPawnPromotion", ReadBool, &d.Promotion.MandatoryPawn),
@@ -85,11 +92,11 @@ func endingKeys(d *Definition) []Key {
 		One("nFoldRule", ReadCount, &d.Draws.Folds),
 		One("nFoldValue", readResult, &d.Draws.FoldResult),
 		One("nFoldValueAbsolute", ReadBool, &d.Draws.FoldAbsolute),
-		custom("chasingRule", func(d *Definition, value string) (err error) {
+		{"chasingRule", false, true, func(d *Definition, value string, _ []core.Color) (err error) {
 			d.Draws.Chasing, err = ReadSwitch("axf")(d, value)
 			d.Draws.PerpetualCheckIllegal = d.Draws.PerpetualCheckIllegal || d.Draws.Chasing
 			return err
-		}),
+		}},
 		One("perpetualCheckIllegal", ReadBool, &d.Draws.PerpetualCheckIllegal),
 	}
 }

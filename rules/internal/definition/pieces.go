@@ -72,12 +72,21 @@ func (d *Definition) setPromotionPawns(value string, sides []core.Color) error {
 	return err
 }
 
+// setChoices names what those may become.
+func (d *Definition) setChoices(value string, sides []core.Color) error {
+	choices, err := ReadKinds(d, value)
+	for _, c := range sides {
+		d.Promotion.Choices[c], d.Promotion.Declined[c] = choices, !choices.Any()
+	}
+	return err
+}
+
 // pieceOf returns the kind that a letter names.
 func (d *Definition) pieceOf(letter string) (Kind, error) {
 	if kind := d.KindOf(roleOf(letter)); kind != NoKind {
 		return kind, nil
 	}
-	return NoKind, badValue(letter, "the letter of one of the game's pieces")
+	return NoKind, unknownPiece{badValue(letter, "the letter of one of the game's pieces")}
 }
 
 // ReadKind reads a piece's letter, or a dash for NoKind.

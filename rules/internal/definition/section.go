@@ -10,29 +10,30 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// Define returns the game that a section makes of its parent, which is nil if it names none.
-func (f *Format) Define(s *Section, parent *Definition) (*Definition, *Fault) {
-	entries, fault := f.inOrder(s)
-	if fault != nil {
-		return nil, fault
-	}
+// Define returns the game that a section makes of its parent, which is nil if it names none, and its faults as they were found.
+// With faults the game is good only for finding those of its start, and is nil if they could not be told from these.
+func (f *Format) Define(s *Section, parent *Definition) (*Definition, []*Fault) {
+	return f.define(s, parent, new(mistakes))
+}
+
+// Faults returns what is wrong with a section whatever its parent.
+func (f *Format) Faults(s *Section) []*Fault {
+	_, faults := f.define(s, nil, &mistakes{lettersLost: true, promotionsLost: true})
+	return faults
+}
+
+func (f *Format) define(s *Section, parent *Definition, m *mistakes) (*Definition, []*Fault) {
 	d := blank(f.rules)
 	if parent != nil {
 		d = *parent
 		d.Rules = f.inherit(parent.Rules)
 	}
 	d.ID, d.Parent, d.Title, d.Summary, d.Text = s.ID, s.Parent, "", "", s.text()
-	var keys []Key
-	group := -1
-	for _, e := range entries {
-		at := f.places[e.key]
-		if at.group != group {
-			group, keys = at.group, f.groups[at.group](&d)
-		}
-		if err := keys[at.index].set(&d, e.value, at.sides); err != nil {
-			return nil, &Fault{e.line, fmt.Errorf("%s: %w", e.key, err)}
-		}
-	}
+	inherited, entries := d.Kinds(), f.inOrder(f.known(s, m))
+	ofPieces, _ := slices.BinarySearchFunc(entries, boardGroup, func(e entry, group int) int { return f.places[e.key].group - group })
+	f.obey(&d, entries[:ofPieces], m)
+	m.addStandIns(&d)
+	f.obey(&d, entries[ofPieces:], m)
 	if !d.DoubleStep {
 		// A child that turns the step on again has to say from where.
 		d.DoubleStepRegion = [2]grid.Set{}
@@ -40,33 +41,71 @@ func (f *Format) Define(s *Section, parent *Definition) (*Definition, *Fault) {
 	d.DoubleStep = d.DoubleStepRegion != [2]grid.Set{}
 	present := d.Kinds()
 	for kind := range present.All {
-		if piece := d.Pieces[kind]; piece.PromotesTo != NoKind && !present.Has(piece.PromotesTo) {
-			return nil, &Fault{s.Line, fmt.Errorf("promotedPieceType: %c is promoted to the %s, which the game no longer has", piece.Role.Letter(), kinds[piece.PromotesTo].key)}
+		switch piece := &d.Pieces[kind]; {
+		case piece.PromotesTo == NoKind || present.Has(piece.PromotesTo):
+		case !inherited.Has(kind) && !inherited.Has(piece.PromotesTo):
+			piece.PromotesTo = NoKind // the parent had neither piece
+		default:
+			if m.boardLost = true; !m.promotionsLost {
+				m.faults = append(m.faults, &Fault{s.Line, fmt.Errorf("promotedPieceType: %c is promoted to the %s, which the game no longer has", piece.Role.Letter(), piece.PromotesTo.Key())})
+			}
 		}
 	}
-	return &d, nil
+	if m.lettersLost || m.boardLost {
+		return nil, m.faults
+	}
+	return &d, m.faults
 }
 
-// Fault returns what is wrong with the section's text whatever its parent, or nil.
-func (s *Section) Fault() *Fault { return s.fault }
-
-// inOrder returns the entries in the order in which keys take effect, which is not the file's. Of a repeated key the last counts.
-func (f *Format) inOrder(s *Section) ([]entry, *Fault) {
-	if s.fault != nil {
-		return nil, s.fault
+func (f *Format) obey(d *Definition, entries []entry, m *mistakes) {
+	var keys []Key
+	group := -1
+	for _, e := range entries {
+		at := f.places[e.key]
+		if at.group != group {
+			group, keys = at.group, f.groups[at.group](d)
+		}
+		if err := keys[at.index].set(d, e.value, at.sides); err != nil {
+			m.refuse(f, e, err)
+		}
 	}
-	known := f.places
+}
+
+// known returns the entries whose keys the format has, and notes all other lines as mistakes.
+func (f *Format) known(s *Section, m *mistakes) []entry {
+	m.faults = slices.Clone(s.faults)
+	for _, e := range s.garbled {
+		m.lose(f, e.key, e.value)
+	}
+	entries, unknown := make([]entry, 0, len(s.entries)), 0
 	for _, e := range s.entries {
-		if _, ok := known[e.key]; !ok {
-			return nil, &Fault{e.line, f.unknownKey(e.key)}
+		if _, ok := f.places[e.key]; ok {
+			entries = append(entries, e)
+			continue
 		}
+		if unknown++; unknown > MaxFaults+1 {
+			m.lettersLost, m.promotionsLost = true, true
+			continue
+		}
+		cause, nearest := fmt.Errorf("the key %s is not supported", core.Quote(e.key)), f.nearest(e.key)
+		if nearest != "" {
+			cause = fmt.Errorf("%w; the nearest is %s", cause, nearest)
+		}
+		m.faults = append(m.faults, &Fault{e.line, cause})
+		m.lose(f, nearest, e.value)
 	}
-	entries := slices.Clone(s.entries)
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(known[a.key].order-known[b.key].order, b.line-a.line) })
-	return slices.CompactFunc(entries, func(a, b entry) bool { return a.key == b.key }), nil
+	return entries
 }
 
-func (f *Format) unknownKey(name string) error {
+// inOrder returns entries in the order in which keys take effect, which is not the file's. Of a repeated key the last counts.
+func (f *Format) inOrder(entries []entry) []entry {
+	entries = slices.Clone(entries)
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(f.places[a.key].order-f.places[b.key].order, b.line-a.line) })
+	return slices.CompactFunc(entries, func(a, b entry) bool { return a.key == b.key })
+}
+
+// nearest returns the key that a name may be a misspelling of, or "".
+func (f *Format) nearest(name string) string {
 	lower := strings.ToLower(core.Clip(name, 64))
 	nearest, least := "", 2+len(lower)/8
 	for _, known := range f.names {
@@ -77,10 +116,7 @@ func (f *Format) unknownKey(name string) error {
 			nearest, least = known, distance-1
 		}
 	}
-	if nearest == "" {
-		return fmt.Errorf("the key %s is not supported", core.Quote(name))
-	}
-	return fmt.Errorf("the key %s is not supported; the nearest is %s", core.Quote(name), nearest)
+	return nearest
 }
 
 // editDistance returns how many letters must be added, dropped or changed to make one word of another.
