@@ -31,7 +31,7 @@ func (r *checkCounting) install(v *variant) {
 	v.end(left.ending, left.hope)
 	v.addField(field{left.read, left.write, left.validate, left.detail})
 	v.tell(aboutChecks, func(l *lesson) {
-		l.say("Giving enough checks wins: %s.", bySide(func(c core.Color) string { return strconv.Itoa(int(v.start.counts[left][c])) }))
+		l.say("Giving enough checks wins: %s.", v.bySide(func(c core.Color) string { return strconv.Itoa(int(v.start.counts[left][c])) }))
 	})
 }
 

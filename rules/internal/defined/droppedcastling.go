@@ -23,7 +23,7 @@ func droppedCastling() rule {
 			return p.hands != [2]core.Hand{} || v.changesSides && p.occupied() != p.kings
 		})
 		v.tell(aboutHands, func(l *lesson) {
-			*l = append(*l, eachSide(func(c core.Color) string {
+			*l = append(*l, v.eachSide(func(c core.Color) string {
 				king, rook, home := v.kindWords(rule.King[c].Set()), v.kindWords(rule.Rooks[c]), v.homeSquare(c, rule.KingFile)
 				if king == "" || rook == "" || home == grid.NoSquare {
 					return ""

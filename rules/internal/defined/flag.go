@@ -99,7 +99,7 @@ func (r *flagRace) mayAnswer(p *Position) bool {
 }
 
 func (r *flagRace) teach(v *variant, l *lesson) {
-	aims := eachSide(func(c core.Color) string {
+	aims := v.eachSide(func(c core.Color) string {
 		bearer := v.kindWords(r.kind[c].Set())
 		if bearer == "" || !r.region[c].Meets(v.board) {
 			return ""

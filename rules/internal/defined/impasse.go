@@ -31,8 +31,8 @@ func (r *impasse) install(v *variant) {
 	})
 	v.tell(aboutAims, func(l *lesson) {
 		l.say("The side to move may claim a win if its king is in the promotion zone and not in check, %d more of its pieces are there, "+
-			"and those with its hand are worth %d points for White or %d for Black. A rook or bishop, promoted or not, is worth five, and any other piece one.",
-			impassePieces, impassePoints[core.White], impassePoints[core.Black])
+			"and those with its hand are worth %d points for %s or %d for %s. A rook or bishop, promoted or not, is worth five, and any other piece one.",
+			impassePieces, impassePoints[core.White], v.Template.Side(core.White), impassePoints[core.Black], v.Template.Side(core.Black))
 	})
 }
 

@@ -37,7 +37,7 @@ func (r *passing) install(v *variant) {
 		}
 		return p.tied(core.DoublePass)
 	}, never)
-	v.tell(aboutDuties, func(l *lesson) { *l = append(*l, eachSide(r.sentence)...) })
+	v.tell(aboutDuties, func(l *lesson) { *l = append(*l, v.eachSide(r.sentence)...) })
 	v.tell(aboutDraws, func(l *lesson) {
 		l.sayIf(r.allows(core.White) && r.allows(core.Black), "After two passes in a row the game is drawn.")
 	})

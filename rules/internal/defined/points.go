@@ -68,7 +68,7 @@ func (r *points) install(v *variant) {
 				values = append(values, fmt.Sprintf("%s %d", v.def.Pieces[each.kind].Name, each.points))
 			}
 		}
-		l.sayIf(values != nil, "The points are: %s. Black has %.1f more.", core.List(values, "and"), float64(s.handicap)/2)
+		l.sayIf(values != nil, "The points are: %s. The second player, %s, has %.1f more.", core.List(values, "and"), v.Template.Side(core.Black), float64(s.handicap)/2)
 	})
 }
 

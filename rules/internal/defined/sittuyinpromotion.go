@@ -26,7 +26,7 @@ func sittuyinPromotion() rule {
 		v.vouch()
 		v.tell(aboutPromotion, func(l *lesson) {
 			pawn := v.def.Pieces[definition.Pawn].Name
-			*l = append(*l, eachSide(func(c core.Color) string {
+			*l = append(*l, v.eachSide(func(c core.Color) string {
 				choices := v.kindWords(v.def.Promotion.Choices[c])
 				if choices == "" {
 					return ""

@@ -110,7 +110,7 @@ func (v *variant) regions() []core.Region {
 
 // placeWords names a region that each side has.
 func (v *variant) placeWords(sides [2]grid.Set) string {
-	return bySide(func(c core.Color) string { return v.squareWords(sides[c].And(v.board)) })
+	return v.bySide(func(c core.Color) string { return v.squareWords(sides[c].And(v.board)) })
 }
 
 // squareWords names squares by whole ranks, or as a rectangle, where it can.
@@ -150,23 +150,24 @@ func rectangle(low, high grid.Square) grid.Set {
 }
 
 // bySide gives words that may differ between the sides.
-func bySide(words func(core.Color) string) string {
+func (v *variant) bySide(words func(core.Color) string) string {
 	white, black := words(core.White), words(core.Black)
 	if white == black {
 		return white
 	}
-	return white + " for White, and " + black + " for Black"
+	return white + " for " + v.Template.Side(core.White) + ", and " + black + " for " + v.Template.Side(core.Black)
 }
 
 // eachSide gives a sentence for each side that has one, or once if they are alike.
-func eachSide(sentence func(core.Color) string) []string {
+func (v *variant) eachSide(sentence func(core.Color) string) []string {
 	if white := sentence(core.White); white == sentence(core.Black) && white != "" {
 		return []string{white}
 	}
 	var sentences []string
 	for _, c := range colors {
 		if text := sentence(c); text != "" {
-			sentences = append(sentences, c.String()+": "+text)
+			side := v.Template.Side(c)
+			sentences = append(sentences, strings.ToUpper(side[:1])+side[1:]+": "+text)
 		}
 	}
 	return sentences

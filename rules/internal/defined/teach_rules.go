@@ -36,14 +36,14 @@ func (v *variant) moveRules() []string {
 	}
 	l.sayIf(def.Promotion.ImmobilityIllegal, "A piece may not be left on a square from which it could never move.")
 	l.sayIf(starters.Any(), "The double-step squares are %s.", v.placeWords(def.DoubleStepRegion))
-	l = append(l, eachSide(func(c core.Color) string {
+	l = append(l, v.eachSide(func(c core.Color) string {
 		captors, region := v.kindWords(def.EnPassantKinds[c].With(definition.Pawn)), def.EnPassantRegion[c].And(v.board)
 		if !starters.Any() || captors == "" || !region.Any() {
 			return ""
 		}
 		return fmt.Sprintf("Right after an enemy's double step, %s may capture it en passant, on %s that it passed over.", one(captors), v.squareWords(region))
 	})...)
-	return append(l, eachSide(v.castlingRule)...)
+	return append(l, v.eachSide(v.castlingRule)...)
 }
 
 func (v *variant) castlingRule(c core.Color) string {
@@ -69,7 +69,7 @@ func (v *variant) castlingRule(c core.Color) string {
 func (v *variant) promotionRules() []string {
 	rule := &v.def.Promotion
 	must := map[bool]string{true: "must", false: "may"}
-	l := lesson(eachSide(func(c core.Color) string {
+	l := lesson(v.eachSide(func(c core.Color) string {
 		kinds := rule.Pawns[c].With(definition.Pawn)
 		if v.terms.pawnsApart {
 			kinds = kinds.Without(definition.Pawn)
@@ -113,7 +113,7 @@ func (v *variant) drawRules() []string {
 	l.sayIf(!claimsMoves && rule.MoveRule > 0, "After %d moves with no %s the game is drawn.", rule.MoveRule, core.List(progress, "or"))
 	result := "the game is drawn"
 	if rule.FoldResult != definition.Draw {
-		result = map[bool]string{true: "White ", false: "the side to move "}[rule.FoldAbsolute] + verbs[rule.FoldResult]
+		result = map[bool]string{true: v.Template.Side(core.White) + " ", false: "the side to move "}[rule.FoldAbsolute] + verbs[rule.FoldResult]
 	}
 	l.sayIf(claimsFolds, "When a position occurs three times a player may claim a draw, and at five the game is drawn.")
 	l.sayIf(!claimsFolds && rule.Folds > 0, "When a position occurs %d times, %s.", max(rule.Folds, 2), result)
