@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
@@ -32,6 +33,17 @@ func TestMakruk(t *testing.T) {
 		{"a count that is no number", "k7/8/8/8/8/8/8/1R5K w - 32 x 1", "halfmove clock"},
 		{"a field too many", "k7/8/8/8/8/8/8/1R5K w - - 32 0 1", "last field"},
 	})
+}
+
+func TestResumeKeepsTheClockThatACountHides(t *testing.T) {
+	v := childOf(t, "cambodian", "nMoveRule = 3")
+	for name, position := range map[string]string{
+		"a right is lost while the count runs": "4k3/8/8/8/8/8/8/R2KM3 w DE 126 10 9",
+		"the count starts on the way":          "4k3/8/8/8/8/8/8/R2KM3 w DE - 0 9",
+	} {
+		position, moves := gameOf(t, v, position, "Ra2 Ke7 Kd2 Ke6 Ra3 Ke7").Resume()
+		equal(t, name, gameOf(t, v, position, strings.Join(moves, " ")).Status().Termination, rules.MoveLimit)
+	}
 }
 
 func TestBareKingsDrawWhereverPiecesAreCountedOrPlaced(t *testing.T) {
