@@ -10,11 +10,11 @@ import (
 )
 
 // assumeShuffled reads the game as its variant's shuffled form, if its castling rights hold only there.
-// Sites export such games under the plain name, but one that says it is standard chess means it.
+// Sites export such games under the plain name, but a record that says it is standard chess means it, and so does a request.
 func (j *judge) assumeShuffled(position field, castling varianttag.Castling) {
 	plain := j.game.Variant()
 	variant := varianttag.Shuffled(j.game, j.options.Catalog)
-	if standard, _ := j.options.Catalog.Lookup(""); variant == nil || plain == standard && castling != varianttag.MayBe960 {
+	if standard, _ := j.options.Catalog.Lookup(""); variant == nil || (plain == standard || j.isRequest()) && castling != varianttag.MayBe960 {
 		return
 	}
 	game, err := j.board(variant, position.text)
@@ -32,7 +32,7 @@ func (j *judge) assumeShuffled(position field, castling varianttag.Castling) {
 // assumeCastling reads the game as the form of its variant that castles, if its first illegal move is legal there.
 func (j *judge) assumeCastling(name, position field) {
 	variant := varianttag.WithCastling(j.options.Catalog)
-	if variant == nil {
+	if variant == nil || j.isRequest() {
 		return
 	}
 	line := j.untilRefused()
@@ -52,16 +52,17 @@ func (j *judge) assumeCastling(name, position field) {
 	j.warn(VariantAssumed, name.offset, 0, fmt.Sprintf("The game castles, which %s does not allow, so it was read as %s.", strings.TrimSpace(name.text), variant.Name()))
 }
 
+// isRequest reports whether the game is a tree to export, which has no report in which to tell of an assumption.
+func (j *judge) isRequest() bool {
+	_, isTree := j.scanner.(*formats.Tree)
+	return isTree
+}
+
 // untilRefused looks ahead, and returns the main line up to and with its first illegal move. It is nil if there is none.
 func (j *judge) untilRefused() (line []string) {
-	var scanner formats.Scanner
-	switch {
-	case j.record.Text != "":
+	var scanner formats.Scanner = new(j.list)
+	if j.record.Text != "" {
 		scanner = j.format.NewScanner()
-	case j.scanner == formats.Scanner(&j.list):
-		scanner = new(j.list)
-	default: // A tree is a request, which says what it means.
-		return nil
 	}
 	j.game.SetPlayOn(true)
 	defer rewind(j.game)

@@ -53,3 +53,13 @@ func TestARecordIsReadAsTheGameInWhichItCastles(t *testing.T) {
 		})
 	}
 }
+
+func TestATreeIsExportedAsTheGameThatItNames(t *testing.T) {
+	const position = "1r1k2r1/pppppppp/8/8/8/8/PPPPPPPP/1R1K2R1 w GBgb - 0 1"
+	for variant, want := range map[string]string{"atomic": "Atomic", "atomic960": "Atomic 960", "": "Chess960"} {
+		text, err := audit.Export(t.Context(), pgn.Tree{Variant: variant, Position: position}, audit.Options{})
+		if err != nil || !strings.Contains(text, `[Variant "`+want+`"]`) {
+			t.Errorf("%q is exported as %s, %v, want %s", variant, text, err, want)
+		}
+	}
+}
