@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
@@ -46,7 +47,8 @@ func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest
 	}
 	if received := req.GetReceived(); len(received) > 0 {
 		// PGN has no way to say that a piece arrives, and these come after its last move.
-		export.Tags = append(export.Tags, pgn.Tag{Name: "Received", Value: strings.Join(received, " ")})
+		arrived := pgn.Tag{Name: "Received", Value: strings.Join(received, " ")}
+		export.Tags = append(slices.DeleteFunc(export.Tags, func(tag pgn.Tag) bool { return tag.Name == arrived.Name }), arrived)
 	}
 	if reply.Pgn, err = j.writePGN(export); err != nil {
 		return nil, err
