@@ -21,6 +21,7 @@ var likenesses = map[string]string{
 	"soldier": "pawn", "shogi-pawn": "pawn", "breakthrough": "pawn", "hoplite": "pawn",
 	"cardinal": "archbishop", "princess": "archbishop", "marshal": "chancellor", "empress": "chancellor",
 	"man": "commoner", "advisor": "fers", "ferz": "fers", "bers": "dragon",
+	"dragon":          "dragon", // The drawing is of shogi's dragon king, and other games' dragons move otherwise.
 	"janggi-elephant": "alphyn", "janggi-cannon": "cannon",
 }
 
@@ -33,9 +34,14 @@ func Drawings(info rules.Info) map[string]string {
 			chosen[piece.Letter] = piece.Name // Those two have colors of their own, which no side's piece may.
 		}
 	}
-	// A piece that has a drawing's very name has the first claim on it.
+	// A piece that has a drawing's very name has the first claim on it, unless that is only a likeness.
 	for _, choose := range []func(rules.PieceInfo) string{
-		func(p rules.PieceInfo) string { return asID(p.Name) },
+		func(p rules.PieceInfo) string {
+			if likenesses[asID(p.Name)] != "" {
+				return ""
+			}
+			return asID(p.Name)
+		},
 		func(p rules.PieceInfo) string { return cmp.Or(likenesses[asID(p.Kind)], asID(p.Kind)) },
 		func(p rules.PieceInfo) string { return likenesses[asID(p.Name)] },
 	} {

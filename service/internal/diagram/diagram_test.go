@@ -39,6 +39,8 @@ func TestEachPieceGetsADrawingOfItsOwn(t *testing.T) {
 		{"a name comes before a kind", []piece{{Letter: "Q", Name: "Queen", Kind: "fers"}}, map[string]string{"Q": "queen"}},
 		{"a kind comes before a name's likeness", []piece{{Letter: "H", Name: "horse", Kind: "dragon_horse"}}, map[string]string{"H": "dragon-horse"}},
 		{"a custom piece goes by its name's likeness", []piece{{Letter: "M", Name: "marshal"}}, map[string]string{"M": "chancellor"}},
+		{"a dragon looks like its kind", []piece{{Letter: "D", Name: "dragon", Kind: "archbishop"}}, map[string]string{"D": "archbishop"}},
+		{"or else like shogi's", []piece{{Letter: "D", Name: "dragon"}}, map[string]string{"D": "dragon"}},
 		{"a drawing serves one piece", []piece{{Letter: "H", Name: "horse"}, {Letter: "N", Name: "knight"}}, map[string]string{"H": "token", "N": "knight"}},
 		{"no piece is the ball", []piece{{Letter: "B", Name: "ball"}}, map[string]string{"B": "token"}},
 		{"a promoted piece looks like what it moves as", []piece{{Letter: "+P", MovesAs: "G"}, {Letter: "G", Name: "gold"}}, map[string]string{"+P": "gold", "G": "gold"}},
