@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -27,9 +28,7 @@ func TestEveryReleasedAnswerStillHolds(t *testing.T) {
 				return run(t.Context(), args, stdin, stdout, io.Discard)
 			})
 			for i, then := range release.exchanges {
-				if then.lackedAGame() {
-					continue
-				}
+				then = then.withAGameStillUnknown(t)
 				if err := release.repeat(t, then).keeps(then); err != nil {
 					t.Errorf("%s:%d: %s%s: %v", file, i+1, then.Call, strings.Join(then.Args, " "), err)
 				}
@@ -40,14 +39,25 @@ func TestEveryReleasedAnswerStillHolds(t *testing.T) {
 
 var unknownVariant = regexp.MustCompile(`[Uu]nknown variant "([^"]+)"`)
 
-// lackedAGame reports whether the release did not know a game that has been added since. That it never would was no promise.
-func (e exchange) lackedAGame() bool {
+// withAGameStillUnknown misspells a game that the release did not know and that has been added since.
+// That it never would be was no promise, but how an unknown game is answered is one.
+func (e exchange) withAGameStillUnknown(t *testing.T) exchange {
 	named := unknownVariant.FindStringSubmatch(fmt.Sprint(e.Reply))
 	if named == nil {
-		return false
+		return e
 	}
-	_, err := rules.Lookup(named[1])
-	return err == nil
+	if _, err := rules.Lookup(named[1]); err != nil {
+		return e
+	}
+	text, err := json.Marshal(e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var misspelled exchange
+	if err := json.Unmarshal([]byte(strings.ReplaceAll(string(text), named[1], "0"+named[1][1:])), &misspelled); err != nil {
+		t.Fatal(err)
+	}
+	return misspelled
 }
 
 func TestAReplyMayGainButNotLoseOrChange(t *testing.T) {
