@@ -33,7 +33,7 @@ func TestAnyLegalMoveCanBeTapped(t *testing.T) {
 					played[shape(move)] = true
 					p.follow(from(variant.ID(), game.Position()))
 					p.enter(variant, move)
-					p.wantMoves(listed(move))
+					p.wantMoves(listed(variant, move))
 					p.must(game.Push(move.UCI))
 					p.wantBoard(game.Board())
 					continue
@@ -49,12 +49,12 @@ func TestAnyLegalMoveCanBeTapped(t *testing.T) {
 
 // isNew passes over a plain move that takes nothing: a capture is tapped alike, and shows more.
 func isNew(move rules.Move, played map[string]bool) bool {
-	isQuiet := move.Kind == rules.KindNormal && move.Captured == "" && move.Promotion == ""
+	isQuiet := move.Kind == rules.KindNormal && move.Captured == "" && shape(move) == string(move.Kind)
 	return !isQuiet && !played[shape(move)]
 }
 
-func listed(move rules.Move) string {
-	if move.Kind == rules.KindPass {
+func listed(variant *rules.Variant, move rules.Move) string {
+	if move.Kind == rules.KindPass && variant.Info().HasBall {
 		return "skip"
 	}
 	return move.SAN
@@ -62,31 +62,49 @@ func listed(move rules.Move) string {
 
 // shape is what makes one move differ from another in how it is entered or shown.
 func shape(move rules.Move) string {
-	if move.Promotion != "" {
+	switch {
+	case move.Promotion != "" && move.From == move.To:
+		return "promotion in place"
+	case move.Promotion != "":
 		return "promotion"
+	case move.Kind == rules.KindNormal && strings.Contains(move.SAN, "/"):
+		return "gate"
 	}
 	return string(move.Kind)
 }
+
+const duckQuestion = "Put the duck on"
 
 func (p *page) enter(variant *rules.Variant, move rules.Move) {
 	p.t.Helper()
 	switch move.Kind {
 	case rules.KindPass:
 		p.press("#skip")
+		return
 	case rules.KindDrop:
-		p.press(inHand(move.Piece))
+		p.press(inHand(strings.TrimPrefix(move.Piece, "+")))
 	}
 	for i, name := range move.Squares {
 		// A tackle with one landing is played before its last square.
-		if i < 2 || p.text("#picker-title") != "" {
+		if i < 2 || p.text("#picker-title") != "" && p.text("#picker-title") != duckQuestion {
 			p.press(square(name))
 		}
 	}
-	if p.text("#picker-title") == "" {
+	chosen := move.Promotion
+	switch title := p.text("#picker-title"); {
+	case title == "":
 		return
+	case title == duckQuestion && chosen == "":
+		p.pick(move.Squares[len(move.Squares)-1])
+		return
+	case title == duckQuestion, title == "Which move?":
+		p.pick(move.SAN)
+		return
+	case title == "Drop as":
+		chosen = move.Piece
 	}
 	for _, piece := range variant.Info().Pieces {
-		if strings.EqualFold(piece.Letter, move.Promotion) {
+		if strings.EqualFold(piece.Letter, chosen) {
 			p.pick(strings.ToUpper(piece.Name[:1]) + piece.Name[1:])
 			return
 		}

@@ -172,7 +172,7 @@ export class Game {
     const moves = [];
     for (let at = node; at.parent; at = at.parent) {
       // A variation may hold a null move, which no history may.
-      if (at.move?.kind === "MOVE_KIND_PASS") return { ...this.start, position: at.position, moves: moves.reverse() };
+      if (at.move?.squares.length === 0) return { ...this.start, position: at.position, moves: moves.reverse() };
       moves.push(at.move?.uci ?? "");
       if (!at.parent.standing) continue;
       const resume = resumeOf(at.parent);

@@ -61,6 +61,7 @@ export function obviousOrigin(legalMoves) {
  */
 function targetOf(move, origin) {
   const [first, second] = move.squares;
-  if (origin.inHand) return !move.fromSquare && move.piece === origin.inHand ? first : undefined;
-  return first === origin.square ? second : undefined;
+  // A piece in hand may be dropped with its promoted side up.
+  if (origin.inHand) return !move.fromSquare && move.piece.replace("+", "") === origin.inHand ? first : undefined;
+  return first === origin.square && move.kind !== "MOVE_KIND_PASS" ? second : undefined;
 }

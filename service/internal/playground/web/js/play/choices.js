@@ -16,6 +16,14 @@ export function describeChoice(variant, state, moves) {
     const options = moves.map((move) => ({ move, label: move.promotion ? move.san : (move.squares.at(-1) ?? "") }));
     return { question: "Put the duck on", options };
   }
+  if (moves.every((move) => move.kind === "MOVE_KIND_DROP")) {
+    const options = moves.map((move) => ({
+      move,
+      label: capitalized(pieceName(variant, move.piece)),
+      image: pieceImage(variant, move.piece),
+    }));
+    return { question: "Drop as", options };
+  }
   if (moves.some((move) => move.promotion)) return describePromotion(variant, moves);
 
   // In a move of four squares a second piece follows, from the third to the fourth.

@@ -49,11 +49,11 @@ export function showNotice(text, kind = "refusal") {
 }
 
 /**
- * The legal move that has no square to tap, if there is one.
+ * The legal move that changes nothing on the board, if there is one.
  * @param {Game} game
  */
 export function skipIn(game) {
-  return game.legalMoves.find((move) => move.squares.length === 0);
+  return game.legalMoves.find((move) => move.kind === "MOVE_KIND_PASS");
 }
 
 /**

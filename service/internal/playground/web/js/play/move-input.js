@@ -59,10 +59,11 @@ export class MoveInput {
     const origin = this.#origin;
     const piece = this.#pieceAt(place);
 
+    // A piece that is promoted where it stands is its own target.
+    if (square && this.marks.targets.includes(square)) return this.sendTo(square);
     if (origin && origin.square === square && origin.inHand === place.inHand) this.select(undefined);
-    else if (origin && square && (this.marks.targets.includes(square) || !this.#changesMind(origin, piece))) {
-      return this.sendTo(square);
-    } else this.select(piece ? place : undefined);
+    else if (origin && square && !this.#changesMind(origin, piece)) return this.sendTo(square);
+    else this.select(piece ? place : undefined);
     return undefined;
   }
 
