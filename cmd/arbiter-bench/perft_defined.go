@@ -12,6 +12,9 @@ var definedPerfts = []perftCase{
 	{"Capablanca", "capablanca", "", 5, 28_741_319},
 	{"shogi", "shogi", "", 5, 19_861_490},
 	{"xiangqi", "xiangqi", "", 4, 3_290_240},
+	{"makruk", "makruk", "", 5, 6_223_994},
+	{"Seirawan", "seirawan", "", 5, 27_639_803},
+	{"janggi", "janggi", "", 5, 35_243_995},
 }
 
 func (b *bench) measureDefinedPerft(ctx context.Context) error {
@@ -34,7 +37,7 @@ func (b *bench) measureDefinedPerft(ctx context.Context) error {
 			return err
 		}
 		startUp, theirs, ours := times[0].median(), times[1], times[2]
-		b.report.compare(c.title(), "Fairy-Stockfish", "%.1f M nodes/s", ours.rates(c.millions(), 0), theirs.rates(c.millions(), startUp), atLeast(1))
+		b.report.compare(c.title(), "Fairy-Stockfish", "%.1f M nodes/s", ours.rates(c.millions(), 0), theirs.rates(c.millions(), startUp), atLeast(2))
 	}
 	return nil
 }
