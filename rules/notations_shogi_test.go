@@ -86,3 +86,23 @@ func TestAStartFenIsNeverSFEN(t *testing.T) {
 		}
 	}
 }
+
+func TestResumeUnderANotationLosesNothing(t *testing.T) {
+	const checks = "checkCounting = true\nstartFen = 4k4/9/9/9/9/9/9/9/4K4[] w - - 3+3 0 1"
+	for _, row := range []struct{ name, parent, keys, notation, position, moves string }{
+		{"the plies after a handicap, while a clock runs", "shoshogi", "", "usi", "4k4/9/9/9/9/9/9/9/L3K4 w - 1", "5a5b 9i9h"},
+		{"the checks given after a handicap", "shogi", checks, "usi", "9/4k4/8p/9/9/9/9/9/4K3R w - 1", "5b5c 1i1c"},
+		{"the square of a recapture", "shogi", "capturesToHand = false", "japanese", "", "7g7f 3c3d 8h2b+"},
+	} {
+		t.Run(row.name, func(t *testing.T) {
+			g := gameOf(t, childOf(t, row.parent, row.keys), row.position, row.moves)
+			equal(t, "error", g.SetNotation(row.notation), nil)
+			position, moves := g.Resume()
+			resumed := g.Clone()
+			equal(t, "error", resumed.Reset(position), nil)
+			push(t, resumed, moves...)
+			equal(t, "positions", []string{resumed.Position(), resumed.SFEN()}, []string{g.Position(), g.SFEN()})
+			equal(t, "moves", resumed.LegalMoves(), g.LegalMoves())
+		})
+	}
+}

@@ -57,10 +57,11 @@ func (c *Contradiction) Error() string { return c.Key.English(c.Args()) }
 type use uint8
 
 const (
-	unasked  use = 1 << iota // its text is read even if it was not chosen
-	choosing                 // it may be chosen
-	listed                   // and is one of the game's own notations
-	notUCI                   // once it is chosen, UCI means another move
+	unasked   use = 1 << iota // its text is read even if it was not chosen
+	choosing                  // it may be chosen
+	listed                    // and is one of the game's own notations
+	notUCI                    // once it is chosen, UCI means another move
+	looksBack                 // a move may be written by way of the one before, as 同 is
 )
 
 // all lists the notations, in the order in which they are tried.
@@ -74,9 +75,9 @@ var all = []struct {
 	{"uci", newUCI, 0, "g1f3"}, // SAN reads it
 	{"usi", newUSI, unasked | choosing | listed, "7g7f"},
 	{"csa", newCSA, unasked | choosing | listed, "+7776FU"},
-	{"japanese", newJapanese, unasked | choosing | listed, "▲７六歩"},
+	{"japanese", newJapanese, unasked | choosing | listed | looksBack, "▲７六歩"},
 	{"western", newWestern, unasked | choosing | listed, "P-7f"},
-	{"kif", newKIF, choosing, "７六歩(77)"},
+	{"kif", newKIF, choosing | looksBack, "７六歩(77)"},
 	{"cutechess", newCutechess, choosing, "Pc4"},
 	{"ucci", newUCCI, choosing | listed | notUCI, "h2e2"},
 	{"wxf", newWXF, unasked | choosing | listed, "C2=5"},
@@ -95,9 +96,9 @@ func Named(v *core.Variant, name string) Notation {
 
 // A Choice is a notation that may be chosen for a game.
 type Choice struct {
-	Name, Example    string
-	Listed, ReadsUCI bool
-	Readers          Readers // itself, and then those that are read unasked
+	Name, Example               string
+	Listed, ReadsUCI, LooksBack bool
+	Readers                     Readers // itself, and then those that are read unasked
 }
 
 // Of returns the notations in which a game is read when none is chosen, and those that may be.
@@ -108,7 +109,10 @@ func Of(v *core.Variant) (readers Readers, choices []Choice) {
 			readers = append(readers, n)
 		}
 		if n != nil && entry.use&choosing != 0 {
-			choices = append(choices, Choice{entry.name, entry.example, entry.use&listed != 0, entry.use&notUCI == 0, Readers{n}})
+			choices = append(choices, Choice{
+				Name: entry.name, Example: entry.example, Readers: Readers{n},
+				Listed: entry.use&listed != 0, ReadsUCI: entry.use&notUCI == 0, LooksBack: entry.use&looksBack != 0,
+			})
 		}
 	}
 	for i := range choices {
