@@ -35,6 +35,7 @@ func TestShogiNotations(t *testing.T) {
 			refuses("+7776KY", rules.ReasonNoPiece, "c3"), refuses("７六銀(77)", rules.ReasonNoPiece, "c3"), refuses("S7g-7f", rules.ReasonNoPiece, "c3"))},
 		{"a tokin is no gold", tokin, "", all(refuses("７三金(74)", rules.ReasonNoPiece, "c6"), refuses("+7473KI", rules.ReasonNoPiece, "c6"),
 			refuses("G-8d", rules.ReasonIllegalPattern), refuses("８四金", rules.ReasonIllegalPattern))},
+		{"a horse that is not there is missed on the board, not in hand", "", opened, says("２二馬", "on the board")},
 		{"a promotion outside the zone", "", "", all(refuses("+7776TO", rules.ReasonPromotionUnavailable), refuses("７六歩成", rules.ReasonPromotionUnavailable))},
 		{"a capture must be written as one, and no other move", "", opened, all(refuses("B-2b+", rules.ReasonOccupied, "h8"), refuses("Bx5e", rules.ReasonIllegalPattern, "e5"))},
 		{"the end of the game comes before a contradiction", "k8/G8/1+R7/9/9/9/9/9/9 w - 2", "", refuses("▲５五歩", rules.ReasonGameOver)},

@@ -116,7 +116,7 @@ func (j japanese) Read(text string, at *Moment, in *core.Intent) error {
 		if sources = m.keep(able, m.to, m.sign, at.Turn()); len(sources) == 0 {
 			return noneFits(text, at)
 		}
-	case m.mayDrop() && !m.retakes && !role.IsPromoted() && (len(sources) == 0 || at.Details().Hands[at.Turn()][role] > 0):
+	case m.mayDrop() && !m.retakes && !role.IsPromoted() && (len(sources) == 0 && m.sign.promotes == "" || at.Details().Hands[at.Turn()][role] > 0):
 		// 打 is written only where a piece on the board could go there too.
 		*in = dropping(role, m.to)
 		return nil
