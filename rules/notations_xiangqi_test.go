@@ -31,6 +31,7 @@ func TestXiangqiNotations(t *testing.T) {
 		{"ranks count from 1 unless ucci is chosen", "", "", all(reads("a1a2", "a1a2"), under("ucci", reads("a1a2", "a0a1"), refuses("a1a2", rules.ReasonNoPiece)))},
 		{"ucci reads ICCS and WinBoard's SAN", "", "", under("ucci", reads("h3e3", "h2e2", "H2-E2", "Che2", "C2=5"), reads("c4c5", "c4"), reads("h1g3", "Hg2"))},
 		{"WinBoard's soldier goes straight unless it names a file", "3k5/9/9/P8/1P7/9/9/9/9/4K4 w - - 0 1", "", under("ucci", reads("b6b7", "b6"), reads("a7b7", "ab6"))},
+		{"a capture from 0 must take something", "", "", under("ucci", reads("h3h10", "Cxh9"), refuses("Chxe2", rules.ReasonIllegalPattern, "e3"))},
 		{"a move that would be legal from 0 says so", "", "", all(says("h2e2", "ucci"), says("h0g2", "ucci"))},
 		{"no other does", "", "", func(t *testing.T, g *rules.Game) {
 			equal(t, "mentions ucci", strings.Contains(g.Push("h2e3").Error(), "ucci"), false)

@@ -16,6 +16,10 @@ func noneFits(text string, at *Moment) error {
 	return belie(core.NoSuchPiece, say.NoneFits, at.Turn(), core.Excerpt(text))
 }
 
+func nothingToCapture(text string, to core.Square) error {
+	return &Contradiction{core.Refuse(core.IllegalPattern, say.NothingToCapture, core.Excerpt(text), to).At(to)}
+}
+
 func outOfTurn(at *Moment) error { return belie(core.WrongTurn, say.WrongTurn, at.Turn()) }
 
 // moving asks for a move of whatever stands on a square.

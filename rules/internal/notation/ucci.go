@@ -44,6 +44,9 @@ func (u ucci) Read(text string, at *Moment, in *core.Intent) error {
 	if err := u.grammar.Read(shiftRanks(text, 1), at, in); err != nil {
 		return err
 	}
+	if in.Captures && in.Within(u.game.Size) && at.PieceAt(in.To) == core.NoPiece {
+		return nothingToCapture(text, in.To)
+	}
 	// WinBoard writes a soldier as a pawn, whose move is straight ahead unless it names a file.
 	if in.Form == core.FormMove && in.Role == core.NoRole && in.File == core.Any && in.Rank == core.Any && !in.Captures {
 		in.File = int8(in.To.File())

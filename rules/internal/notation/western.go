@@ -80,7 +80,7 @@ func (w western) Read(text string, at *Moment, in *core.Intent) error {
 		sources = able
 		switch empty := at.PieceAt(m.to) == core.NoPiece; {
 		case m.link > lastDrop && empty:
-			return &Contradiction{core.Refuse(core.IllegalPattern, say.NothingToCapture, core.Excerpt(text), m.to).At(m.to)}
+			return nothingToCapture(text, m.to)
 		case m.link == quiet && !empty:
 			return &Contradiction{core.Refuse(core.Occupied, say.UnwrittenCapture, core.Excerpt(text), m.to).At(m.to)}
 		}
