@@ -195,11 +195,29 @@ func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
 	}
 	switch {
 	case len(next.variants) > len(c.variants):
+		for _, refusal := range refusals {
+			next.withdraw(refusal.ID)
+		}
 		return next, nil
 	case len(reasons) == 0:
 		return nil, fmt.Errorf("%s gives no game: it has no section, such as [mygame:chess]", filename)
 	}
 	return nil, fmt.Errorf("%s gives no game:\n%w", filename, errors.Join(reasons...))
+}
+
+// withdraw takes a refused section's id from the built-in game that would have yielded it, for that is not the game that is meant by it.
+func (c *Catalog) withdraw(id string) {
+	folded := foldName(id)
+	v := c.yielding[folded]
+	if v == nil {
+		return
+	}
+	c.yielding = maps.Clone(c.yielding)
+	delete(c.yielding, folded)
+	if foldName(v.id) == folded {
+		maps.DeleteFunc(c.yielding, func(_ string, named *Variant) bool { return named == v })
+		c.variants = slices.DeleteFunc(c.variants, func(listed *Variant) bool { return listed == v })
+	}
 }
 
 func (c *Catalog) orBuiltIn() *Catalog {

@@ -129,3 +129,15 @@ func TestShuffledRightsSayWhichOfSeveralKingsCastles(t *testing.T) {
 		equal(t, rights, got, want)
 	}
 }
+
+func TestNoYoungerGameStandsInForARefusedSection(t *testing.T) {
+	catalog := load(t, nil, "[mine:chess]\n[duck:chess]\nx = 1\n[antichess960:chess]\nx = 1\n")
+	for name, cause := range map[string]string{"Duck": "was refused", "antichess960": "was refused", "Duck Chess": "the variants are"} {
+		if v, err := catalog.Lookup(name); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v, %v, want %q", name, v, err, cause)
+		}
+	}
+	listed := catalog.Variants()
+	equal(t, "duck is listed", slices.Contains(listed, lookup(t, "duck")), false)
+	equal(t, "antichess is listed", slices.Contains(listed, lookup(t, "antichess")), true)
+}
