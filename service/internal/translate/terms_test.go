@@ -12,6 +12,7 @@ func TestRefusalsAreInTheTermsOfTheirGame(t *testing.T) {
 	for _, test := range []struct{ name, language, variant, position, move, want string }{
 		{"chess keeps its names", "zh", "standard", "", "Ra3", "a2的兵挡住了去路。"},
 		{"shogi has its own for the same pieces", "zh", "shogi", "", "h2h5", "h3的步兵挡住了去路。"},
+		{"and uses them to say how they move", "zh", "shogi", "", "b2b5", "角行沿斜线走。"},
 		{"each side has its soldier", "zh", "xiangqi", "", "a7a6", "现在轮到红方走棋，而a7的卒是黑方的。"},
 		{"a blocker is named for its own side", "zh", "xiangqi", "3k5/9/9/9/9/9/9/p8/9/R3K4 w", "a1a5", "a3的卒挡住了去路。"},
 		{"a general is the mover's, and its attacker the enemy's", "zh", "xiangqi", "3k5/9/9/9/9/9/9/9/5p3/R3K4 w", "e1f1",
