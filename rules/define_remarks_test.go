@@ -42,6 +42,7 @@ func TestAChildPlaysByWhatItsParentHolds(t *testing.T) {
 		{"a lance in minishogi is not promoted", "minishogi", "lance = l", "4k/5/L4/5/K4[] w", "a3a5+", false},
 		{"nor is a knight in gorogoro", "gorogoro", "shogiKnight = n", "4k/5/5/N4/5/K4[] w", "a3b5+", false},
 		{"a silver in dobutsu is", "dobutsu", "silver = s", "2l/S2/3/L2[] w", "a3a4+", true},
+		{"but not with no gold to become", "dobutsu", "silver = s\ngold = -\npromotedPieceType = c:-", "2l/S2/3/L2[] w", "a3a4", true},
 		{"a hopper needs two ranks ahead", "minishogi", "customPiece1 = x:fpR", "4k/5/5/5/K4[X] w", "X@b4", false},
 		{"and no more", "minishogi", "customPiece1 = x:fpR", "4k/5/5/5/K4[X] w", "X@b3", true},
 	} {

@@ -17,8 +17,16 @@ import (
 
 // probes write children that wake what a parent holds but does not use. One that is refused does not apply to that parent.
 var probes = map[string]func(v *variant) string{
-	"east":   func(v *variant) string { return adding(v, "lance shogiKnight silver shogiPawn gold soldier elephant") },
-	"west":   func(v *variant) string { return adding(v, "pawn knight bishop rook queen fers wazir commoner") },
+	"east": func(v *variant) string {
+		const pieces = "lance shogiKnight silver shogiPawn gold soldier"
+		if v.kinds.Has(definition.JanggiElephant) {
+			return adding(v, pieces) // the peer's SAN has one letter for both elephants
+		}
+		return adding(v, pieces+" elephant")
+	},
+	"west": func(v *variant) string {
+		return adding(v, "pawn knight bishop rook queen fers wazir commoner dragonHorse bers")
+	},
 	"house":  func(*variant) string { return "pieceDrops = true\ncapturesToHand = true\ndoubleStep = true\n" },
 	"aims":   func(*variant) string { return "extinctionValue = loss\nflagRegionWhite = *4\n" },
 	"castle": castling,

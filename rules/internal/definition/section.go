@@ -43,8 +43,8 @@ func (f *Format) define(s *Section, parent *Definition, m *mistakes) (*Definitio
 	for kind := range present.All {
 		switch piece := &d.Pieces[kind]; {
 		case piece.PromotesTo == NoKind || present.Has(piece.PromotesTo):
-		case !inherited.Has(kind) && !inherited.Has(piece.PromotesTo):
-			piece.PromotesTo = NoKind // the parent had neither piece
+		case !inherited.Has(kind):
+			piece.PromotesTo = NoKind // the parent did not have the piece, and the section asked for no promotion
 		default:
 			if m.boardLost = true; !m.promotionsLost {
 				m.faults = append(m.faults, &Fault{s.Line, fmt.Errorf("promotedPieceType: %c is promoted to the %s, which the game no longer has", piece.Role.Letter(), piece.PromotesTo.Key())})
