@@ -40,6 +40,12 @@ func TestCommandsPrint(t *testing.T) {
 		{"moves tells of a claim", "moves Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "A draw may be claimed: threefold repetition.\n"},
 		{"moves shows the hands", "moves --variant crazyhouse e4 d5 exd5 Qxd5", "In hand: P p\n"},
 		{"moves shows the ball", "moves --variant football --position 3k4/8/2r1q3/1b3n2/3p4/4Q3/3P4/2B2N2/R7/8/4K3[]_w_kick_e6_1-0", " 6  .  .  .  . (Q) .  .  .\n"},
+		{"a notation brings SFEN and the sides' own names", "moves --variant shogi --notation usi 7g7f", "LNSGKGSNL w - 2\nGote to move.\n"},
+		{"and names the winner so", "moves --variant xiangqi --notation ucci --position 3k5/9/9/9/9/9/9/9/9/R3K4_w a0d0", "Red wins: checkmate.\n"},
+		{"and the files and ranks", "moves --variant minishogi --notation usi", " e  K  G  S  B  R\n    5  4  3  2  1\n"},
+		{"and writes the legal moves", "moves --variant xiangqi --notation chinese C2=5", " 马８进７ "},
+		{"perft divides in a notation", "perft --depth 1 --divide --variant xiangqi --notation ucci", "\nh2e2: 1\n"},
+		{"winnable writes its line in a notation, and then in UCI", "winnable --variant xiangqi --notation ucci --position 3k5/9/9/9/9/9/9/9/9/R3K4_w", "  1. a0d0\n  a1d1\n"},
 		{"version names the program", "version", "arbiter devel ("},
 		{"no command prints help", "", "Available Commands"},
 	} {

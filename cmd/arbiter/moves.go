@@ -88,11 +88,11 @@ func describeGame(game *rules.Game) string {
 	}
 	switch {
 	case status.Outcome != rules.Ongoing:
-		lines = append(lines, fmt.Sprintf("%s: %s.", capitalized(words(status.Outcome)), status.Termination.Words()))
+		lines = append(lines, fmt.Sprintf("%s: %s.", nameOutcome(game, status.Outcome), status.Termination.Words()))
 	case status.Check:
-		lines = append(lines, fmt.Sprintf("%s to move, in check from %s.", capitalized(words(game.Turn())), strings.Join(status.Checkers, " and ")))
+		lines = append(lines, fmt.Sprintf("%s to move, in check from %s.", nameSide(game, game.Turn()), strings.Join(status.Checkers, " and ")))
 	default:
-		lines = append(lines, capitalized(words(game.Turn()))+" to move.")
+		lines = append(lines, nameSide(game, game.Turn())+" to move.")
 	}
 	for _, win := range status.ClaimableWins {
 		lines = append(lines, fmt.Sprintf("A win may be claimed: %s.", win.Words()))
@@ -101,6 +101,21 @@ func describeGame(game *rules.Game) string {
 		lines = append(lines, fmt.Sprintf("A draw may be claimed: %s.", draw.Words()))
 	}
 	return strings.Join(lines, "\n") + "\n"
+}
+
+// nameSide uses the game's own name only under a notation, for scripts read "White" in the output without one.
+func nameSide(game *rules.Game, side rules.Color) string {
+	if game.Notation() == "" {
+		return capitalized(words(side))
+	}
+	return capitalized(game.Variant().SideName(side))
+}
+
+func nameOutcome(game *rules.Game, outcome rules.Outcome) string {
+	if winner, won := map[rules.Outcome]rules.Color{rules.WhiteWins: rules.White, rules.BlackWins: rules.Black}[outcome]; won {
+		return nameSide(game, winner) + " wins"
+	}
+	return capitalized(words(outcome))
 }
 
 func listMoves(moves []rules.Move, uci bool) string {
