@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
-	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // kakinoki is KIF and KI2, named for their author. They differ only in their lines of moves.
@@ -93,10 +92,10 @@ func (s *sheet) readKakinoki(line string) bool {
 		s.played = true
 	case startsWith(line, summaryStart):
 		s.readSummary(line)
-	case s.amidMoves() && isNumberedSummary(line):
+	case s.amidMoves() && isNumberedEnding(line):
 		number, _ := cutDigits(line)
 		s.number(number)
-		s.readSummary(line)
+		s.readEnding(line)
 	case isDiagram(line):
 		s.readDiagram(line)
 	case startsWith(line, "手数＝", "手数=") && !s.played:
@@ -142,6 +141,9 @@ func startsWord(text string) bool {
 func (s *sheet) readWord(word string, at int) {
 	bare := strings.TrimLeft(word, sideSigns)
 	if how, found := findEnding(func(e ending) bool { return e.kif == bare }); found {
+		if s.ended {
+			s.remark(aside, word)
+		}
 		s.end(how)
 	} else if bare == pass {
 		s.move(nullMove, at)
@@ -152,47 +154,3 @@ func (s *sheet) readWord(word string, at int) {
 
 // A variation may pass, to show a threat.
 const pass, nullMove = "パス", "--"
-
-// readSummary takes a line such as "まで64手で後手の勝ち". In KI2 it is the ending. In KIF it
-// follows that, and the winner that it names is held against it as a Result tag is.
-func (s *sheet) readSummary(line string) {
-	s.remark(aside, line)
-	how, found := endingIn(line)
-	if winner := winnerIn(line); winner >= 0 {
-		stated := loses
-		if (winner == 1) == s.secondToMove() {
-			stated = wins
-		}
-		if s.ended && !s.isVariation && stated.result(s.secondToMove()) != s.closing.Text && s.closing.Kind == pgn.Result {
-			s.tag("Result", stated.result(s.secondToMove()))
-		}
-		name := how.name
-		if how, found = findEnding(func(e ending) bool { return e.name == name && e.verdict == stated }); !found {
-			how, found = ending{name: name, verdict: stated}, true
-		}
-	}
-	if !found {
-		how = interruption
-	}
-	s.end(how)
-}
-
-func endingIn(text string) (ending, bool) {
-	return findEnding(func(e ending) bool { return strings.Contains(text, e.kif) })
-}
-
-// winnerIn is the side that a summary says has won, or -1.
-func winnerIn(summary string) side {
-	before, after, _ := strings.Cut(summary, "手の")
-	named := side(-1)
-	if before += "手"; len(before) >= len("先手") {
-		named = sideNamed(before[len(before)-len("先手"):])
-	}
-	switch {
-	case named < 0, strings.Contains(after, "勝"):
-		return named
-	case strings.ContainsAny(after, "負敗"), strings.Contains(after, "投了"):
-		return 1 - named
-	}
-	return -1
-}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
@@ -18,17 +17,6 @@ func isKIFMove(line string) bool {
 	number, rest := cutDigits(line)
 	move := strings.TrimLeftFunc(rest, isBlank)
 	return number != "" && len(move) < len(rest) && startsWord(strings.TrimLeft(move, sideSigns))
-}
-
-// isNumberedSummary is true of an ending in a program's own words, such as "62 61手詰".
-func isNumberedSummary(line string) bool {
-	number, rest := cutDigits(line)
-	words, _, _ := strings.Cut(trim(rest), "(")
-	if plies, after := cutDigits(words); plies != "" && startsWith(after, "手") {
-		words = after
-	}
-	_, found := endingIn(words)
-	return number != "" && found && !strings.ContainsFunc(words, unicode.IsDigit)
 }
 
 var kifTimes = pgntext.Pattern(`^\( *((?:\d{1,3}:)?\d{1,5}: ?\d{1,2}(?:\.\d{1,3})?) *(?:/[ \d:.]*)?\)$`)
