@@ -49,11 +49,13 @@ var shogiTests = []struct{ name, text, want string }{
 	{"no move follows an ending", kifGame + "3 投了\n4 ２六歩(27)", "2 0-1 syntax@6:1"},
 	{"a title is skipped", "2026 3月例会\n" + kifGame + "3 投了", "2 0-1 text_skipped@1:1"},
 	{"a variation is checked", kifGame + "3 投了\n\n変化：2手\n2 ３五歩(33)", "2 0-1 illegal_variation@8:3"},
+	{"its number may be wide", kifGame + "3 投了\n変化：２手\n2 ８四歩(83)", "2 0-1"},
 	{"it may pass", kifGame + "3 投了\n変化：2手\n2 パス\n3 ２六歩(27)", "2 0-1"},
 	{"it must have a move to replace", kifGame + "3 投了\n変化：4手\n4 ８四歩(83)", "2 0-1 syntax@6:1"},
 	{"one in place of the ending does not lengthen the game", kifGame + "3 投了\n変化：3手\n3 ２六歩(27)", "2 0-1"},
 	{"a problem has a diagram", "後手の持駒：残り全部\n" + kifProblem + "1 ５二金打\n2 詰み", "1 1-0"},
 	{"its moves may go on from any number", kifProblem + "後手番\n58 ４一玉(51)\n59 中断", "1 *"},
+	{"a hand may be written loosely", "後手の持ち駒：歩１７、銀\n" + kifProblem + "後手番\n1 ４二銀打\n2 中断", "1 *"},
 	{"a diagram has nine rows", topRows + "1 ５二金打", "0 syntax@3:1"},
 	{"of nine squares", strings.Replace(kifProblem, " と", "", 1), "0 syntax@5:1"},
 	{"a hand holds no king", "後手の持駒：玉\n" + kifProblem, "0 syntax@1:1"},
@@ -142,6 +144,13 @@ func TestADamagedShogiRecordHidesNoOther(t *testing.T) {
 	options.Remote = replica(options)
 	if got, _ := checkStream(t, strings.NewReader(text), options); !reflect.DeepEqual(got, reports) {
 		t.Errorf("a replica gives %+v\nwant %+v", got, reports)
+	}
+}
+
+func TestPGNAfterAShogiRecordIsCutOnlyAtItsTags(t *testing.T) {
+	reports, _ := checkStream(t, strings.NewReader(kifGame+"3 投了\n[Round \"1\"]\n\n1. e4 {\n[%clk 1:00:00]} e5 *\n"), Options{})
+	if got := verdicts(reports); !slices.Equal(got, []string{"2 0-1", "2 *"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -64,7 +64,7 @@ func cutHeader(line string) (key, value string, isHeader bool) {
 		return "", "", false
 	}
 	value, _ = cutAny(line[at:], "：", ":")
-	return trim(line[:at]), trim(value), true
+	return strings.Replace(trim(line[:at]), "の持ち駒", handSuffix, 1), trim(value), true
 }
 
 // sideNamed is -1 for any other word.
@@ -113,7 +113,7 @@ func (s *sheet) readKakinokiHeader(line string) bool {
 	holder, isHand := strings.CutSuffix(key, handSuffix)
 	switch {
 	case key == branchKey:
-		number, _ := cutDigits(value)
+		number, _ := cutDigits(narrow(value))
 		s.branch(number)
 	case !isHeader, s.amidMoves():
 		return false

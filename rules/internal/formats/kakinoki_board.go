@@ -101,14 +101,14 @@ func (s *sheet) readHand(owner side, list string) {
 		s.setup.holdsTheRest[owner] = true
 		return
 	}
-	for rest := list; rest != ""; {
+	for rest := narrow(list); rest != ""; {
 		sign, size := utf8.DecodeRuneInString(rest)
 		after := strings.TrimLeft(rest[size:], "十0123456789"+string(numerals))
 		if kind := kindSigned(sign); kind < 0 || !s.setup.hold(owner, kind, readCount(rest[size:len(rest)-len(after)])) {
 			s.fail("The hand %s is not a list of pieces with their numbers, such as 飛　歩十二.", core.Quote(list))
 			return
 		}
-		rest = trim(after)
+		rest = trim(strings.TrimPrefix(after, "、"))
 	}
 }
 

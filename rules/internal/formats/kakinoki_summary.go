@@ -14,7 +14,7 @@ import (
 // readSummary takes a line such as "まで64手で後手の勝ち". In KI2 it is the ending, and its count
 // is all that shows the last moves to be lost. In KIF it follows the ending.
 func (s *sheet) readSummary(line string) {
-	written, _ := cutDigits(trim(strings.TrimPrefix(line, summaryStart)))
+	written, _ := cutDigits(narrow(trim(strings.TrimPrefix(line, summaryStart))))
 	count, _ := strconv.Atoi(written)
 	// A foul may be counted and not written, and a diagram may be of any move.
 	if plies := s.before + len(s.path); count > plies+1 && !s.ended && s.setup.drawn == 0 && !s.setup.isTagged {

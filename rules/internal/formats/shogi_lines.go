@@ -100,6 +100,16 @@ func cutDigits(text string) (digits, rest string) {
 	return text[:len(text)-len(rest)], rest
 }
 
+// narrow has plain digits for full-width ones.
+func narrow(text string) string {
+	return strings.Map(func(char rune) rune {
+		if char >= '０' && char <= '９' {
+			return char - '０' + '0'
+		}
+		return char
+	}, text)
+}
+
 // cutAny cuts the first of some prefixes that text starts with.
 func cutAny(text string, prefixes ...string) (rest string, found bool) {
 	for _, prefix := range prefixes {

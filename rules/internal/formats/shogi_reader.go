@@ -83,7 +83,7 @@ func (r *shogiReader) takeLine(piece []byte) {
 	role, _ := roleOf(line)
 	// A game of PGN may have been joined to the file.
 	if role == 0 && startsPGN(line) {
-		if role = plays; line[0] == '[' {
+		if role = plays; line[0] == '[' && strings.Contains(line, `"`) { // A comment's [%clk] has no quotes.
 			role = opens
 		}
 	}
