@@ -56,6 +56,7 @@ var shogiTests = []struct{ name, text, want string }{
 	{"a problem has a diagram", "後手の持駒：残り全部\n" + kifProblem + "1 ５二金打\n2 詰み", "1 1-0"},
 	{"its moves may go on from any number", kifProblem + "後手番\n58 ４一玉(51)\n59 中断", "1 *"},
 	{"a hand may be written loosely", "後手の持ち駒：歩１７、銀\n" + kifProblem + "後手番\n1 ４二銀打\n2 中断", "1 *"},
+	{"a diagram has the signs that moves have", strings.Replace(kifProblem, "と", "个", 1) + "1 ５二金打\n2 詰み", "1 1-0"},
 	{"a diagram has nine rows", topRows + "1 ５二金打", "0 syntax@3:1"},
 	{"of nine squares", strings.Replace(kifProblem, " と", "", 1), "0 syntax@5:1"},
 	{"a hand holds no king", "後手の持駒：玉\n" + kifProblem, "0 syntax@1:1"},

@@ -127,10 +127,17 @@ func (s *sheet) readKakinokiHeader(line string) bool {
 	return true
 }
 
-const pieceSign = `[歩香桂銀金角飛玉王と成杏圭全馬龍竜]`
+// pieceSign matches the first character of a piece's name.
+func pieceSign() string {
+	class := "[成"
+	for _, kind := range kinds {
+		class += kind.signs
+	}
+	return class + "]"
+}
 
 // moveStart is enough of a move to tell it from a title or a date, however damaged the rest is.
-var moveStart = pgntext.Pattern(`^(?:[1-9１-９](?:[一二三四五六七八九]|[1-9１-９]` + pieceSign + `)|[同仝][\s\x{a0}　]*` + pieceSign + `|パス)`)
+var moveStart = pgntext.Pattern(`^(?:[1-9１-９](?:[一二三四五六七八九]|[1-9１-９]` + pieceSign() + `)|[同仝][\s\x{a0}　]*` + pieceSign() + `|パス)`)
 
 // startsWord reports whether text starts with a move or an ending.
 func startsWord(text string) bool {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 const (
@@ -21,10 +23,14 @@ type kind struct {
 
 // kinds begins with those of a hand, in their order there.
 var kinds = [...]kind{
-	{"R", "HI", "飛", 2}, {"B", "KA", "角", 2}, {"G", "KI", "金", 4}, {"S", "GI", "銀", 4},
-	{"N", "KE", "桂", 4}, {"L", "KY", "香", 4}, {"P", "FU", "歩", 18},
-	{"K", "OU", "玉王", 0}, {"+R", "RY", "龍竜", 0}, {"+B", "UM", "馬", 0}, {"+S", "NG", "全", 0},
-	{"+N", "NK", "圭", 0}, {"+L", "NY", "杏", 0}, {"+P", "TO", "と", 0},
+	newKind("R", "HI", 2), newKind("B", "KA", 2), newKind("G", "KI", 4), newKind("S", "GI", 4),
+	newKind("N", "KE", 4), newKind("L", "KY", 4), newKind("P", "FU", 18),
+	newKind("K", "OU", 0), newKind("+R", "RY", 0), newKind("+B", "UM", 0), newKind("+S", "NG", 0),
+	newKind("+N", "NK", 0), newKind("+L", "NY", 0), newKind("+P", "TO", 0),
+}
+
+func newKind(fen, csa string, inSet int) kind {
+	return kind{fen, csa, notation.DiagramSigns(csa), inSet}
 }
 
 const handKinds = 7
