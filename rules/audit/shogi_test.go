@@ -13,6 +13,7 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
+	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
@@ -84,6 +85,7 @@ var shogiTests = []struct{ name, text, want string }{
 	{"or placed one by one", "P-51OU\nP+53TO00KI\nP-00AL\n+\n+0052KI\n%TSUMI", "1 1-0"},
 	{"a board is given once", "PI,PI\n+", "0 syntax@1:4"},
 	{"rows come in order", "P2 * -HI *  *  *  *  * -KA * \n+", "0 syntax@1:1"},
+	{"tags have their limit", "PI\n" + strings.Repeat("$A:"+strings.Repeat("b", 1000)+"\n", 70) + "+\n%CHUDAN", "0 * limit_exceeded@67:1 TagBytes"},
 	{"an unknown ending is damage", csaGame + "%OOPS", "2 syntax@6:1"},
 	{"a move that is cut off is refused", csaGame + "+27\n%CHUDAN", "2 * illegal_move@6:1 2. +27"},
 }
@@ -253,6 +255,24 @@ func TestAnEndlessShogiRecordTakesNoMemory(t *testing.T) {
 		reports, _ := checkStream(t, source, Options{Limits: smallLimits, Decode: func(_ string, text []byte) []byte { return text }})
 		if got := verdicts(reports); !slices.Equal(got, []string{"0 limit_exceeded@1:1 GameBytes", "2 0-1"}) || during.HeapAlloc > before.HeapAlloc+size/4 {
 			t.Errorf("got %q, with %d bytes in use where there were %d", got, during.HeapAlloc, before.HeapAlloc)
+		}
+	}
+}
+
+func TestTinyLinesTakeLittleMoreMemoryThanTheirText(t *testing.T) {
+	const size = 256 << 10
+	for _, row := range [][2]string{{kifGame, "*a\n#\n"}, {"先手：甲\n", "a:b\n"}, {csaGame, "+1,"}, {csaGame, "T1,"}, {ki2Game + "▲２六歩", "▲"}} {
+		text := row[0] + strings.Repeat(row[1], size/len(row[1]))
+		var before, after runtime.MemStats
+		scanner := formats.Of(row[0]).NewScanner(1 << 10)
+		runtime.GC()
+		runtime.GC() // Pools are emptied in two steps.
+		runtime.ReadMemStats(&before)
+		scanner.Reset(text)
+		runtime.GC()
+		runtime.ReadMemStats(&after)
+		if runtime.KeepAlive(scanner); after.HeapAlloc > before.HeapAlloc+3*size {
+			t.Errorf("%d bytes of %q take %d", size, row[1], after.HeapAlloc-before.HeapAlloc)
 		}
 	}
 }

@@ -15,7 +15,7 @@ var csa = Format{
 	Claims:       func(head string) bool { return familyOf(head) == ofCSA },
 	Open:         newShogiReader,
 	charset:      shiftJIS,
-	NewScanner:   func() Scanner { return &sheet{readLine: (*sheet).readCSA} },
+	NewScanner:   sheetOf((*sheet).readCSA),
 	Unterminated: "The game has no ending, such as %TORYO or %CHUDAN, so it may be cut off.",
 	Notation:     "csa",
 	Write:        writeCSA,

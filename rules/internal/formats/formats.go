@@ -16,8 +16,9 @@ type Format struct {
 	// and again of each game, whose text is all that a replica gets.
 	Claims func(head string) bool
 	// Open cuts a stream into games, as a [pgn.Reader] does.
-	Open       func(io.Reader, Settings) Reader
-	NewScanner func() Scanner
+	Open func(io.Reader, Settings) Reader
+	// NewScanner is told the limit on a game's tags. A scanner may leave out those after the one that passes it.
+	NewScanner func(maxTagBytes int) Scanner
 	// Unterminated says that a game has no result.
 	Unterminated string
 

@@ -14,7 +14,7 @@ var kakinoki = Format{
 	Claims:       func(head string) bool { return familyOf(head) == ofKakinoki },
 	Open:         newShogiReader,
 	charset:      shiftJIS,
-	NewScanner:   func() Scanner { return &sheet{readLine: (*sheet).readKakinoki} },
+	NewScanner:   sheetOf((*sheet).readKakinoki),
 	Unterminated: "The game has no ending, such as 投了 or 中断, so it may be cut off.",
 	Notation:     "kif",
 	Write:        writeKIF,

@@ -13,7 +13,7 @@ var PGN = &Format{
 		reader.MaxGameBytes, reader.KeepText, reader.Lossless = settings.MaxGameBytes, settings.KeepText, settings.Lossless
 		return reader
 	},
-	NewScanner:   func() Scanner { return new(pgnScanner) },
+	NewScanner:   func(int) Scanner { return new(pgnScanner) },
 	Unterminated: "The game has no closing result, such as 1-0 or *, so it may be cut off.",
 }
 

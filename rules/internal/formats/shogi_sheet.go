@@ -3,21 +3,24 @@ package formats
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // A sheet is the [Scanner] of a shogi record. Its format fills it in a line at a time.
 type sheet struct {
 	// readLine reports whether the line is of the format.
-	readLine func(s *sheet, line string) bool
+	readLine    func(s *sheet, line string) bool
+	maxTagBytes int
 	filling
 	walk  walk
 	given int // of tags
 	last  int // the node whose notes are still to come, or -1
+}
+
+func sheetOf(readLine func(*sheet, string) bool) func(int) Scanner {
+	return func(maxTagBytes int) Scanner { return &sheet{readLine: readLine, maxTagBytes: maxTagBytes} }
 }
 
 type filling struct {
@@ -25,13 +28,15 @@ type filling struct {
 	played   bool
 	notation string // of the moves, if it is not the usual one
 	tags     []Token
+	tagBytes int
 	setup    setup
 	// closing is the main line's result, and damage the first, after which no move is read.
 	closing, damage Token
 	skipped         bool
+	stubs           int // moves that are too short to be any
 
 	nodes []entry // node 0 is the start
-	notes []remark
+	notes remarks
 	line
 	mainEnd int // the main line's last node, once a variation has begun
 	before  int // plies that were played before the record's first
@@ -46,25 +51,11 @@ type line struct {
 	ended       bool
 }
 
-// An entry is a move. Its notes are from the index lead, and those from own on follow it.
+// An entry is a move. Its notes are from the offset lead, and those from own on follow it.
 type entry struct {
 	text                  string
 	at, parent, lead, own int
 }
-
-// A remark is a line of a comment, a move's time, or a line that a tree has no place for.
-type remark struct {
-	kind remarkKind
-	text string
-}
-
-type remarkKind uint8
-
-const (
-	commentLine remarkKind = iota
-	timeTaken
-	aside
-)
 
 func (s *sheet) Reset(text string) {
 	s.filling = filling{tags: s.tags[:0], nodes: append(s.nodes[:0], entry{}), notes: s.notes[:0], line: line{path: s.path[:0]}}
@@ -93,14 +84,14 @@ func (s *sheet) Next(notes NoteTaker) (token Token) {
 		if s.last+1 < len(s.nodes) {
 			end = s.nodes[s.last+1].lead
 		}
-		passOn(notes, s.notes[s.nodes[s.last].own:end])
+		s.notes[s.nodes[s.last].own:end].passOn(notes)
 	}
 	step := s.walk.next()
 	node := s.nodes[step.node]
 	switch s.last = -1; {
 	case step.kind == pgn.Move:
 		s.last = step.node
-		passOn(notes, s.notes[node.lead:node.own])
+		s.notes[node.lead:node.own].passOn(notes)
 		return Token{Kind: pgn.Move, Name: s.notation, Text: node.text, Start: node.at, End: node.at}
 	case step.kind != pgn.End:
 		return Token{Kind: step.kind, Start: node.at, End: node.at}
@@ -112,30 +103,9 @@ func (s *sheet) Next(notes NoteTaker) (token Token) {
 	return token
 }
 
-// passOn gives remarks as notes. Each line of a comment is a paragraph, as PGN keeps no other break.
-func passOn(notes NoteTaker, remarks []remark) {
-	if notes == nil {
-		return
-	}
-	var comment strings.Builder
-	for _, remark := range remarks {
-		switch remark.kind {
-		case commentLine:
-			comment.WriteString(remark.text + pgntext.ParagraphBreak)
-		case timeTaken:
-			notes.TakeNote(pgn.Note{Kind: pgn.Comment, Text: timeCommand(remark.text)})
-		case aside:
-			notes.TakeNote(pgn.Note{Kind: pgn.Escape, Text: remark.text})
-		}
-	}
-	if text := pgntext.Tidy(comment.String()); text != "" {
-		notes.TakeNote(pgn.Note{Kind: pgn.Comment, Text: text})
-	}
-}
-
 func (s *sheet) remark(kind remarkKind, text string) {
 	if text != "" && !s.damaged() {
-		s.notes = append(s.notes, remark{kind, text})
+		s.notes = s.notes.with(kind, text)
 	}
 }
 
@@ -167,6 +137,13 @@ func (s *sheet) stray(line string) {
 func (s *sheet) move(text string, at int) {
 	if s.played = true; s.ended {
 		s.fail("This move follows the end of its line.")
+	}
+	// A slip is refused as a move. A run of them would take far more memory than its text.
+	const shortestMove, mostStubs = len("同歩"), 100
+	if len(text) < shortestMove && text != nullMove {
+		if s.stubs++; s.stubs > mostStubs {
+			s.fail("This is one of many moves that are cut short.")
+		}
 	}
 	if s.damaged() {
 		return
@@ -230,8 +207,8 @@ func (s *sheet) leaveLine() {
 		s.mainEnd = s.tip()
 	}
 	// A variation that is only an ending has no move for its comments.
-	for i := s.firstNote; s.isEmpty && i < len(s.notes); i++ {
-		s.notes[i].kind = aside
+	if s.isEmpty {
+		s.notes[s.firstNote:].setAside()
 	}
 }
 

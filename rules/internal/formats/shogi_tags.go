@@ -67,7 +67,8 @@ func isTagName(name string) bool {
 }
 
 func (s *sheet) tag(name, value string) {
-	if value != "" {
+	if value != "" && s.tagBytes <= s.maxTagBytes {
+		s.tagBytes += len(name) + len(value)
 		s.tags = append(s.tags, Token{Kind: pgn.TagPair, Name: name, Text: value, Start: s.at, End: s.at + len(name) + len(value)})
 	}
 }
