@@ -124,7 +124,7 @@ func isSpaceOrControl(char rune) bool {
 }
 
 var awkwardTexts = []string{
-	"", "", "", "好手", "two\n\nparagraphs", "x\n3 投了", "x\r%TORYO\n/\nV2.2", "変化：1手", "* #, +7776FU", "} {", "[%emt 0:01:05] slow", "[%emt 0:00:00]", "a\u2028b",
+	"", "", "", "好手", "two\n\nparagraphs", "x\n3 投了", "x\r%TORYO\n/\nV2.2", "変化：1手", "* #, +7776FU", "} {", "[%emt 0:01:05] slow", "[%emt 0:00:00]", "[%emt 0:00:06.12]", "a\u2028b",
 }
 
 func awkwardTree(t *testing.T, random *rand.Rand, id, position string) pgn.Tree {
@@ -166,6 +166,14 @@ func TestAnExportInAnyNotationIsImportedAgain(t *testing.T) {
 		for _, notation := range variant.Info().Notations {
 			checkExportKeeps(t, tree, notation)
 		}
+	}
+}
+
+func TestCSAHoldsAFractionOfASecond(t *testing.T) {
+	const move = "+7776FU\nT66.123\n"
+	tree, _ := mustImport(t, "PI\n+\n"+move, Options{})
+	if text, err := Export(t.Context(), tree, Options{Notation: "csa"}); !strings.Contains(text, move) {
+		t.Errorf("got %q and %v", text, err)
 	}
 }
 

@@ -158,9 +158,9 @@ func writeCSA(game *Game) string {
 		node := &game.Nodes[next[0]-1]
 		w.writeComment(node.CommentBefore)
 		w.line(game.Moves[next[0]-1])
-		seconds, comment, timed := cutTime(node.Comment)
+		seconds, fraction, comment, timed := cutTime(node.Comment)
 		if timed {
-			fmt.Fprintf(w, "T%d\n", seconds)
+			fmt.Fprintf(w, "T%d%s\n", seconds, fraction)
 		}
 		w.writeComment(withClock(node.Clock, comment))
 	}

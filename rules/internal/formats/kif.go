@@ -113,7 +113,7 @@ func (l *kifLines) write(first int) {
 			l.waiting = append(l.waiting, siblings[1:]...)
 			slices.Reverse(l.waiting[from:])
 		}
-		seconds, comment, timed := cutTime(node.Comment)
+		seconds, fraction, comment, timed := cutTime(node.Comment)
 		place := kifPlace{above.ply + 1, [2]int{above.seconds[1] + seconds, above.seconds[0]}}
 		l.places[number] = place
 
@@ -123,7 +123,8 @@ func (l *kifLines) write(first int) {
 			move = pass
 		}
 		fmt.Fprintf(l, "%4d %s", place.ply, move)
-		if timed && place.seconds[0] > 0 {
+		// KIF has only whole seconds, so a finer time stays in the comment.
+		if timed && fraction == "" && place.seconds[0] > 0 {
 			fmt.Fprintf(l, "   (%2d:%02d/%s)", seconds/60, seconds%60, hoursOf(place.seconds[0], "%02d"))
 		} else {
 			comment = node.Comment

@@ -28,17 +28,17 @@ func hoursOf(seconds int, hours string) string {
 	return fmt.Sprintf(hours+":%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
-var leadingTime = pgntext.Pattern(`^\[%emt (0|[1-9]\d?):([0-5]\d):([0-5]\d)\](?: |$)`)
+var leadingTime = pgntext.Pattern(`^\[%emt (0|[1-9]\d?):([0-5]\d):([0-5]\d)(\.\d{1,3})?\](?: |$)`)
 
-// cutTime takes a time in whole seconds off a comment.
-func cutTime(comment string) (seconds int, rest string, found bool) {
+// cutTime takes a time off a comment. Its fraction starts with the point, if it has one.
+func cutTime(comment string) (seconds int, fraction, rest string, found bool) {
 	parts := leadingTime().FindStringSubmatch(comment)
 	if parts == nil {
-		return 0, comment, false
+		return 0, "", comment, false
 	}
-	for _, part := range parts[1:] {
+	for _, part := range parts[1:4] {
 		count, _ := strconv.Atoi(part)
 		seconds = seconds*60 + count
 	}
-	return seconds, comment[len(parts[0]):], true
+	return seconds, parts[4], comment[len(parts[0]):], true
 }
