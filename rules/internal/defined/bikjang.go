@@ -71,8 +71,9 @@ func (p *Position) explainFacing(core.Action) core.Refusal {
 }
 
 // readPassInCheck knows the one way in which the waiting side comes to be in check: it has passed, and the game is over.
+// A definition's positions are read before there are tables.
 func readPassInCheck(p *Position, _ *fields) error {
-	if p != &p.variant.start && p.kingsFace() && p.threatened(p.kings.Minus(p.side(p.turn))).Any() {
+	if _, waiting := p.facingKings(); p != &p.variant.start && waiting != grid.NoSquare && p.threatsAsWritten(waiting).Any() {
 		p.timers[p.variant.passes] = 1
 	}
 	return nil

@@ -31,3 +31,11 @@ func TestJanggisPiecesAreConsistentAtCloseQuarters(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameMayStartInBikjang(t *testing.T) {
+	games, refusals := load(t, "[facing:janggi]\nstartFen = 4k4/9/9/9/9/R8/9/9/9/4K4 w - - 0 1")
+	if len(games) != 1 {
+		t.Fatal(refusals)
+	}
+	checkConsistency(t, games[0], 0)
+}
