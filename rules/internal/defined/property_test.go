@@ -114,7 +114,7 @@ func textFault(p *Position, legal []core.Action) string {
 
 func endingFault(p *Position, legal []core.Action) string {
 	ending := p.Ending(nil)
-	if ending.Over() != (len(legal) == 0) {
+	if waits := p.variant.TwoBoards && !ending.Over(); !waits && ending.Over() != (len(legal) == 0) {
 		return fmt.Sprintf("there are %d moves, but the ending is %v", len(legal), ending)
 	}
 	if ending.Decisive() && p.CannotWin(ending.Winner()) {
