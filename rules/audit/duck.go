@@ -2,6 +2,7 @@ package audit
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/formats"
@@ -11,7 +12,8 @@ import (
 // The variant is asked last, as that allocates.
 func (j *judge) expectDuck(first formats.Token) formats.Token {
 	isDuck := func(piece rules.PieceInfo) bool { return piece.Letter == "*" && piece.Name == "duck" }
-	if j.game == nil || !formats.LeadsToSquare(j.record.Text, first) || !slices.ContainsFunc(j.game.Variant().Info().Pieces, isDuck) {
+	placesDuck := formats.LeadsToSquare(j.record.Text, first) || strings.Contains(first.Text, "@")
+	if j.game == nil || !placesDuck || !slices.ContainsFunc(j.game.Variant().Info().Pieces, isDuck) {
 		return first
 	}
 	scanner := &formats.DuckScanner{Scanner: j.scanner, Text: j.record.Text}

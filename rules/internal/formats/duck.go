@@ -31,6 +31,6 @@ func LeadsToSquare(text string, move Token) bool {
 	if move.Kind != pgn.Move || !comma {
 		return false
 	}
-	rest = strings.TrimLeft(rest, " ")
-	return len(rest) > 1 && rest[0] >= 'a' && rest[0] <= 'l' && rest[1] >= '1' && rest[1] <= '9'
+	rest = strings.TrimLeft(rest, " \t\r\n")
+	return len(rest) > 1 && strings.Contains("abcdefghijklABCDEFGHIJKL", rest[:1]) && rest[1] >= '1' && rest[1] <= '9'
 }
