@@ -77,12 +77,12 @@ func (p *Position) castleBlockers(w wing) grid.Set {
 	return paths.And(p.occupied()).Without(r.king).Without(r.rooks[w])
 }
 
-// castle returns the move of castling on a wing. Where the king could also just go to its square, it is written as taking the rook.
+// castle returns the move of castling on a wing. Where the king could also just go to its square, or pass on it, it is written as taking the rook.
 func (p *Position) castle(w wing) core.Action {
 	king, rook := p.rights[p.turn].king, p.rights[p.turn].rooks[w]
 	kingTo, rookTo := p.variant.castledSquares(p.turn, w)
 	kind := core.Castle
-	if p.pieceOn(king).targets(king, p.occupied(), grid.Set{}).Has(kingTo) {
+	if p.pieceOn(king).targets(king, p.occupied(), grid.Set{}).Has(kingTo) || p.variant.HasPasses && kingTo == king {
 		kind = core.CastleOntoRook
 	}
 	return core.NewAction(kind, p.at(king).Role(), king.Core(), kingTo.Core()).Then(p.at(rook).Role(), rook.Core(), rookTo.Core())
@@ -152,7 +152,8 @@ func (p *Position) castlingWing(in *core.Intent) (wing, bool) {
 		}
 		for _, w := range wings {
 			kingTo, _ := v.castledSquares(p.turn, w)
-			if r.rooks[w] != grid.NoSquare && to == kingTo && !p.pieceOn(r.king).targets(r.king, p.occupied(), p.side(p.turn.Other())).Has(to) {
+			passes := v.HasPasses && to == r.king
+			if r.rooks[w] != grid.NoSquare && to == kingTo && !passes && !p.pieceOn(r.king).targets(r.king, p.occupied(), p.side(p.turn.Other())).Has(to) {
 				return w, true
 			}
 		}

@@ -39,3 +39,11 @@ func TestAGameMayStartInBikjang(t *testing.T) {
 	}
 	checkConsistency(t, games[0], 0)
 }
+
+func TestAPassIsToldFromCastlingOnTheSpot(t *testing.T) {
+	const board = "4k3/8/8/8/8/8/8/R1K5 w Q - 0 1"
+	testPlacings(t, "pass = true", []placingCase{
+		{"king's own square passes", board, "c1c1", "c1c1 Kc1 4k3/8/8/8/8/8/8/R1K5 b Q - 1 1", ""},
+		{"castling takes the rook", board, "O-O-O", "c1a1 O-O-O 4k3/8/8/8/8/8/8/2KR4 b - - 1 1", ""},
+	})
+}
