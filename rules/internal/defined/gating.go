@@ -34,7 +34,7 @@ func (r *gating) gates(p *Position) *grid.Set { return &p.marks[p.variant.gateSl
 
 func (r *gating) leave(p *Position, a core.Action, next *Position) change {
 	gates := r.gates(next)
-	if !gates.Any() {
+	if !gates.Any() || a.Kind() == core.Pass {
 		return 0
 	}
 	left := grid.Of(source(a)).With(p.victim(a))
@@ -48,8 +48,44 @@ func (r *gating) leave(p *Position, a core.Action, next *Position) change {
 		return 0
 	}
 	*gates = gates.Minus(left)
+	for _, c := range colors {
+		if next.rights[c] != p.rights[c] && gates.Has(p.rights[c].king) {
+			r.pair(next, c, p.rights[c].king, slices.Collect(gates.And(next.side(c)).All))
+		}
+	}
+	r.closeNameless(next)
 	return lastingChange
 }
+
+// pair lets a king and a rook castle that both have their gates. Of two rooks on a wing, it is the first of the others.
+func (r *gating) pair(p *Position, c core.Color, king grid.Square, others []grid.Square) {
+	if !r.gates(p).Has(king) {
+		return
+	}
+	rights := &p.rights[c]
+	rights.king = king
+	for _, rook := range others {
+		if rights.rooks[wingOf(king, rook)] == grid.NoSquare {
+			p.grantRight(c, 'A'+byte(rook.File()))
+		}
+	}
+	if rights.rooks == noRights.rooks {
+		*rights = noRights
+	}
+}
+
+// closeNameless closes the gates on file k that no right to castle implies, as a K in the rights is such a right.
+func (r *gating) closeNameless(p *Position) {
+	if gates := r.gates(p); p.variant.Files > kFile {
+		for s := range gates.And(grid.File(kFile)).All {
+			if rights := p.rights[p.at(s).Color()]; rights.king != s && !slices.Contains(rights.rooks[:], s) {
+				*gates = gates.Without(s)
+			}
+		}
+	}
+}
+
+const kFile = 'K' - 'A'
 
 // keepsGates is false of a side that has nothing more to bring through them. A file in its rights then means castling.
 func keepsGates(p *Position, c core.Color) bool {
@@ -59,7 +95,7 @@ func keepsGates(p *Position, c core.Color) bool {
 // read takes the gates out of the rights, with the castling that goes with them. It leaves the letters that the board belies.
 func (r *gating) read(p *Position, text *fields) error {
 	v, gates := p.variant, r.gates(p)
-	var files [2][]byte
+	var named [2][]grid.Square
 	belied, err := v.GrantRights(text.rights, func(c core.Color, letter byte) bool {
 		if !keepsGates(p, c) {
 			return p.grantRight(c, letter)
@@ -68,26 +104,41 @@ func (r *gating) read(p *Position, text *fields) error {
 			*gates = gates.With(p.rights[c].king).With(p.rookNamed(c, letter))
 			return true
 		}
-		if int(letter-'A') >= v.Files || !p.side(c).Has(v.homeSquare(c, int(letter-'A'))) {
+		file := int(letter - 'A')
+		if file >= v.Files || file == kFile || !p.side(c).Has(v.homeSquare(c, file)) {
 			return false
 		}
-		*gates, files[c] = gates.With(v.homeSquare(c, int(letter-'A'))), append(files[c], letter)
+		*gates, named[c] = gates.With(v.homeSquare(c, file)), append(named[c], v.homeSquare(c, file))
 		return true
 	})
 	if err != nil {
 		return err
 	}
 	text.rights = string(belied)
-	// A king and a rook that have not moved may castle. Of two rooks on a wing, it is the one that is named first.
 	for _, c := range colors {
-		king := p.castlingKing(c)
-		for _, letter := range files[c] {
-			if rook := v.homeSquare(c, int(letter-'A')); gates.Has(king) && p.rights[c].rooks[wingOf(king, rook)] == grid.NoSquare {
-				p.grantRight(c, letter)
-			}
+		if king := p.unmovedKing(c, named[c]); king != grid.NoSquare {
+			r.pair(p, c, king, named[c])
 		}
 	}
 	return nil
+}
+
+// unmovedKing returns the piece that would castle, among the gates that the rights name by their files.
+// It is never one that is alone of its kind only because the others have left the rank.
+func (p *Position) unmovedKing(c core.Color, named []grid.Square) grid.Square {
+	start, king := &p.variant.start, p.castlingKing(c)
+	switch rivals := p.rivalKings(c); {
+	case p.rights[c].king != grid.NoSquare:
+	case rivals.Any():
+		// Its file is given first for castling, and again for its gate.
+		if len(named) > 0 && rivals.Has(named[0]) && slices.Contains(named[1:], named[0]) {
+			return named[0]
+		}
+		return grid.NoSquare
+	case start.homeKings(c).Count() > 1 && king != start.castlingKing(c):
+		return grid.NoSquare
+	}
+	return king
 }
 
 // write follows each side's castling letters with the gates that those do not imply.

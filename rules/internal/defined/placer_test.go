@@ -79,6 +79,24 @@ func TestGatesWithOtherRules(t *testing.T) {
 	})
 }
 
+func TestGatesGiveTheRightsThatPlayDoes(t *testing.T) {
+	testPlacings(t, seirawanKeys+"pass = true", []placingCase{
+		{"pass closes no gate", "4k3/8/8/8/8/8/8/4K2R[H] w K - 0 1", "pass", "e1e1 Ke1 4k3/8/8/8/8/8/8/4K2R[H] b K - 1 1", ""},
+	})
+	testPlacings(t, seirawanKeys, []placingCase{
+		{"second rook of a wing takes the right over", "4k3/8/8/8/8/8/8/4K1RR[H] w KG - 0 1", "Rh2", "h1h2 Rh2 4k3/8/8/8/8/8/7R/4K1R1[H] b K - 1 1", ""},
+	})
+	testPlacings(t, seirawanKeys+"maxFile = k\nstartFen = 4k6/11/11/11/11/11/11/4K5R[H] w K - 0 1", []placingCase{
+		{"gate on file k closes with the right", "", "Kf1", "e1f1 Kf1 4k6/11/11/11/11/11/11/5K4R[H] b - - 1 1", ""},
+	})
+	testPlacings(t, seirawanKeys+"chess960 = true\nking = -\ncommoner = k\ncastlingKingPiece = k", []placingCase{
+		{"king keeps its right when a twin enters", "4k3/8/8/8/8/8/8/1N2K2R[KH] w KB - 0 1", "Na3/K", "b1a3k Na3/K 4k3/8/8/8/8/N7/8/1K2K2R[H] b EHE - 1 1", ""},
+	})
+	testPlacings(t, seirawanKeys+"castlingKingPiece = n", []placingCase{
+		{"piece does not come to castle as its twin leaves", "4k3/8/8/8/8/8/8/RN2K1N1[H] w ABG - 0 1", "Nf3", "g1f3 Nf3 4k3/8/8/8/8/5N2/8/RN2K3[H] b AB - 1 1", ""},
+	})
+}
+
 const duckKeys = "king = -\ncommoner = k\ncastlingKingPiece = k\nextinctionValue = loss\nextinctionPieceTypes = k\nwallingRule = duck\n"
 
 func TestTheDuck(t *testing.T) {
