@@ -95,7 +95,7 @@ func TestChildrenOfBuiltInGamesAgreeWithFairyStockfish(t *testing.T) {
 	for batch := range slices.Chunk(children, 50) {
 		t.Run(batch[0].ID, func(t *testing.T) {
 			t.Parallel()
-			compareWithPeer(t, batch, "", 1)
+			compareWithPeer(t, batch, "", *peerSeed, 1)
 		})
 	}
 }

@@ -14,10 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/arbiter/arbiter/rules/internal/betza"
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/definition"
-	"github.com/arbiter/arbiter/rules/internal/grid"
 	"github.com/arbiter/arbiter/rules/internal/notation"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
@@ -51,7 +48,7 @@ type record struct {
 
 func TestBuiltInGamesAgreeWithFairyStockfish(t *testing.T) {
 	for batch := range slices.Chunk(slices.DeleteFunc(BuiltIn(), func(g *Game) bool { return *peerGame != "" && g.ID != *peerGame }), 25) {
-		t.Run(batch[0].ID, func(t *testing.T) { compareWithPeer(t, batch, "", *peerRounds) })
+		t.Run(batch[0].ID, func(t *testing.T) { compareWithPeer(t, batch, "", *peerSeed, *peerRounds) })
 	}
 }
 
@@ -65,7 +62,7 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 	}
 	games, _ := load(t, string(text))
 	games = slices.DeleteFunc(games, func(g *Game) bool { return peerMisjudges(mustPrepare(g.def)) })
-	compareWithPeer(t, games, string(text), 3)
+	compareWithPeer(t, games, string(text), *peerSeed, 3)
 }
 
 func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
@@ -75,6 +72,7 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 			games = append(games, game)
 		}
 	}
+	t.Logf("%d of %d definitions are compared", len(games), *peerCount)
 	// The peer's memory is fixed, and it frees no game.
 	for batch := range slices.Chunk(games, 50) {
 		var definitions strings.Builder
@@ -82,75 +80,16 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 			// The peer makes a right of a letter that has no rook on its wing, so it gets the start as we read it.
 			definitions.WriteString(game.def.Text + "startFen = " + game.Variant().Start + "\n")
 		}
-		t.Run(batch[0].ID, func(t *testing.T) { compareWithPeer(t, batch, definitions.String(), 2) })
+		// The moves do not depend on -seed, so that one definition can be tried again alone.
+		t.Run(batch[0].ID, func(t *testing.T) { compareWithPeer(t, batch, definitions.String(), 0, 2) })
 	}
 }
 
-// peerMisjudges reports whether a game meets a known fault of the peer. It ends a game at once if a vital
-// kind was taken out of it, never castles with a pseudo-royal rook, and is wrong about some checks where they count.
-func peerMisjudges(v *variant) bool {
-	if strandsHoppers(v) {
-		return true
-	}
-	def := v.def
-	vital := settingsOf[*extinction](v)
-	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
-	return peerMisplaces(v) || peerMisjudgesJanggi(v) || vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
-		peerMissesChecks(def) && (v.CountsChecks || slices.ContainsFunc(v.filters, func(f filter) bool { return f.around == nil }) || !settingsOf[*drops](v).checks)
-}
-
-// peerMisplaces knows that the peer turns a piece over without moving the duck, takes a wall for the edge of the board where
-// a piece must be able to move again, lets a piece enter as the screen of a check or behind one that may be promoted,
-// and reads a rook's file as a gate alone.
-func peerMisplaces(v *variant) bool {
-	// It also garbles the rights of a shuffled game in which a dropped piece that is no king may castle.
-	if v.CastlesOntoRook && v.regainsRights && v.def.Castling.King != definition.Both(definition.King) {
-		return true
-	}
-	byFile := !v.CastlesOntoRook && strings.Trim(string(v.start.AppendRights(nil)), "KQkq") != ""
-	for s := range v.start.marks[v.gateSlot].All {
-		if v.HasGates && v.choosesPromotion(v.start.pieceOn(s).kind, v.start.at(s).Color()) {
-			return true
-		}
-	}
-	return v.HasDuck && v.HasPromotedPieces() || (v.HasDuck || v.start.walls.Any()) && v.def.Promotion.ImmobilityIllegal ||
-		v.HasGates && v.hasHoppers() || settingsOf[*gating](v).on && byFile
-}
-
-// peerMisjudgesJanggi knows that the peer loses track of janggi's cannons when one is promoted to or guards a pseudo-royal piece,
-// checks along diagonal lines with no regard to regions and ranks, and gives them only to its own games' generals.
-// It also unmarks a promoted piece that passes, and castles without regard to bikjang.
-func peerMisjudgesJanggi(v *variant) bool {
-	def := v.def
-	if v.kinds.Has(definition.JanggiCannon) && (v.warden != nil || promotionTargets(def).Has(definition.JanggiCannon)) {
-		return true
-	}
-	if v.HasPasses && v.start.kings.Count() < 2 && (v.HasPromotedPieces() || v.marksPromoted) ||
-		strings.Contains(def.Text, "bikjangRule") && v.start.rights != [2]rights{noRights, noRights} {
-		return true
-	}
-	confined := slices.ContainsFunc([]definition.Kind{definition.Rook, definition.JanggiCannon, definition.Soldier}, func(kind definition.Kind) bool {
-		return def.Pieces[kind].Region != [2]grid.Set{}
-	})
-	ownKing := v.kinds.Has(definition.King) && strings.Contains(def.Text, ":W\n")
-	return settingsOf[*diagonalLines](v).squares.Any() && (confined || ownKing || def.SoldierPromotionRank > 0)
-}
-
-// peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, or from
-// beside it by a soldier that may not yet go sideways, and none from a king.
-func peerMissesChecks(def *definition.Definition) bool {
-	confined := slices.ContainsFunc(def.Pieces[:], func(p definition.Piece) bool { return p.Region != [2]grid.Set{} })
-	young := def.SoldierPromotionRank > 0 && def.Kinds().Has(definition.Soldier)
-	return confined || young || slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap)
-}
-
-func isNoLeap(t betza.Term) bool { return t.Manner != betza.Leap }
-
-func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uint64) {
+func compareWithPeer(t *testing.T, games []*Game, definitions string, firstSeed, rounds uint64) {
 	var records []record
 	for _, game := range games {
 		for seed := range rounds {
-			records = append(records, recordOf(game.Variant(), *peerSeed+seed))
+			records = append(records, recordOf(game.Variant(), firstSeed+seed))
 		}
 	}
 	request, err := json.Marshal(map[string]any{"definitions": definitions, "games": records})
@@ -176,8 +115,12 @@ func compareWithPeer(t *testing.T, games []*Game, definitions string, rounds uin
 }
 
 func recordOf(v *core.Variant, seed uint64) record {
-	r := record{ID: v.ID, Definition: v.Definition, Shuffled: v.CastlesOntoRook, variant: v}
+	r := record{ID: v.ID, Definition: v.Definition, Shuffled: v.CastlesOntoRook, Plies: []ply{}, variant: v}
+	parted := false
 	playRandomly(v, seed, 120, func(p *Position, legal []core.Action, chosen core.Action) {
+		if parted = parted || peerDeparts(p, legal, chosen); parted {
+			return
+		}
 		found := ply{Position: string(p.AppendText(nil)), Legal: uciOf(v, legal...)}
 		found.Result = [...]string{"*", "1-0", "0-1", "1/2-1/2"}[p.Ending(nil).Outcome]
 		if len(legal) > 0 {
@@ -212,18 +155,27 @@ func differ(v *core.Variant, ours, theirs ply) string {
 		return "the positions differ"
 	case !slices.Equal(ours.Legal, reread) && (!v.HasPasses || len(ours.Legal) > 0): // no text tells of the passes that end a game
 		return fmt.Sprintf("in our text of the position they lack %v, and add %v", missing(ours.Legal, reread), missing(reread, ours.Legal))
-	case theirs.Result != "*" && theirs.Result != ours.Result && !waits(p):
+	case theirs.Result != "*" && theirs.Result != ours.Result && !waits(p, ours):
 		return fmt.Sprintf("the result is %s, and theirs %s", ours.Result, theirs.Result)
-	case !sameSAN(p.variant, ours, theirs.SAN) && len(meanings(p, notation.GrammarOf(v), theirs.SAN)) < 2: // it overlooks some rivals
+	case !sameSAN(p.variant, ours, theirs.SAN) && !overlooksRival(p, ours, theirs.SAN):
 		return fmt.Sprintf("%s is %s, and theirs %s", ours.Move, ours.SAN, theirs.SAN)
 	}
 	return ""
 }
 
 // waits reports whether the side to move waits for a piece, where the peer ends the game.
-func waits(p *Position) bool { return p.variant.TwoBoards && !p.Ending(nil).Over() }
+func waits(p *Position, ours ply) bool {
+	return p.variant.TwoBoards && len(ours.Legal) == 0 && ours.Result == "*"
+}
 
 var sourceInSAN = regexp.MustCompile(`^([A-Z])[a-l]?\d*(x?[a-l]\d+)`)
+
+// overlooksRival reports whether the peer's SAN fits several moves, and is ours but for what we say of the source.
+func overlooksRival(p *Position, ours ply, theirs string) bool {
+	ours.SAN = sourceInSAN.ReplaceAllString(ours.SAN, "$1$2")
+	return sameSAN(p.variant, ours, sourceInSAN.ReplaceAllString(theirs, "$1$2")) &&
+		len(meanings(p, notation.GrammarOf(&p.variant.Variant), theirs)) > 1
+}
 
 // sameSAN allows for the peer's H and E in xiangqi, and for a move that its SAN would not tell from another.
 func sameSAN(v *variant, ours ply, theirs string) bool {
@@ -237,9 +189,6 @@ func sameSAN(v *variant, ours ply, theirs string) bool {
 	if role, ok := v.Synonyms[theirs[0]]; ok {
 		theirs = string(role.Letter()) + theirs[1:]
 	}
-	if v.def.Promotion.MandatoryPiece && ours.SAN != theirs && sourceInSAN.ReplaceAllString(ours.SAN, "$1$2") == sourceInSAN.ReplaceAllString(theirs, "$1$2") {
-		return len(ours.SAN) > len(theirs) // it does not count a rival that would have to be promoted
-	}
 	if v.TwoBoards && strings.HasSuffix(ours.SAN, "+") {
 		theirs = strings.Replace(theirs, "#", "+", 1) // it mates a side that would wait
 	}
@@ -248,11 +197,4 @@ func sameSAN(v *variant, ours ply, theirs string) bool {
 
 func missing(moves, from []string) []string {
 	return slices.DeleteFunc(slices.Clone(moves), func(move string) bool { return slices.Contains(from, move) })
-}
-
-// strandsHoppers knows that the peer leaves a hopper where it has no room to hop.
-func strandsHoppers(v *variant) bool {
-	return v.def.Promotion.ImmobilityIllegal && slices.ContainsFunc(v.pieces[:], func(pc *piece) bool {
-		return pc != nil && slices.ContainsFunc(pc.ways, func(w way) bool { return w.Moves && (w.Manner == betza.Hop || w.Manner == betza.Grasshop) })
-	})
 }

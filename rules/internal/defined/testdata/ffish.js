@@ -5,11 +5,14 @@ const ffish = require('ffish');
 
 const listed = (board) => board.legalMoves().split(' ').filter(Boolean).sort();
 
+let reached;
+
 function replay({ id, definition, shuffled, plies }) {
   if (!ffish.variants().split(' ').includes(id)) ffish.loadVariantConfig(definition);
   const [board, reader] = [0, 1].map(() => new ffish.Board(id, ffish.startingFen(id), shuffled));
   const found = [];
   for (const { position, move } of plies) {
+    reached = `${position}, before ${move}`;
     const legal = listed(board);
     const plays = legal.includes(move);
     reader.setFen(position);
@@ -29,8 +32,18 @@ function replay({ id, definition, shuffled, plies }) {
   return found;
 }
 
+// Left to itself, the package prints its own source and a number.
+function replayOrBlame(game) {
+  try {
+    return replay(game);
+  } catch (fault) {
+    fs.writeSync(2, `it fails on ${game.id} at ${reached}: ${fault}\n${game.definition}`);
+    process.exit(1);
+  }
+}
+
 ffish.onRuntimeInitialized = () => {
   const { definitions, games } = JSON.parse(fs.readFileSync(0, 'utf8'));
   ffish.loadVariantConfig(definitions);
-  process.stdout.write(JSON.stringify(games.map(replay)));
+  process.stdout.write(JSON.stringify(games.map(replayOrBlame)));
 };
