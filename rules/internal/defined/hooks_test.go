@@ -36,7 +36,7 @@ func isOfKind(kind core.Kind) func(core.Action) bool {
 }
 
 func TestAPassIsAMoveOfItsOwn(t *testing.T) {
-	def := sampleDefinition(t, "chess", "sampleRestsWhite = 2")
+	def := sampleDefinition(t, "chess", "pass = true")
 	start := positionOf(t, def, "")
 	for _, text := range []string{"e1e1", "--"} {
 		if meant := uciOf(&start.variant.Variant, start.Matches(intentOf(start, text), nil)...); !slices.Equal(meant, []string{"e1e1"}) {
@@ -47,18 +47,18 @@ func TestAPassIsAMoveOfItsOwn(t *testing.T) {
 	if p.turn != core.Black || p.board != start.board || p.rights != start.rights || !effect.Reversible || effect.ChangesMaterial {
 		t.Errorf("the pass gives %s and %+v", p.AppendText(nil), effect)
 	}
-	if p, _ = after(t, p, isOfKind(core.Pass)); p.Key() != start.Key() || p.Digest() != start.Digest() {
-		t.Error("a timer keeps the position from repeating")
-	}
 	var idle Position
 	if p.Play(core.PassAction, &idle); idle.Ending(nil).Over() {
 		t.Error("the null move counts as a pass")
 	}
-	if p, _ = after(t, p, isOfKind(core.Pass)); !p.Ending(nil).WonBy(core.Black) || len(p.Moves(nil)) > 0 {
-		t.Errorf("White's second pass gives %v", p.Ending(nil))
+	if p, _ = after(t, p, isOfKind(core.Pass)); p.Ending(nil) != core.Drawn(core.DoublePass) || len(p.Moves(nil)) > 0 {
+		t.Errorf("the second pass gives %v", p.Ending(nil))
+	}
+	if p.Key() != start.Key() || p.Digest() != start.Digest() {
+		t.Error("a timer keeps the position from repeating")
 	}
 	checked := positionOf(t, def, "4k3/8/8/8/8/8/8/r3K3 w - - 0 1")
-	if got := refusalOf(checked, "--").Key; got != say.NullMoveInCheck || slices.ContainsFunc(checked.Moves(nil), isOfKind(core.Pass)) {
+	if got := refusalOf(checked, "--").Key; got != say.PassInCheck || slices.ContainsFunc(checked.Moves(nil), isOfKind(core.Pass)) {
 		t.Errorf("a pass in check is refused as %q", got)
 	}
 }
@@ -66,8 +66,8 @@ func TestAPassIsAMoveOfItsOwn(t *testing.T) {
 func TestAnEndingSaysWhoMayStillWinByIt(t *testing.T) {
 	for keys, want := range map[string][2]bool{
 		"":                     {true, true},
-		"sampleRestsWhite = 2": {true, false},
-		"sampleRestsBlack = 2": {false, true},
+		"flagRegionBlack = *1": {true, false},
+		"flagRegionWhite = *8": {false, true},
 	} {
 		p := positionOf(t, sampleDefinition(t, "chess", keys), "4k3/8/8/8/8/8/8/4K3 w - - 0 1")
 		if got := [2]bool{p.CannotWin(core.White), p.CannotWin(core.Black)}; got != want {
@@ -88,8 +88,10 @@ func TestAPieceIsDemotedWhereItStands(t *testing.T) {
 }
 
 func TestRulesThatOutgrowAPositionAreRefused(t *testing.T) {
-	def := sampleDefinition(t, "chess", "sampleRests = 1")
-	def.Rules = append(def.Rules, &resting{limit: [2]int{1, 1}})
+	def := sampleDefinition(t, "chess", "pass = true")
+	for range len(Position{}.timers) {
+		def.Rules = append(def.Rules, &passing{freely: [2]bool{true, true}})
+	}
 	if _, err := newVariant(def); err == nil || !strings.Contains(err.Error(), "no room") {
 		t.Errorf("error = %v", err)
 	}
