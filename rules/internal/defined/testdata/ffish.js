@@ -16,11 +16,13 @@ function replay({ id, definition, shuffled, plies }) {
     const legal = listed(board);
     const plays = legal.includes(move);
     reader.setFen(position);
+    const reread = listed(reader);
     found.push({
       position: board.fen(),
       legal,
-      reread: listed(reader),
-      san: plays ? board.sanMove(move) : '',
+      reread,
+      // For SAN it takes the move back, which can corrupt the hands, so the board that is set up anew is asked.
+      san: reread.includes(move) ? reader.sanMove(move) : '',
       // It also calls some endings drawn for lack of material, before it looks for a mate.
       result: legal.length || board.isInsufficientMaterial() ? '*' : board.result(),
     });
