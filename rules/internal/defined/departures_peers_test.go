@@ -81,6 +81,10 @@ var departures = []func(p *Position, legal []core.Action, chosen core.Action) bo
 			return choosesPiece(a) && p.variant.def.KindOf(a.Promotion()) == definition.Soldier && a.From() != a.To() && a.From().Rank() == a.To().Rank()
 		})
 	},
+	// It takes a janggi cannon for no screen in the very move that promotes it.
+	func(p *Position, _ []core.Action, _ core.Action) bool {
+		return p.cannons(p.turn).Any() && p.variant.promotes(definition.JanggiCannon, p.turn) && p.underCannons().Any()
+	},
 	// Its list has room for only so many moves.
 	func(_ *Position, legal []core.Action, _ core.Action) bool { return len(legal) > 4096 },
 	// It opens a gate behind a piece that enters the zone where it may choose a promotion.
@@ -142,11 +146,12 @@ func peerMisjudgesJanggi(v *variant) bool {
 		return true
 	}
 	confined := slices.ContainsFunc([]definition.Kind{definition.Rook, definition.JanggiCannon, definition.Soldier}, func(kind definition.Kind) bool {
-		return def.Pieces[kind].Region != [2]grid.Set{}
+		return v.kinds.Has(kind) && def.Pieces[kind].Region != [2]grid.Set{}
 	})
 	wazir, _ := betza.Parse("W")
 	ownKing := strings.Contains(def.Text, "\nking = ") && reflect.DeepEqual(def.Pieces[definition.King].Moves, wazir)
-	return settingsOf[*diagonalLines](v).squares.Any() && (confined || ownKing || def.SoldierPromotionRank > 0)
+	young := v.kinds.Has(definition.Soldier) && def.SoldierPromotionRank > 0
+	return settingsOf[*diagonalLines](v).squares.Any() && (confined || ownKing || young)
 }
 
 // peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, or from

@@ -62,7 +62,9 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 	}
 	games, _ := load(t, string(text))
 	games = slices.DeleteFunc(games, func(g *Game) bool { return peerMisjudges(mustPrepare(g.def)) })
-	compareWithPeer(t, games, string(text), *peerSeed, 3)
+	// The peer takes the 1 of "w - 0 1" for the clock.
+	spelled := regexp.MustCompile(`( [wb] \S+) 0 1\b`).ReplaceAllString(string(text), "$1 - 0 1")
+	compareWithPeer(t, games, spelled, *peerSeed, 3)
 }
 
 func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
