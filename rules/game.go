@@ -28,6 +28,7 @@ type Game struct {
 	event    core.Ending // an ending off the board
 	// secondBegan is set if the start was an SFEN in which the second player has the odd plies.
 	secondBegan bool
+	meter       *core.Meter // nil unless it is paced
 
 	// Scratch space, which keeps the lean path from allocating.
 	intent  core.Intent
@@ -86,6 +87,9 @@ func (g *Game) restart() {
 	start.digest, start.mayBeDrawn = 0, true
 	start.judgeMaterial()
 	g.plies, g.repeats, g.tallies, g.event = 0, repetitions{}, g.tallies[:0], core.Ending{}
+	if g.meter != nil {
+		g.attachMeter()
+	}
 }
 
 // SetPlayOn says whether moves are still listed and accepted after an automatic draw or a

@@ -52,12 +52,16 @@ type written struct {
 // usualMoves is room for most lists, and little enough for the stack.
 const usualMoves = 128
 
+// describeWork is what a meter is charged for a move of a list, which its caller goes on to copy and encode.
+const describeWork = 512
+
 // listMoves gives all the moves one string and one list of squares to share, so that its allocations do not grow with them.
 func (g *Game) listMoves(from core.Square) []Move {
 	if g.closed() {
 		return nil
 	}
 	list := g.writeMoves(make([]written, 0, usualMoves), from, true)
+	g.meter.Spend(len(list) * describeWork)
 	moves, text, squares := make([]Move, len(list)), string(g.text), make([]string, 0, 2*len(list))
 	var legal []core.Action
 	if g.chosen != nil {

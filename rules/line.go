@@ -42,6 +42,9 @@ func (g *Game) Clone() *Game {
 		m.Position = clone.line[i].Position
 		clone.line[i] = m
 	}
+	if g.meter != nil {
+		clone.attachMeter()
+	}
 	return clone
 }
 

@@ -20,3 +20,6 @@ type longSearchKey struct{}
 func WithLongSearch(ctx context.Context, admit func() (positions int, err error)) context.Context {
 	return context.WithValue(ctx, longSearchKey{}, admit)
 }
+
+// Yield has other long work take its turn in the slots of [WithSlots], as a search does. The error is the context's.
+func Yield(ctx context.Context) error { return fair.Yield(ctx) }

@@ -111,5 +111,5 @@ func searchForfeit(ctx context.Context, q winnable.Question) (winnable.Result, e
 }
 
 func (g *Game) question(winner core.Color) winnable.Question {
-	return winnable.Question{Variant: g.variant.def, Position: g.now().Position, Winner: winner}
+	return winnable.Question{Variant: g.variant.def, Position: g.now().Position, Winner: winner, Meter: g.meter}
 }

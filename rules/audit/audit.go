@@ -55,6 +55,9 @@ type Options struct {
 	// OnGame, if set, is called for each game replayed here, reported or not, from
 	// several goroutines. The code is empty for a valid game.
 	OnGame func(variant string, code ProblemCode)
+	// Pace, if set, is the lap of [rules.Game.SetPace] for each game, and is called from several
+	// goroutines. The error that stops a game ends the whole check.
+	Pace func() error
 	// Remote, if set, replays the games of [CheckPGN] in place of this process.
 	Remote Remote
 }

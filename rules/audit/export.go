@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/internal/formats"
@@ -38,10 +39,18 @@ func tooManyNodes(limits Limits) *TreeError {
 // Export judges every move of a tree as a check would, and writes it in export
 // format, or as KIF or CSA if [Options.Notation] is "japanese" or "csa". A tree with no result takes that of its Result tag, or else the board's.
 // The error is a [*TreeError], wraps [rules.ErrUnknownNotation], or is that of ctx.
-func Export(ctx context.Context, tree pgn.Tree, options Options) (string, error) {
+func Export(ctx context.Context, tree pgn.Tree, options Options) (text string, err error) {
+	err = rules.Paced(func() (err error) {
+		text, err = exportTree(ctx, tree, options)
+		return err
+	})
+	return text, err
+}
+
+func exportTree(ctx context.Context, tree pgn.Tree, options Options) (string, error) {
 	notation := notationName(options.Notation)
 	format := formats.ExportedAs(notation)
-	options = Options{Catalog: options.Catalog, Variant: options.Variant, Limits: options.Limits.withDefaults(), Slots: options.Slots}
+	options = Options{Catalog: options.Catalog, Variant: options.Variant, Limits: options.Limits.withDefaults(), Slots: options.Slots, Pace: options.Pace}
 	if err := checkNodes(tree.Nodes, options.Limits); err != nil {
 		return "", err
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/pgn"
@@ -23,7 +24,15 @@ var ErrSeveralGames = errors.New("the text holds more than one game")
 //
 // The error wraps [pgn.ErrNotPGN] for text with no game, and is a [*TreeError] for
 // one with more moves than [Limits.Nodes].
-func Import(ctx context.Context, text string, options Options) (pgn.Tree, Report, error) {
+func Import(ctx context.Context, text string, options Options) (tree pgn.Tree, report Report, err error) {
+	err = rules.Paced(func() (err error) {
+		tree, report, err = importTree(ctx, text, options)
+		return err
+	})
+	return tree, report, err
+}
+
+func importTree(ctx context.Context, text string, options Options) (pgn.Tree, Report, error) {
 	options.Limits, options.ProblemsOnly = options.Limits.withDefaults(), false
 	record, err := onlyRecord(text, &options)
 	if err != nil {

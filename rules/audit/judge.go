@@ -84,6 +84,14 @@ func (j *judge) interrupted(steps int) bool {
 	return false
 }
 
+// lap lets others work in the middle of a move, which in a paced game may be long.
+func (j *judge) lap() error {
+	if err := j.options.Pace(); err != nil {
+		return err
+	}
+	return fair.Yield(j.ctx)
+}
+
 // place locates a byte offset of the record.
 func (j *judge) place(offset, ply int) Place {
 	place := Place{Ply: ply}

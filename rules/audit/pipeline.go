@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"sync"
 
+	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/fair"
 )
 
@@ -48,7 +49,7 @@ func (job job) run(ctx context.Context) (Summary, error) {
 			defer release()
 			worker := job.hire(ctx)
 			for next := range feed.work {
-				next.err = worker.do(next)
+				next.err = rules.Paced(func() error { return worker.do(next) })
 				release()
 				close(next.done)
 			}

@@ -83,6 +83,9 @@ func (j *judge) board(variant *rules.Variant, position string) (*rules.Game, err
 		if game, err = variant.NewGame(""); err != nil {
 			return nil, err
 		}
+		if j.options.Pace != nil {
+			game.SetPace(j.lap)
+		}
 		// A game holds its variant's tables, which may be large.
 		const mostBoards = 4
 		if len(j.boards) == mostBoards {

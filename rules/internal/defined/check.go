@@ -9,6 +9,9 @@ import (
 func (p *Position) attackers(target grid.Square, by core.Color, occupied grid.Set) grid.Set {
 	var found grid.Set
 	square := grid.Of(target)
+	if p.meter != nil {
+		p.chargeLooks(p.side(by), square)
+	}
 	for from := range p.side(by).All {
 		if pc := p.pieceOn(from); pc.from[from].threats.Meets(square) && pc.attacks(from, occupied).Meets(square) && !p.shuns(from, target, occupied) {
 			found = found.With(from)

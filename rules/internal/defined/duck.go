@@ -63,6 +63,7 @@ func (p *Position) perches(a core.Action) grid.Set {
 func (r *duck) expand(p *Position, moves []core.Action) []core.Action {
 	// A capture leaves one square more than is empty now.
 	bare, most := len(moves), p.variant.board.Minus(p.occupied()).Count()+1
+	p.meter.List(bare * most)
 	moves = slices.Grow(moves, bare*most)
 	for _, a := range moves[:bare] {
 		if a.Kind() == core.Pass {

@@ -50,6 +50,7 @@ func (p *Position) rivals(a core.Action, legal []core.Action) (rivals core.Lines
 	} else if len(legal) == 0 {
 		legal = p.candidates(legal, core.FormMove, fellows, grid.Of(destination(a)))
 	}
+	p.meter.Spend(len(legal) / 2)
 	for _, other := range legal {
 		// Fairy-Stockfish also counts a piece that could go there only by being turned over, unless that is mandatory,
 		// and one that would be turned back to another.

@@ -13,7 +13,9 @@ func (p *Position) Moves(buf []core.Action) []core.Action {
 		return buf[:0]
 	}
 	if placer := p.variant.placer; placer != nil {
-		return placer.expand(p, p.generate(buf[:0]))
+		moves := placer.expand(p, p.generate(buf[:0]))
+		p.meter.List(len(moves))
+		return moves
 	}
 	return p.generate(buf[:0])
 }
@@ -28,6 +30,7 @@ func (p *Position) generate(buf []core.Action) []core.Action {
 	for _, amendment := range v.amendments {
 		moves = amendment.amend(p, moves)
 	}
+	p.meter.List(len(moves))
 	return moves
 }
 
@@ -63,6 +66,9 @@ func (p *Position) boardMoves(buf []core.Action, sources, wanted grid.Set) (move
 	}
 	if sources.Has(p.rights[p.turn&1].king) {
 		moves = p.appendCastles(moves, wanted)
+	}
+	if p.meter != nil {
+		p.chargeMoves(own.And(sources), len(moves))
 	}
 	return p.sift(moves, 0), allowed.Minus(occupied)
 }

@@ -44,7 +44,7 @@ func (p *Position) Locked(winner core.Color) bool {
 		men[i] = &fate{lineage: man, forms: []form{v.formOf(man)}}
 	}
 	for _, t := range v.traps[winner] {
-		if v.arrange(men, t, l.fixed, lockEffort) != impossible {
+		if v.arrange(men, t, l.fixed, lockEffort, p.meter) != impossible {
 			return false
 		}
 	}

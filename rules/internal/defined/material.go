@@ -90,7 +90,7 @@ func (p *Position) maySetUp(t trap) bool {
 			return true
 		}
 	}
-	return p.variant.decide(&q)
+	return p.variant.decide(&q, p.meter)
 }
 
 // hasMightyMan reports whether a side has a man that wins with only the kings on the board.
@@ -129,7 +129,7 @@ func (v *variant) isMighty(man *fate) bool {
 		}
 	}
 	return slices.ContainsFunc(v.traps[man.piece.Color()], func(t trap) bool {
-		return v.arrange(men.all(), t, grid.Set{}, glanceEffort) == possible
+		return v.arrange(men.all(), t, grid.Set{}, glanceEffort, nil) == possible
 	})
 }
 

@@ -15,6 +15,7 @@ type piece struct {
 	role  core.Role
 	ways  []way
 	gaits []*gait // the moves that other pieces can hinder
+	rays  int     // of all its gaits
 
 	// plain is set if the piece may end each of its moves as it is, and in no other way.
 	plain bool
@@ -121,7 +122,8 @@ func (v *variant) tabulate(pc *piece, c core.Color, w way) {
 		}
 	}
 	if w.Manner != betza.Leap && w.starts.Any() {
-		pc.gaits = append(pc.gaits, g)
+		pc.gaits, pc.rays = append(pc.gaits, g), pc.rays+len(g.rays)
+		v.mostRays = max(v.mostRays, pc.rays)
 	}
 }
 

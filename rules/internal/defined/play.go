@@ -34,6 +34,7 @@ func (p *Position) Play(a core.Action, next core.Position) core.Effect {
 // movePieces plays a move but for the rules' effects, which is enough to tell who is in check after it.
 func (p *Position) movePieces(a core.Action, next *Position) (done change) {
 	us, from, to := p.turn&1, source(a), destination(a)
+	p.meter.Spend(playWork)
 	*next = *p
 	next.turn, next.passed, next.passer = us.Other(), grid.Set{}, grid.NoSquare
 	next.moveNumber = min(p.moveNumber+int32(us), core.MaxCounter)

@@ -11,6 +11,7 @@ import (
 // Position is a position of a game given by definition. It implements core.Position.
 type Position struct {
 	variant *variant
+	meter   *core.Meter // nil unless the game is paced
 	state
 	clock, moveNumber int32
 	timers            [2]int32 // slots for what rules count that does not keep a position from repeating
@@ -32,6 +33,9 @@ type state struct {
 
 // CopyTo implements core.Position.
 func (p *Position) CopyTo(dst core.Position) { *dst.(*Position) = *p }
+
+// SetMeter implements core.Metered.
+func (p *Position) SetMeter(meter *core.Meter) { p.meter = meter }
 
 // Turn implements core.Position.
 func (p *Position) Turn() core.Color { return p.turn }
@@ -114,6 +118,9 @@ func (p *Position) occupied() grid.Set {
 func (p *Position) find(c core.Color, kinds definition.Kinds) grid.Set {
 	if kinds.Has(definition.AnyKind) {
 		return p.side(c)
+	}
+	if p.meter != nil {
+		p.meter.Spend(p.side(c).Count())
 	}
 	var found grid.Set
 	for s := range p.side(c).All {

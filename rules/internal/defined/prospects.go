@@ -68,7 +68,7 @@ func (v *variant) formOf(l lineage) form {
 }
 
 // decide reports whether the men might be set up in the trap.
-func (v *variant) decide(q *question) bool {
+func (v *variant) decide(q *question, meter *core.Meter) bool {
 	pr := &v.prospects
 	pr.mutex.RLock()
 	possible, known := pr.verdicts[*q]
@@ -80,7 +80,7 @@ func (v *variant) decide(q *question) bool {
 	if q.army.count > fewMen {
 		effort = crowdEffort
 	}
-	possible = v.arrange(slices.Clone(q.army.all()), q.trap, grid.Set{}, effort) != impossible
+	possible = v.arrange(slices.Clone(q.army.all()), q.trap, grid.Set{}, effort, meter) != impossible
 
 	pr.mutex.Lock()
 	defer pr.mutex.Unlock()

@@ -55,9 +55,9 @@ type obstacle struct {
 }
 
 // arrange tries for a trap within an effort. The men whose reach is one of the fixed squares are never captured.
-func (v *variant) arrange(men []*fate, t trap, fixed grid.Set, effort int) arrangement {
+func (v *variant) arrange(men []*fate, t trap, fixed grid.Set, effort int, meter *core.Meter) arrangement {
 	s := setter{trap: t, men: men, effort: effort, moves: make([]core.Action, 0, 64)}
-	s.board = Position{variant: v, state: state{turn: t.victim, rights: [2]rights{noRights, noRights}, passer: grid.NoSquare}}
+	s.board = Position{variant: v, meter: meter, state: state{turn: t.victim, rights: [2]rights{noRights, noRights}, passer: grid.NoSquare}}
 	var kings []int
 	for i, man := range men {
 		switch own := man.forms[0]; {
@@ -134,6 +134,7 @@ func (s *setter) posts(f *form, o obstacle) grid.Set {
 }
 
 func (s *setter) countPosts(o obstacle) (count int) {
+	s.board.meter.Spend(len(s.men) * maxForms / 2)
 	for i, man := range s.men {
 		if s.isNext(i) {
 			for f := range man.forms {

@@ -28,7 +28,8 @@ type variant struct {
 	pieces [2 * core.RoleLimit]*piece // by core.Piece; a promoted piece shares the table of what it moves as
 	start  Position
 	// compile fills in the tables of the pieces, the first time that it is called. Nothing is played before that.
-	compile func()
+	compile  func()
+	mostRays int // of any piece, once compiled
 
 	// kingsVary is set if a side can gain a king, or starts with several.
 	kingsVary bool

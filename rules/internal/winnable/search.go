@@ -28,6 +28,7 @@ type Question struct {
 	Winner   core.Color
 	// Unaided makes the search trust no rule of material and no other proof, so that it can test them.
 	Unaided bool
+	Meter   *core.Meter // that of the position, if it has one
 }
 
 // Answer is what a search has found out.
@@ -65,6 +66,9 @@ type search struct {
 	moves, replies []core.Action
 }
 
+// mostLaps ends the search of a paced game, while its caller still has patience for the answer.
+const mostLaps = 10_000
+
 // Search answers the question within a number of positions. Its only error is the context's.
 func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 	s := search{Question: q, limit: limit, moves: make([]core.Action, 0, core.MaxMoves), replies: make([]core.Action, 0, core.MaxMoves)}
@@ -90,7 +94,7 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 		if !ok && !s.cut {
 			return Result{Answer: No, Positions: s.table.size()}, nil
 		}
-		if !ok {
+		if !ok || q.Meter.Laps() > mostLaps {
 			return Result{Positions: s.table.size()}, nil
 		}
 		if result, done := s.expand(id); done {

@@ -33,6 +33,10 @@ func (j *Judge) AuditFile(ctx context.Context, file File, language Language) err
 	if err != nil {
 		return err
 	}
+	if options.Pace != nil {
+		// A file may be of any length, so its games only take turns, and stop when the caller leaves.
+		options.Pace = func() error { return nil }
+	}
 	plain := input.Open(ctx, file.Content, j.limits.WindowBytes)
 	defer plain.Close()
 	text, err := decoded(plain, file.Options.GetEncoding())

@@ -39,6 +39,9 @@ func (j *Judge) auditOptions(ctx context.Context, req recordRequest) (options au
 		OnGame:       func(id string, problem audit.ProblemCode) { j.counter.GameChecked(book.label(id), problem) },
 		SuggestFixes: req.GetSuggestFixes(), CheckMarks: req.GetCheckMarks(), Notation: req.GetNotation(),
 	}
+	if book.own != nil {
+		options.Pace = new(effort).lap
+	}
 	if check, ok := req.(checkRequest); ok {
 		options.ProblemsOnly, options.IncludeMoves, options.IncludeSource = check.GetProblemsOnly(), check.GetIncludeMoves(), check.GetIncludeSource()
 	}
@@ -67,9 +70,7 @@ func checkError(prefix string, err error) error {
 		return apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
 	case errors.Is(err, input.ErrWindowTooLarge):
 		return apierror.LimitExceeded("%s%v (%v); raise that, or unpack it with zstd -d --long=31 first", prefix, err, limit.WindowBytes)
-	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
-		return apierror.Interrupted(err)
 	default:
-		return err
+		return stopError(err)
 	}
 }

@@ -17,7 +17,11 @@ import (
 
 // CheckDefinition lists the games of a definition, and all that is wrong or odd in it. It remembers nothing, as
 // an editor may call it at every key.
-func (j *Judge) CheckDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest, _ Language) (*arbiterv1.CheckDefinitionResponse, error) {
+func (j *Judge) CheckDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest, language Language) (*arbiterv1.CheckDefinitionResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).checkDefinition)
+}
+
+func (j *Judge) checkDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest, _ Language) (*arbiterv1.CheckDefinitionResponse, error) {
 	defined, err := j.define(ctx, req.GetDefinition())
 	if err != nil {
 		return nil, err
@@ -25,8 +29,8 @@ func (j *Judge) CheckDefinition(ctx context.Context, req *arbiterv1.CheckDefinit
 	reply := &arbiterv1.CheckDefinitionResponse{Problems: convertAll(defined.Problems, fillRemark), Warnings: convertAll(defined.Warnings, fillRemark)}
 	replyBytes := proto.Size(reply)
 	for _, variant := range defined.Variants {
-		if err := ctx.Err(); err != nil {
-			return nil, apierror.Interrupted(err)
+		if err := effortOf(ctx).spend(ctx, 1); err != nil {
+			return nil, err
 		}
 		described := variantToProto(variant)
 		if replyBytes += wireSize(described); replyBytes > j.limits.ReplyBytes {

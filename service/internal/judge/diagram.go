@@ -18,7 +18,11 @@ const (
 )
 
 // RenderDiagram draws a game's present position as SVG.
-func (j *Judge) RenderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, _ Language) (*arbiterv1.RenderDiagramResponse, error) {
+func (j *Judge) RenderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, language Language) (*arbiterv1.RenderDiagramResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).renderDiagram)
+}
+
+func (j *Judge) renderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, _ Language) (*arbiterv1.RenderDiagramResponse, error) {
 	size := int(cmp.Or(req.GetSize(), defaultDiagramSize))
 	if size < minDiagramSize || size > maxDiagramSize {
 		return nil, apierror.InvalidRequest("size: %d is not a width from %d to %d pixels", size, minDiagramSize, maxDiagramSize)

@@ -88,6 +88,10 @@ func (j *Judge) startGame(ctx context.Context, req gameRequest) (*game, error) {
 	} else if err != nil {
 		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonInvalidPosition, "position: %s", causeOf(err, rules.ErrInvalidPosition))
 	}
+	if book.own != nil {
+		e := effortOf(ctx)
+		g.SetPace(func() error { return e.spend(ctx, 1) })
+	}
 	g.book, g.playOn = book, req.GetPlayOn()
 	g.SetPlayOn(g.playOn)
 	return g, nil

@@ -10,7 +10,11 @@ import (
 )
 
 // ListLegalMoves lists the legal moves, or those from one square.
-func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
+func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, language Language) (*arbiterv1.ListLegalMovesResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).listLegalMoves)
+}
+
+func (j *Judge) listLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
 	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
@@ -37,6 +41,10 @@ func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMove
 
 // ApplyMove judges a move. An illegal move is an answer, not an error.
 func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).applyMove)
+}
+
+func (j *Judge) applyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
 	if req.GetMove() == "" {
 		return nil, apierror.InvalidRequest(`move: required; send the move to judge, such as "e4" or "g1f3"`)
 	}
@@ -55,13 +63,11 @@ func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, 
 
 	move, err := game.Submit(color, req.GetMove())
 	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
+	rejection, rejected := errors.AsType[*rules.Rejection](err)
 	if reply.Legal {
 		reply.Move, reply.Changes = moveToProto(move), changesToProto(game.Changes())
-		j.counter.MoveAccepted(game.label())
-		j.countEnding(game, reply.State)
-	} else if rejection, ok := errors.AsType[*rules.Rejection](err); ok {
+	} else if rejected {
 		reply.Rejection = rejectionToProto(rejection, language.match())
-		j.counter.MoveRejected(game.label(), rejection.Reason)
 	} else {
 		return nil, err
 	}
@@ -69,6 +75,13 @@ func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, 
 		reply.LegalUci = game.LegalUCI()
 	} else if req.GetIncludeLegalMoves() {
 		reply.LegalMoves = movesToProto(game.LegalMoves())
+	}
+	// Counting comes last, as a paced call may start again.
+	if rejected {
+		j.counter.MoveRejected(game.label(), rejection.Reason)
+	} else {
+		j.counter.MoveAccepted(game.label())
+		j.countEnding(game, reply.State)
 	}
 	return reply, nil
 }

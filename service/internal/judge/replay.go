@@ -14,7 +14,11 @@ import (
 )
 
 // ReplayGame describes every move of a game, and exports it as PGN.
-func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
+func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, language Language) (*arbiterv1.ReplayGameResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).replayGame)
+}
+
+func (j *Judge) replayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
 	g, err := j.startGame(ctx, req)
 	if err != nil {
 		return nil, err

@@ -16,7 +16,7 @@ import (
 const RequestGame = "(definition)"
 
 // mostTableBytes bounds one compiled game of a request.
-const mostTableBytes = 8 << 20
+const mostTableBytes = 12 << 20
 
 // A rulebook has the games that one request may name: the server's, and those of its own definition.
 type rulebook struct {
@@ -28,7 +28,7 @@ type rulebook struct {
 // rulebookFor reads a request's definition, which may be empty.
 func (j *Judge) rulebookFor(ctx context.Context, text string) (rulebook, error) {
 	book := rulebook{catalog: j.catalog}
-	if strings.TrimSpace(text) == "" {
+	if !defines(text) {
 		return book, nil
 	}
 	own, known := j.definitions.get(text)
@@ -49,7 +49,7 @@ func (j *Judge) define(ctx context.Context, text string) (*rules.Definitions, er
 	case len(text) > most:
 		return nil, apierror.LimitExceeded("definition: %d bytes, and the limit is %d (%v)", len(text), most, limit.DefinitionBytes)
 	}
-	if err := reserve(ctx, readBytes(text)); err != nil {
+	if err := pay(ctx, readBytes(text), readBytes(text)); err != nil {
 		return nil, err
 	}
 	return new(j.catalog.Define(text)), nil
@@ -89,14 +89,21 @@ func (b rulebook) fault() error {
 	return apierror.WithMetadata(apierror.InvalidArgument, apierror.ReasonInvalidDefinition, map[string]string{"line": strconv.Itoa(first.Line)}, message)
 }
 
-// forRecords returns the variant of records that name none, which is nil for standard chess. As a
-// record may name any section, all must be sound, and room is made for them.
+// forRecords returns the variant of records that name none, which is nil for standard chess. As a record
+// may name any section, all must be sound. Nothing bounds what records cost, so the call waits among the slow.
 func (b rulebook) forRecords(ctx context.Context, name string) (*rules.Variant, error) {
 	if b.own != nil {
 		if len(b.own.Problems) > 0 {
 			return nil, b.fault()
 		}
-		if err := b.makeRoom(ctx, b.own.Variants...); err != nil {
+		for _, variant := range b.own.Variants {
+			if err := checkSize(variant); err != nil {
+				return nil, err
+			}
+		}
+		// The audit holds only a few games at once.
+		const mostAtOnce = 4
+		if err := reserve(ctx, readBytes(b.text)+min(len(b.own.Variants), mostAtOnce)*mostTableBytes, true); err != nil {
 			return nil, err
 		}
 	} else if strings.TrimSpace(name) == "" {
@@ -105,22 +112,36 @@ func (b rulebook) forRecords(ctx context.Context, name string) (*rules.Variant, 
 	return b.lookup(name)
 }
 
-// makeRoom waits for the memory that some of its games take to compile.
-func (b rulebook) makeRoom(ctx context.Context, variants ...*rules.Variant) error {
-	// The audit holds only a few games at once.
-	const mostAtOnce = 4 * mostTableBytes
-	total := 0
-	for _, variant := range variants {
-		bytes := variant.CompileBytes()
-		if total += bytes; b.own != nil && bytes > mostTableBytes {
-			return apierror.LimitExceeded("definition: the pieces of %s move in so many ways that their tables would take %d MiB, and the limit is %d",
-				apierror.Quote(variant.ID()), bytes>>20+1, mostTableBytes>>20)
-		}
-	}
-	if total == 0 {
+// makeRoom waits for the memory that one of its games takes to compile.
+func (b rulebook) makeRoom(ctx context.Context, variant *rules.Variant) error {
+	bytes := variant.CompileBytes()
+	if bytes == 0 {
 		return nil
 	}
-	return reserve(ctx, readBytes(b.text)+min(total, mostAtOnce))
+	if b.own != nil {
+		if err := checkSize(variant); err != nil {
+			return err
+		}
+		return pay(ctx, bytes, readBytes(b.text)+bytes)
+	}
+	return reserve(ctx, bytes, false)
+}
+
+func checkSize(variant *rules.Variant) error {
+	if bytes := variant.CompileBytes(); bytes > mostTableBytes {
+		return apierror.LimitExceeded("definition: the pieces of %s move in so many ways that their tables would take %d MiB, and the limit is %d",
+			apierror.Quote(variant.ID()), bytes>>20+1, mostTableBytes>>20)
+	}
+	return nil
+}
+
+// pay charges for the work of filling some bytes, and waits until the call may hold so many in all.
+func pay(ctx context.Context, filled, held int) error {
+	const bytesPerLap = 256 << 10
+	if err := effortOf(ctx).spend(ctx, 1+filled/bytesPerLap); err != nil {
+		return err
+	}
+	return reserve(ctx, held, false)
 }
 
 // label returns what a game with an id is counted as.

@@ -125,7 +125,7 @@ func TestAllGamesOfRequestsAreCountedAsOne(t *testing.T) {
 
 type tab struct{ bytes int }
 
-func (b *tab) Reserve(_ context.Context, bytes int) error {
+func (b *tab) Reserve(_ context.Context, bytes int, _ bool) error {
 	b.bytes = max(b.bytes, bytes)
 	return nil
 }

@@ -10,7 +10,11 @@ import (
 )
 
 // GetGameStatus says how a game stands.
-func (j *Judge) GetGameStatus(ctx context.Context, req *arbiterv1.GetGameStatusRequest, _ Language) (*arbiterv1.GetGameStatusResponse, error) {
+func (j *Judge) GetGameStatus(ctx context.Context, req *arbiterv1.GetGameStatusRequest, language Language) (*arbiterv1.GetGameStatusResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).getGameStatus)
+}
+
+func (j *Judge) getGameStatus(ctx context.Context, req *arbiterv1.GetGameStatusRequest, _ Language) (*arbiterv1.GetGameStatusResponse, error) {
 	game, err := j.loadGame(ctx, req)
 	if err != nil {
 		return nil, err
@@ -21,6 +25,10 @@ func (j *Judge) GetGameStatus(ctx context.Context, req *arbiterv1.GetGameStatusR
 
 // EndGame judges an event off the board, such as a resignation or a draw claim.
 func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, language Language) (*arbiterv1.EndGameResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).endGame)
+}
+
+func (j *Judge) endGame(ctx context.Context, req *arbiterv1.EndGameRequest, language Language) (*arbiterv1.EndGameResponse, error) {
 	event, err := enumFromProto("event", req.GetEvent(), events)
 	if err != nil {
 		return nil, err
@@ -44,7 +52,7 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	}
 	defer game.release()
 
-	ctx, release := rules.WithSlots(ctx, j.bulkSlots)
+	ctx, release := j.withSlots(ctx, game)
 	defer release()
 	if err = game.EndContext(ctx, event, color); err != nil && ctx.Err() != nil {
 		return nil, apierror.Interrupted(ctx.Err())
@@ -60,6 +68,7 @@ func (j *Judge) EndGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	}
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil
+	reply := &arbiterv1.EndGameResponse{Accepted: true, State: state, Winnability: winnabilities[game.Status().Winnability]}
 	j.countEnding(game, state)
-	return &arbiterv1.EndGameResponse{Accepted: true, State: state, Winnability: winnabilities[game.Status().Winnability]}, nil
+	return reply, nil
 }

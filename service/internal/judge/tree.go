@@ -47,6 +47,7 @@ func (j *Judge) ExportGame(ctx context.Context, req *arbiterv1.ExportGameRequest
 	}
 	options := audit.Options{Catalog: book.catalog, Limits: j.recordLimits(), Notation: req.GetNotation()}
 	if book.own != nil {
+		options.Slots, options.Pace = j.bulkSlots, new(effort).lap
 		if options.Variant, err = book.forRecords(ctx, req.GetGame().GetVariant()); err != nil {
 			return nil, err
 		}

@@ -11,7 +11,11 @@ import (
 )
 
 // GetWinnability says whether a side can win by any series of legal moves.
-func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilityRequest, _ Language) (*arbiterv1.GetWinnabilityResponse, error) {
+func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilityRequest, language Language) (*arbiterv1.GetWinnabilityResponse, error) {
+	return paced(ctx, j, req, language, (*Judge).getWinnability)
+}
+
+func (j *Judge) getWinnability(ctx context.Context, req *arbiterv1.GetWinnabilityRequest, _ Language) (*arbiterv1.GetWinnabilityResponse, error) {
 	winner, err := colorFromProto("color", req.GetColor())
 	if err != nil {
 		return nil, err
@@ -29,7 +33,7 @@ func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilit
 	}
 	defer game.release()
 
-	ctx, release := rules.WithSlots(ctx, j.bulkSlots)
+	ctx, release := j.withSlots(ctx, game)
 	defer release()
 	analysis, err := game.Analyze(ctx, winner, effort)
 	if err != nil {

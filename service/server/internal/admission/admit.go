@@ -29,7 +29,7 @@ func (c *Call) Admit(ctx context.Context, count func(*census.Census) (census.Tal
 	}
 	c.holds.work, err = c.gate.budget.forCall(ctx, memory, mayBeSlow(c.method.path, held))
 	c.holds.request.Release()
-	c.price = memory
+	c.price, c.decoded = memory, decodedCost(held)
 	return err
 }
 
@@ -43,7 +43,7 @@ func (c *Call) Context(ctx context.Context) context.Context {
 		positions, memory := priceLongSearch(&c.gate.options.Limits)
 		work, large := &c.holds.work, c.gate.budget.large
 		if work.from != large {
-			work.ShrinkTo(c.price - briefSearch)
+			work.ShrinkTo(c.price + c.lent - briefSearch)
 			c.holds.search, err = c.gate.budget.forCall(ctx, memory, true)
 		} else if !work.Resize(max(work.bytes, min(c.price+memory, large.size))) {
 			// A call never waits for a share that it holds.
@@ -53,18 +53,38 @@ func (c *Call) Context(ctx context.Context) context.Context {
 	})
 }
 
-// Reserve implements [judge.Budget].
-func (c *Call) Reserve(ctx context.Context, bytes int) (err error) {
-	memory, work := c.price+bytes, &c.holds.work
-	if work.from == nil {
-		*work, err = c.gate.budget.forCall(ctx, memory, false)
-		return err
+// Reserve implements [judge.Budget]. A call that is slow, or cannot grow among the quick, moves to the large share.
+func (c *Call) Reserve(ctx context.Context, bytes int, slow bool) (err error) {
+	if slow && c.method.path == arbiterv1.RulesService_EndGame_FullMethodName {
+		// It could not wait for this later, in the share that it will hold.
+		_, search := priceLongSearch(&c.gate.options.Limits)
+		bytes += search
+		c.holds.search.Release()
 	}
-	if memory <= work.bytes || work.Resize(min(memory, work.from.size)) {
-		return nil
+	budget, work := c.gate.budget, &c.holds.work
+	c.lent = max(c.lent, bytes)
+	memory := c.price + c.lent
+	switch work.from {
+	case nil:
+	case budget.medium:
+		if !slow && work.Resize(max(work.bytes, memory)) {
+			return nil
+		}
+		// While it waits it holds only its request, and one that is small is not counted.
+		if work.ShrinkTo(c.decoded); c.decoded <= smallCost {
+			work.Release()
+		}
+		c.holds.request, slow = *work, true
+		defer c.holds.request.Release()
+	default:
+		if work.Resize(max(work.bytes, min(memory, work.from.size))) {
+			return nil
+		}
+		// A call never waits for a share that it holds.
+		return work.Refuse()
 	}
-	// A call never waits for a share that it holds.
-	return work.Refuse()
+	*work, err = budget.forCall(ctx, memory, slow)
+	return err
 }
 
 // AdmitChunk is told each chunk of an upload, and waits for a window's room if the file is zstd.

@@ -21,15 +21,17 @@ type Caller interface {
 
 // Call is one request to a method.
 type Call struct {
-	gate   *Gate
-	method *Method
-	caller Caller
-	id     string
-	client client    // whose rate it counts against
-	start  time.Time // of the time that the server answers for
-	head   []byte    // the first bytes of an upload
-	price  int       // the memory for which it was admitted
-	holds  Holdings
+	gate    *Gate
+	method  *Method
+	caller  Caller
+	id      string
+	client  client    // whose rate it counts against
+	start   time.Time // of the time that the server answers for
+	head    []byte    // the first bytes of an upload
+	price   int       // the memory for which it was admitted
+	decoded int       // the part of that which its request takes
+	lent    int       // what its handler has asked for besides
+	holds   Holdings
 }
 
 // ID returns the id by which the reply and the log name the call.

@@ -49,8 +49,11 @@ func price(rpc string, held census.Tally, limits *limit.Values) (memory, calls i
 		memory = held.Messages * (perPly + perDescribed)
 	}
 	// The games of a batch are replayed one after another.
-	return memory + held.Bytes*perRequestByte + held.Values*perValue + min(held.Values, limits.Plies)*perPly, calls
+	return memory + decodedCost(held) + min(held.Values, limits.Plies)*perPly, calls
 }
+
+// decodedCost is what a request itself takes.
+func decodedCost(held census.Tally) int { return held.Bytes*perRequestByte + held.Values*perValue }
 
 // priceLongSearch returns the effort to which EndGame goes on, which is GetWinnability's default, and the memory for that.
 func priceLongSearch(limits *limit.Values) (positions, memory int) {

@@ -29,6 +29,10 @@ func newTimedStream(stream grpc.ServerStream, x *exchange, timeout time.Duration
 	return s
 }
 
+func (s *timedStream) Context() context.Context {
+	return s.exchange.call.Context(s.ServerStream.Context())
+}
+
 func (s *timedStream) RecvMsg(request any) error {
 	var wire []byte
 	start := time.Now()
@@ -41,7 +45,7 @@ func (s *timedStream) RecvMsg(request any) error {
 		err = decodeProtobuf(wire, request.(proto.Message))
 	}
 	if upload, ok := request.(interface{ GetChunk() []byte }); ok && err == nil {
-		return s.exchange.call.AdmitChunk(s.Context(), upload.GetChunk())
+		return s.exchange.call.AdmitChunk(s.ServerStream.Context(), upload.GetChunk())
 	}
 	return err
 }

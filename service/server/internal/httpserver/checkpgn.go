@@ -61,7 +61,7 @@ func newHTTPStream(x *exchange, first *arbiterv1.CheckPgnRequest, options Option
 
 	s := &httpStream{exchange: x, first: first}
 	// net/http cancels the request when a read fails. Recv tells that better, and in its place.
-	s.ctx, s.cancel = context.WithCancelCause(x.withLanguages(context.WithoutCancel(x.request.Context())))
+	s.ctx, s.cancel = context.WithCancelCause(x.withLanguages(x.call.Context(context.WithoutCancel(x.request.Context()))))
 	s.replies = newHeldReplies(x, control, options.HeldBytes, x.call.Backlog(), options.StallTimeout)
 	s.upload = newUpload(x.request, control, options.StallTimeout, s.replies.clientIsAlive)
 	return s
