@@ -56,6 +56,23 @@ func TestCompilingTakesNoMoreThanItsEstimate(t *testing.T) {
 	}
 }
 
+func TestTheEstimateCoversWhatTheRuleOfMaterialRemembers(t *testing.T) {
+	v := defineOne(t, "[remembering:chess]\ncastling = false\nshogiPawn = s\nlance = l\nfers = f\npromotedPieceType = s:f l:f")
+	before, estimate := liveBytes(), v.CompileBytes()
+	g := playALittle(t, v)
+	// Each placing of the two is an army of its own, as neither can go back.
+	for i := range 48 * 48 {
+		ranks := []byte("k7/11111111/11111111/11111111/11111111/11111111/11111111/7K w")
+		ranks[3+i%48/8*9+i%8], ranks[3+i/48/8*9+i/48%8] = 'S', 's'
+		if g.Reset(string(ranks)) == nil {
+			g.CannotWin(White)
+		}
+	}
+	if taken := liveBytes() - before; taken > estimate || taken < estimate/4 {
+		t.Errorf("%s took %d bytes for an estimate of %d", v.ID(), taken, estimate)
+	}
+}
+
 func TestTheCacheKeepsGamesInUseAndLetsTheRestGo(t *testing.T) {
 	defer func(most int) { tables.most = most }(tables.most)
 	tables.most = 4 << 20

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/varianttag"
 )
 
@@ -79,6 +80,10 @@ func (j *judge) lookup(name string) (*rules.Variant, varianttag.Castling, error)
 func (j *judge) board(variant *rules.Variant, position string) (*rules.Game, error) {
 	game := j.boards[variant]
 	if game == nil {
+		if j.options.Pace != nil {
+			// A byte of tables is about a unit of work.
+			(&core.Meter{Lap: j.lap}).Spend(variant.CompileBytes())
+		}
 		var err error
 		if game, err = variant.NewGame(""); err != nil {
 			return nil, err

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"runtime"
@@ -118,11 +119,45 @@ func BenchmarkApplyMoveDuringLongReplays(b *testing.B) {
 			took = append(took, time.Since(start))
 		}
 	}
+	reportPeakMemory(b)
+	b.ReportMetric(float64(refused.Load())/float64(b.N), "refused/op")
+	reportLatency(b, took)
+}
+
+// BenchmarkApplyMoveDuringNewDefinitions has eight clients send 2,000 large definitions, each once. The
+// process, with its clients, must stay under 400 MB, and p50-ms under 20.
+func BenchmarkApplyMoveDuringNewDefinitions(b *testing.B) {
+	h := startServer(b, nil)
+	var took []time.Duration
+	var sent atomic.Int64
+	for b.Loop() {
+		var senders sync.WaitGroup
+		last := sent.Load() + 2000
+		for range 8 {
+			senders.Go(func() {
+				for n := sent.Add(1); n <= last; n = sent.Add(1) {
+					request := &arbiterv1.ApplyMoveRequest{Definition: riders(fmt.Sprint("game", n)), Move: "a3a4"}
+					if reply, err := h.rules.ApplyMove(b.Context(), request); !reply.GetLegal() {
+						b.Error(reply, err)
+					}
+				}
+			})
+		}
+		for ; sent.Load() < last; time.Sleep(10 * time.Millisecond) {
+			start := time.Now()
+			need(h.rules.ApplyMove(b.Context(), &arbiterv1.ApplyMoveRequest{Move: "e4"}))(b)
+			took = append(took, time.Since(start))
+		}
+		senders.Wait()
+	}
+	reportPeakMemory(b)
+	reportLatency(b, took)
+}
+
+func reportPeakMemory(b *testing.B) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
-	b.ReportMetric(float64(refused.Load())/float64(b.N), "refused/op")
-	reportLatency(b, took)
 }
 
 func reportLatency(b *testing.B, took []time.Duration) {

@@ -13,7 +13,7 @@ type Meter struct {
 type Metered interface{ SetMeter(*Meter) }
 
 // LapWork is about a quarter of a millisecond, in units of one look at a piece or along a ray.
-const LapWork = 1 << 15
+const LapWork = 1 << 16
 
 // MostListed is how many moves a metered position may have.
 const MostListed = 20_000
@@ -48,7 +48,8 @@ func (m *Meter) list(moves int) {
 	if moves > MostListed {
 		panic(Halt{ErrTooManyMoves})
 	}
-	m.spend(moves)
+	const perMove = 6
+	m.spend(moves * perMove)
 }
 
 // Laps returns how many there have been.

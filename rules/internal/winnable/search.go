@@ -66,6 +66,9 @@ type search struct {
 	moves, replies []core.Action
 }
 
+// childWork is what a meter is charged for looking a position up.
+const childWork = 256
+
 // mostLaps ends the search of a paced game, while its caller still has patience for the answer.
 const mostLaps = 10_000
 
@@ -94,7 +97,7 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 		if !ok && !s.cut {
 			return Result{Answer: No, Positions: s.table.size()}, nil
 		}
-		if !ok || q.Meter.Laps() > mostLaps {
+		if !ok {
 			return Result{Positions: s.table.size()}, nil
 		}
 		if result, done := s.expand(id); done {
@@ -151,12 +154,13 @@ func (s *search) expand(id nodeID) (Result, bool) {
 	}
 	s.guide.enter(p)
 	for _, a := range movesToTry(s.Variant, p, s.moves) {
+		s.Meter.Spend(childWork)
 		effect := p.Play(a, next)
 		child, isNew := s.table.add(s.keyOf(next), node{parent: id, action: a, ply: parent.ply + 1, changed: !effect.Reversible || unsettled})
 		if !isNew {
 			continue
 		}
-		if s.table.size() > s.limit || s.table.bytes > maxTableBytes {
+		if s.table.size() > s.limit || s.table.bytes > maxTableBytes || s.Meter.Laps() > mostLaps {
 			return Result{Positions: s.table.size() - 1}, true
 		}
 		ending := s.ending(next, s.replies)

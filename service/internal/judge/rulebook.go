@@ -137,7 +137,7 @@ func checkSize(variant *rules.Variant) error {
 
 // pay charges for the work of filling some bytes, and waits until the call may hold so many in all.
 func pay(ctx context.Context, filled, held int) error {
-	const bytesPerLap = 256 << 10
+	const bytesPerLap = 64 << 10
 	if err := effortOf(ctx).spend(ctx, 1+filled/bytesPerLap); err != nil {
 		return err
 	}
