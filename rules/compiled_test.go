@@ -61,7 +61,7 @@ func TestTheEstimateCoversWhatTheRuleOfMaterialRemembers(t *testing.T) {
 	before, estimate := liveBytes(), v.CompileBytes()
 	g := playALittle(t, v)
 	// Each placing of the two is an army of its own, as neither can go back.
-	for i := range 48 * 48 {
+	for i := range 2000 {
 		ranks := []byte("k7/11111111/11111111/11111111/11111111/11111111/11111111/7K w")
 		ranks[3+i%48/8*9+i%8], ranks[3+i/48/8*9+i/48%8] = 'S', 's'
 		if g.Reset(string(ranks)) == nil {

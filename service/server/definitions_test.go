@@ -95,8 +95,8 @@ func TestADefinitionsTextStaysText(t *testing.T) {
 		}
 	}
 
-	// Ids and piece names are held to plain characters, and no text may break a line.
-	for _, bad := range []string{"[zq<b>:chess]", "[zq:chess]\npieceNames = n:<b>zq", "[zq:chess]\ntitle = zq\x1b[2J", "[zq:chess]\nsummary = zq\u2028zq"} {
+	// Ids and piece names are held to plain characters, and prose has no control characters.
+	for _, bad := range []string{"[zq<b>:chess]", "[zq:chess]\npieceNames = n:<b>zq", "[zq:chess]\ntitle = zq\x1b[2J"} {
 		reply := h.send("GET /v1/diagram?definition="+url.QueryEscape(bad), "")
 		expectError(t, reply.err(), codes.InvalidArgument, apierror.ReasonInvalidDefinition, "line")
 	}

@@ -49,6 +49,7 @@ func (c *Call) Run(ctx context.Context, work func() error) error {
 		if c.holds, err = c.gate.takePlace(ctx, c.method.uploads); err != nil {
 			return err
 		}
+		c.price = c.holds.work.bytes // that of an upload; any other call is priced once it is counted
 		return work()
 	})
 	c.method.metrics.inFlight.Dec()
