@@ -17,7 +17,7 @@ const wall = "wall"
 var likenesses = map[string]string{
 	"elephant": "alphyn", "drunk-elephant": "alphyn", "alfil": "alphyn", "fers-alfil": "alphyn",
 	"horse": "knight", "shogi-knight": "knight", "knibis": "knight", "kniroo": "knight",
-	"biskni": "bishop", "rookni": "rook", "chariot": "rook", "banner": "lance",
+	"biskni": "bishop", "rookni": "rook", "chariot": "rook",
 	"soldier": "pawn", "shogi-pawn": "pawn", "breakthrough": "pawn", "hoplite": "pawn",
 	"cardinal": "archbishop", "princess": "archbishop", "marshal": "chancellor", "empress": "chancellor",
 	"man": "commoner", "advisor": "fers", "ferz": "fers", "bers": "dragon",
