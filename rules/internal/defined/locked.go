@@ -26,29 +26,52 @@ const maxLockedMen = 64
 // Locked implements core.Lockable.
 func (p *Position) Locked(winner core.Color) bool {
 	v := p.variant
-	if !p.looksLocked(winner) || !p.followsTables() || p.enPassantSquares().Any() || p.hands != [2]core.Hand{} || v.changesSides ||
-		v.terms.pawnsApart || p.occupied().Count() > maxLockedMen || p.hasHope(winner) {
+	if !p.looksLocked(winner) || p.hasHope(winner) {
 		return false
 	}
-	l := lock{Position: p, fixed: p.occupied()}
-	for s := range l.fixed.All {
-		l.men = append(l.men, lineage{p.at(s), grid.Of(s)})
+	l, holds := p.lock()
+	if !holds {
+		return false
 	}
-	for changed := true; changed; {
-		if changed = l.loosen(); l.promotes() {
-			return false
-		}
-	}
-	men := make([]*fate, len(l.men))
-	for i, man := range l.men {
-		men[i] = &fate{lineage: man, forms: []form{v.formOf(man)}}
-	}
+	men := v.unchanging(l.men)
 	for _, t := range v.traps[winner] {
 		if v.arrange(men, t, l.fixed, lockEffort, p.meter) != impossible {
 			return false
 		}
 	}
 	return true
+}
+
+// lock works out how far the men could ever go, and reports whether that can be told.
+func (p *Position) lock() (l lock, holds bool) {
+	if v := p.variant; !p.followsTables() || p.enPassantSquares().Any() || p.hands != [2]core.Hand{} || v.changesSides ||
+		v.terms.pawnsApart || p.occupied().Count() > maxLockedMen {
+		return l, false
+	}
+	l = lock{Position: p, fixed: p.occupied(), men: p.standing()}
+	for changed := true; changed; {
+		if changed = l.loosen(); l.promotes() {
+			return l, false
+		}
+	}
+	return l, true
+}
+
+// standing returns the men of the board, each with no reach but its square.
+func (p *Position) standing() (men []lineage) {
+	for s := range p.occupied().All {
+		men = append(men, lineage{p.at(s), grid.Of(s)})
+	}
+	return men
+}
+
+// unchanging returns the fates of men that stay what they are.
+func (v *variant) unchanging(men []lineage) []*fate {
+	fates := make([]*fate, len(men))
+	for i, man := range men {
+		fates[i] = &fate{lineage: man, forms: []form{v.formOf(man)}}
+	}
+	return fates
 }
 
 // looksLocked reports whether a side has men that cannot go back, and none of them can go on. It only decides whether a proof is tried.

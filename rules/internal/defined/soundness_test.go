@@ -18,21 +18,25 @@ var (
 )
 
 func TestNoSearchBeatsAProofInABuiltInGame(t *testing.T) {
-	var games []*variant
-	for _, game := range BuiltIn() {
-		games = append(games, variantOf(game))
-	}
-	if byLock := holdAgainstSearch(t, games); byLock == 0 {
+	if byLock := holdAgainstSearch(t, builtInVariants()); byLock == 0 {
 		t.Error("no position was locked")
 	}
 }
 
-func TestNoSearchBeatsAProofInARandomGame(t *testing.T) {
-	var games []*variant
+func TestNoSearchBeatsAProofInARandomGame(t *testing.T) { holdAgainstSearch(t, randomVariants()) }
+
+func builtInVariants() (games []*variant) {
+	for _, game := range BuiltIn() {
+		games = append(games, variantOf(game))
+	}
+	return games
+}
+
+func randomVariants() (games []*variant) {
 	for seed := range *randomDefinitions {
 		games = append(games, variantOf(randomGame(seed, false)))
 	}
-	holdAgainstSearch(t, games)
+	return games
 }
 
 func variantOf(game *Game) *variant { return game.Variant().NewPositions(1)[0].(*Position).variant }
