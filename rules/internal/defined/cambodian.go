@@ -18,7 +18,7 @@ func cambodianMoves() rule {
 		v.addMoves(core.FormMove, r.appendTo, r.explain)
 		v.afterMove(r.aim)
 		v.vouch()
-		v.mayWin(func(p *Position, _ core.Color) bool { return r.gating.gates(p).Any() && p.occupied() != p.kings })
+		v.mayWin(r.hope)
 		v.tell(aboutDuties, func(l *lesson) {
 			king, fers, rook := v.kindWords(definition.King.Set()), v.kindWords(definition.Fers.Set()), v.kindWords(definition.Rook.Set())
 			l.sayIf(king != "", "As its first move, and not in check, the %s may leap to an empty square one rank ahead and two files aside.", king)
@@ -29,6 +29,16 @@ func cambodianMoves() rule {
 }
 
 type firstLeaps struct{ gating *gating }
+
+// hope lasts while a leap is left, for no fate knows of it. It is nothing to a bare king that goes everywhere anyway.
+func (r firstLeaps) hope(p *Position, _ core.Color) bool {
+	for s := range r.gating.gates(p).All {
+		if p.occupied() != p.kings || p.variant.fateOf(p.at(s), s).reach != p.pieceOn(s).region {
+			return true
+		}
+	}
+	return false
+}
 
 // firstLeapsFrom returns where a first leap would take a piece, if it could not go there anyway.
 func (p *Position) firstLeapsFrom(from grid.Square) grid.Set {

@@ -41,6 +41,30 @@ func TestABareKingKeepsEachHopeThatItsGameGives(t *testing.T) {
 	}
 }
 
+func TestAManMayLeaveItsReachOnlyAsItsRulesAllow(t *testing.T) {
+	const (
+		noZone     = "promotionRegionWhite = -\npromotionRegionBlack = -\n"
+		eitherFace = noZone + "pieceDrops = true\ndropPromoted = true\npromotedPieceType = n:q"
+		leaping    = "gating = true\ncambodianMoves = true\nking = k:F\nflagRegion = d1"
+	)
+	// The side cannot win the first position, which is asked about first, so that its answer is remembered.
+	for _, row := range []struct{ name, keys, lost, open string }{
+		{"a knight in hand may be dropped as a queen", eitherFace, "k7/8/8/8/8/8/8/KN6[] w -", "k7/8/8/8/8/8/8/K7[N] w -"},
+		{"a last pawn is promoted anywhere", noZone + "sittuyinPromotion = true", "k7/8/8/8/8/8/8/KN6 w -", "k7/8/8/8/8/8/1P6/K7 w -"},
+		{"a first leap takes a king to the other color", leaping, "k7/8/8/8/8/8/8/4K3 w -", "k7/8/8/8/8/8/8/4K3 w E"},
+	} {
+		t.Run(row.name, func(t *testing.T) {
+			p := positionOf(t, sampleDefinition(t, "chess", row.keys), row.lost+" - 0 1")
+			if !p.CannotWin(core.White) {
+				t.Errorf("White may win %s", row.lost)
+			}
+			if _, err := p.Parse(row.open + " - 0 1"); err != nil || p.CannotWin(core.White) {
+				t.Errorf("White cannot win %s: %v", row.open, err)
+			}
+		})
+	}
+}
+
 // builtInPosition reads a position of a built-in game.
 func builtInPosition(t *testing.T, id, text string) *Position {
 	t.Helper()
