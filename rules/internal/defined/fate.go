@@ -28,7 +28,7 @@ type fate struct {
 // boundless is the fate of a man about which nothing can be said.
 var boundless = &fate{mighty: true}
 
-// lineage tells one fate from another: the rest follows from where a man can go as it is.
+// lineage is a piece, and where it could stand as that.
 type lineage struct {
 	piece core.Piece
 	reach grid.Set

@@ -17,7 +17,7 @@ type prospects struct {
 	fates [2 * core.RoleLimit]atomic.Pointer[[grid.Limit]atomic.Pointer[fate]] // by piece and square
 	aims  [2 * core.RoleLimit]atomic.Pointer[aims]
 
-	lineages sync.Map // of *fate, so that men with one fate share it
+	lineages sync.Map // of *fate by all its forms, so that men with one fate share it
 
 	mutex    sync.RWMutex
 	verdicts map[question]bool
@@ -50,14 +50,16 @@ func (v *variant) newFate(piece core.Piece, s grid.Square) *fate {
 	if !known {
 		return boundless
 	}
-	shared, found := v.prospects.lineages.Load(forms[0])
+	var key [maxForms]lineage
+	copy(key[:], forms)
+	shared, found := v.prospects.lineages.Load(key)
 	if !found {
 		man := &fate{lineage: forms[0]}
 		for _, f := range forms {
 			man.forms = append(man.forms, v.formOf(f))
 		}
 		man.mighty = !v.royals.Covers(man.forms[0].kind) && v.isMighty(man)
-		shared, _ = v.prospects.lineages.LoadOrStore(forms[0], man)
+		shared, _ = v.prospects.lineages.LoadOrStore(key, man)
 	}
 	return shared.(*fate)
 }
