@@ -47,12 +47,8 @@ func (g *Game) EndContext(ctx context.Context, event Event, color Color) error {
 	}
 	g.referee.verdict = ""
 	if event == EventResignation || event == EventTimeout {
-		reviewed, verdict, err := g.reviewForfeit(ctx, ending)
-		if err != nil {
+		if ending, g.referee.verdict, err = g.reviewForfeit(ctx, ending); err != nil {
 			return err
-		}
-		if reviewed.Decisive() || event == EventTimeout || !g.referee.history.HasOffences() {
-			ending, g.referee.verdict = reviewed, verdict
 		}
 	}
 	g.event = ending

@@ -84,21 +84,26 @@ func (g *Game) deadEnding() core.Ending {
 }
 
 // reviewForfeit turns a win by resignation or on time into a draw, if the winner could not have won on the board.
+// Where an offence could have lost the game, a resignation stands.
 func (g *Game) reviewForfeit(ctx context.Context, win core.Ending) (core.Ending, Winnability, error) {
-	result, err := searchForfeit(ctx, g.question(win.Winner()))
+	q, stands := g.question(win.Winner()), win.Termination == core.Resignation && g.referee.history.HasOffences()
+	result, err := searchForfeit(ctx, q, q.Refutable() && !stands)
 	switch {
 	case err != nil:
 		return core.Ending{}, "", err
+	case result.Answer == winnable.No && stands:
+		return win, "", nil
 	case result.Answer == winnable.No:
 		return core.Drawn(win.Termination), Unwinnable, nil
 	}
 	return win, winnabilities[result.Answer], nil
 }
 
-// searchForfeit answers as [Game.Analyze] does by default. A brief search nearly always does, and waits for nothing.
-func searchForfeit(ctx context.Context, q winnable.Question) (winnable.Result, error) {
+// searchForfeit answers as [Game.Analyze] does by default, if the result is at stake.
+// A brief search nearly always does, and waits for nothing.
+func searchForfeit(ctx context.Context, q winnable.Question, atStake bool) (winnable.Result, error) {
 	result, err := q.Search(fair.Exempt(ctx), briefPositions)
-	if err != nil || result.Answer != winnable.Undetermined || !q.Refutable() {
+	if err != nil || result.Answer != winnable.Undetermined || !atStake {
 		return result, err
 	}
 	positions := DefaultSearchPositions

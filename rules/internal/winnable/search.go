@@ -84,7 +84,7 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 		return Result{Answer: No, Positions: 1}, nil
 	}
 	_, s.lockable = q.Position.(core.Lockable)
-	s.guide, s.cut = newGuide(q), !q.Refutable() || q.Variant.HasDuck
+	s.guide, s.cut = newGuide(q), !q.Refutable()
 	root, _ := s.table.add(q.keyOf(q.Position), node{changed: true})
 	s.line, s.path = []core.Position{q.Position}, []nodeID{root}
 	s.frontier.push(root, priorities{}, 0)
@@ -108,8 +108,9 @@ func (q Question) Search(ctx context.Context, limit int) (Result, error) {
 
 // Refutable reports whether the answer can be No while the game goes on. It cannot where a side
 // may win by repeating positions, or with pieces from another board, for the search sees neither.
+// Nor does it try every square for a duck.
 func (q Question) Refutable() bool {
-	return !q.Variant.History.RepetitionWins() && !q.Variant.TwoBoards && !q.Variant.HasBall
+	return !q.Variant.History.RepetitionWins() && !q.Variant.TwoBoards && !q.Variant.HasBall && !q.Variant.HasDuck
 }
 
 // movesToTry leaves out all but one of the duck's squares, which would multiply the positions and bring a win no nearer.
