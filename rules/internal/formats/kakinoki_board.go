@@ -56,7 +56,7 @@ func isDiagram(line string) bool {
 	case strings.HasSuffix(line, "番"):
 		return sideNamed(strings.TrimSuffix(line, "番")) >= 0
 	}
-	return len(line) >= fewestFiles && startsWith(line, "９", "9", "５", "5") && strings.Trim(line, fileHeading+"987654321　") == ""
+	return len(line) >= fewestFiles && startsWith(line, "９", "9", "５", "5") && strings.Trim(line, "９８７６５４３２１987654321 　") == ""
 }
 
 func (s *sheet) readDiagram(line string) {
