@@ -95,7 +95,7 @@ func (g *Game) writeMoves(list []written, from core.Square, withSAN bool) []writ
 	p, next := &g.now().Moment, g.line[g.plies+1].Position
 	legal, text := p.Moves(g.moves), g.text[:0]
 	for _, a := range legal {
-		if from != core.NoSquare && (a.From() != from || a == core.PassAction) {
+		if !startsOn(a, from) {
 			continue
 		}
 		start := len(text)
@@ -109,6 +109,11 @@ func (g *Game) writeMoves(list []written, from core.Square, withSAN bool) []writ
 	}
 	g.text = text
 	return list
+}
+
+// startsOn reports whether a move starts on a square. Every move does on NoSquare.
+func startsOn(a core.Action, from core.Square) bool {
+	return from == core.NoSquare || a.From() == from && a != core.PassAction
 }
 
 // sortByUCI returns the places of a list in the order of its UCI, using buf for them.

@@ -329,7 +329,10 @@ type ListLegalMovesRequest struct {
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
 	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
 	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
-	Definition    string `protobuf:"bytes,10,opt,name=definition,proto3" json:"definition,omitempty"`
+	Definition string `protobuf:"bytes,10,opt,name=definition,proto3" json:"definition,omitempty"`
+	// Whether to fill `legal_uci` with the moves of the side that is waiting: those that would be legal
+	// after at least one legal move of the side to act.
+	Premoves      bool `protobuf:"varint,11,opt,name=premoves,proto3" json:"premoves,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -434,6 +437,13 @@ func (x *ListLegalMovesRequest) GetDefinition() string {
 	return ""
 }
 
+func (x *ListLegalMovesRequest) GetPremoves() bool {
+	if x != nil {
+		return x.Premoves
+	}
+	return false
+}
+
 // The legal moves of a position.
 type ListLegalMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -441,7 +451,7 @@ type ListLegalMovesResponse struct {
 	LegalMoves []*Move `protobuf:"bytes,1,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
 	// How the game stands.
 	State *GameState `protobuf:"bytes,2,opt,name=state,proto3" json:"state,omitempty"`
-	// The moves in UCI alone, sorted bytewise. Only when the request is compact.
+	// The moves in UCI alone, sorted bytewise. Only when the request is compact, or asks for premoves.
 	LegalUci      []string `protobuf:"bytes,3,rep,name=legal_uci,json=legalUci,proto3" json:"legal_uci,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2545,7 +2555,7 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x17CheckDefinitionResponse\x12/\n" +
 	"\bvariants\x18\x01 \x03(\v2\x13.arbiter.v1.VariantR\bvariants\x128\n" +
 	"\bproblems\x18\x02 \x03(\v2\x1c.arbiter.v1.DefinitionRemarkR\bproblems\x128\n" +
-	"\bwarnings\x18\x03 \x03(\v2\x1c.arbiter.v1.DefinitionRemarkR\bwarnings\"\xb4\x02\n" +
+	"\bwarnings\x18\x03 \x03(\v2\x1c.arbiter.v1.DefinitionRemarkR\bwarnings\"\xd0\x02\n" +
 	"\x15ListLegalMovesRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2560,7 +2570,8 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
 	"definition\x18\n" +
 	" \x01(\tR\n" +
-	"definition\"\x95\x01\n" +
+	"definition\x12\x1a\n" +
+	"\bpremoves\x18\v \x01(\bR\bpremoves\"\x95\x01\n" +
 	"\x16ListLegalMovesResponse\x121\n" +
 	"\vlegal_moves\x18\x01 \x03(\v2\x10.arbiter.v1.MoveR\n" +
 	"legalMoves\x12+\n" +

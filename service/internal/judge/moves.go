@@ -24,6 +24,10 @@ func (j *Judge) listLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMove
 	var moves []rules.Move
 	var uci []string
 	switch from := req.GetFromSquare(); {
+	case req.GetPremoves():
+		if uci, err = j.premoves(ctx, game, from); err != nil {
+			return nil, err
+		}
 	case from == "" && req.GetCompact():
 		uci = game.LegalUCI()
 	case from == "":
