@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"net/url"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/internal/census"
 )
 
 const riderLetters = "abcdefghijlmnopqrstuvwxyz"
@@ -52,6 +54,29 @@ func TestOnlyASlowDefinitionWaitsAmongTheLargeCalls(t *testing.T) {
 		h.expectBudgetFree()
 	}
 	h.waitForMetric(`arbiter_moves_judged_total{reason="legal",variant="(definition)"} 1`)
+}
+
+func TestALargeCallThatMustGrowWaitsAgain(t *testing.T) {
+	h := startServer(t, nil)
+	for name, held := range map[string]census.Tally{"a small request": {}, "a large request": {Bytes: 1 << 20}} {
+		call := h.gate.Method("GetWinnability", "test").Begin(nobody{})
+		err := call.Run(t.Context(), func() error {
+			if err := holding(held)(t.Context(), &call); err != nil {
+				return err
+			}
+			defer h.occupy("GetWinnability", holding(held))()
+			gone, leave := context.WithCancel(t.Context())
+			leave()
+			if err := call.Reserve(gone, h.config.Limits.MemoryBytes, true); !errors.Is(err, context.Canceled) {
+				t.Errorf("%s did not wait until its caller left: %v", name, err)
+			}
+			return nil
+		})
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		h.expectBudgetFree()
+	}
 }
 
 func TestAnUploadPaysForItsDefinition(t *testing.T) {

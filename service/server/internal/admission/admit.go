@@ -80,8 +80,14 @@ func (c *Call) Reserve(ctx context.Context, bytes int, slow bool) (err error) {
 		if work.Resize(max(work.bytes, min(memory, work.from.size))) {
 			return nil
 		}
-		// A call never waits for a share that it holds.
-		return work.Refuse()
+		// A call never waits for a share that it holds. So it queues anew, if its request is all that it must keep: a batch has replies.
+		request := Lease{from: budget.requests}
+		if work.from != budget.large || c.method.path == arbiterv1.RulesService_ApplyMoves_FullMethodName || c.decoded > smallCost && !request.Resize(c.decoded) {
+			return work.Refuse()
+		}
+		defer request.Release()
+		work.Release()
+		slow = true
 	}
 	*work, err = budget.forCall(ctx, memory, slow)
 	return err
