@@ -84,6 +84,8 @@ type Format struct {
 	groups []group
 	names  []string // in the order in which they take effect
 	places map[string]place
+
+	spellings []spelling // of the names
 }
 
 // group binds some keys to a definition that is being made.
@@ -125,7 +127,7 @@ func NewFormat[R Rule](rules []R) *Format {
 
 func (f *Format) add(name string, group, index int, sides []core.Color, worded bool) {
 	f.places[name] = place{len(f.names), group, index, sides, worded}
-	f.names = append(f.names, name)
+	f.names, f.spellings = append(f.names, name), append(f.spellings, spellingOf(name))
 }
 
 // Keys returns the name of every key that is read.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/grid"
@@ -102,38 +101,4 @@ func (f *Format) inOrder(entries []entry) []entry {
 	entries = slices.Clone(entries)
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(f.places[a.key].order-f.places[b.key].order, b.line-a.line) })
 	return slices.CompactFunc(entries, func(a, b entry) bool { return a.key == b.key })
-}
-
-// nearest returns the key that a name may be a misspelling of, or "".
-func (f *Format) nearest(name string) string {
-	lower := strings.ToLower(core.Clip(name, 64))
-	nearest, least := "", 2+len(lower)/8
-	for _, known := range f.names {
-		if max(len(known)-len(lower), len(lower)-len(known)) > least {
-			continue
-		}
-		if distance := editDistance(lower, strings.ToLower(known)); distance <= least {
-			nearest, least = known, distance-1
-		}
-	}
-	return nearest
-}
-
-// editDistance returns how many letters must be added, dropped or changed to make one word of another.
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
