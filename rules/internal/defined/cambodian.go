@@ -23,6 +23,7 @@ func cambodianMoves() rule {
 			king, fers, rook := v.kindWords(definition.King.Set()), v.kindWords(definition.Fers.Set()), v.kindWords(definition.Rook.Set())
 			l.sayIf(king != "", "As its first move, and not in check, the %s may leap to an empty square one rank ahead and two files aside.", king)
 			l.sayIf(king != "" && rook != "", "It loses that right when an enemy %s moves to its rank or file.", rook)
+			l.sayIf(king != "" && rook != "" && v.def.Castling.Allowed, "It can then no longer castle either.")
 			l.sayIf(fers != "", "As its first move, the %s may leap to an empty square two ranks straight ahead.", fers)
 		})
 	})
@@ -79,6 +80,10 @@ func (r firstLeaps) aim(p *Position, a core.Action, next *Position) change {
 	}
 	if aimed := kings.And(grid.File(to.File()).Or(grid.Rank(to.Rank()))); aimed.Any() {
 		*gates = gates.Minus(aimed)
+		// In a position's text a right to castle implies the king's gate, so it cannot outlast that.
+		if aimed.Has(next.rights[next.turn].king) {
+			next.rights[next.turn] = noRights
+		}
 		return lastingChange
 	}
 	return 0

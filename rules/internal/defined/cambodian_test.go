@@ -13,4 +13,7 @@ func TestCambodianMoves(t *testing.T) {
 		{"nor into it", pawns + "1r6/8/5PPP/8/3KM3 w DE - 0 1", "Kb2", "into_check"},
 		{"rook's aim ends the right, even through a piece", pawns + "r7/8/3P1PPP/8/3KM3 b DE - 0 1", "Rd5", pawns + "3r4/8/3P1PPP/8/3KM3 w E - 1 2"},
 	})
+	tryMoves(t, "cambodian", "castling = true", []moveTrial{
+		{"rook's aim ends castling too, as the text has no other way to tell", pawns + "r7/8/3P1PPP/8/3K3R b K - 0 1", "Rd5", pawns + "3r4/8/3P1PPP/8/3K3R w H - 1 2"},
+	})
 }
