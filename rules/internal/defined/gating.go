@@ -50,7 +50,11 @@ func (r *gating) leave(p *Position, a core.Action, next *Position) change {
 	*gates = gates.Minus(left)
 	for _, c := range colors {
 		if next.rights[c] != p.rights[c] && gates.Has(p.rights[c].king) {
-			r.pair(next, c, p.rights[c].king, slices.Collect(gates.And(next.side(c)).All))
+			others := make([]grid.Square, 0, grid.Files)
+			for s := range gates.And(next.side(c)).All {
+				others = append(others, s)
+			}
+			r.pair(next, c, p.rights[c].king, others)
 		}
 	}
 	r.closeNameless(next)
