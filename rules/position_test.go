@@ -85,3 +85,12 @@ func TestChess960(t *testing.T) {
 	})
 	testFaults(t, "chess960", []fault{{"a number past the last", "960", "0 to 959"}, {"a negative number", "-1", "0 to 959"}})
 }
+
+func TestADroppedRightSaysWhy(t *testing.T) {
+	for variant, why := range map[string]string{"cambodian": "are not at home", "makruk": "Makruk has none"} {
+		warnings := newGame(t, variant, "8/4k3/8/8/8/8/3K4/8 w D - 0 1", "").Warnings()
+		if len(warnings) != 1 || !strings.Contains(warnings[0].Message, why) {
+			t.Errorf("%s: got %v, want %q", variant, warnings, why)
+		}
+	}
+}

@@ -19,7 +19,7 @@ func (p *Position) readRights(field string) ([]core.Warning, error) {
 	if dropped == nil {
 		return nil, err
 	}
-	return []core.Warning{v.DropRights(dropped, v.def.Castling.Allowed)}, nil
+	return []core.Warning{v.DropRights(dropped, v.def.Castling.Allowed || settingsOf[*gating](v).on)}, nil
 }
 
 func (p *Position) grantRight(c core.Color, letter byte) bool {
