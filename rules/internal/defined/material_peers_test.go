@@ -5,6 +5,7 @@ package defined
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os/exec"
 	"slices"
@@ -50,10 +51,11 @@ func TestMaterialDrawsAllThatFairyStockfishRightlyDoes(t *testing.T) {
 	}
 }
 
+// menOf tells men apart by their reach too: a win with bishops of two colors says nothing of those on one.
 func menOf(p *Position) string {
 	var men []string
 	for s := range p.occupied().All {
-		men = append(men, p.at(s).String())
+		men = append(men, fmt.Sprint(p.at(s), p.variant.fateOf(p.at(s), s).reach))
 	}
 	slices.Sort(men)
 	return p.variant.ID + " " + strings.Join(men, "")
