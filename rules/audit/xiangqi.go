@@ -19,7 +19,7 @@ const formatTag = "Format"
 // coordinates is the shape of such a move. A Format tag outlives a change to SAN, so it holds only for these.
 var coordinates = pgntext.Pattern(`^(?i)[a-z]\d-?[a-z]\d$`)
 
-// readXiangqiTags also lets [Game "Chinese Chess"] name the variant, unless a Variant tag does.
+// readXiangqiTags also lets a Game tag name the variant, unless a Variant tag does.
 func (j *judge) readXiangqiTags() (tags xiangqiTags) {
 	named := false
 	for i := range j.tags {
@@ -28,7 +28,7 @@ func (j *judge) readXiangqiTags() (tags xiangqiTags) {
 			tags.red = tag.Value
 		case tag.Name == formatTag:
 			tags.saysCoordinates = strings.EqualFold(tag.Value, "ICCS") || strings.EqualFold(tag.Value, "UCCI")
-		case len(tag.Name) == len("Game") && pgntext.IsChineseChess(tag.Name, tag.Value):
+		case len(tag.Name) == len("Game") && pgntext.NamesXiangqi(tag.Name, tag.Value):
 			named = true
 		}
 	}

@@ -46,7 +46,7 @@ func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, erro
 	variant, start := game.Variant(), game.StartPosition()
 	if name := VariantTag(variant, catalog); name != "" {
 		tags = append(tags, Tag{"Variant", name})
-	} else if slices.ContainsFunc(given, func(tag Tag) bool { return pgntext.IsChineseChess(tag.Name, tag.Value) }) {
+	} else if slices.ContainsFunc(given, func(tag Tag) bool { return pgntext.NamesXiangqi(tag.Name, tag.Value) }) {
 		tags = append(tags, Tag{"Variant", variant.ID()}) // or that tag would name another
 	}
 	if start != variant.Info().StartPosition {

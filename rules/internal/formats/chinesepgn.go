@@ -10,7 +10,7 @@ import (
 var chinesePGN = Format{
 	Claims: func(head string) bool {
 		for _, tag := range gameTag.FindAllStringSubmatch(head, -1) {
-			if pgntext.IsChineseChess("Game", tag[1]) {
+			if pgntext.IsChineseChess(tag[1]) {
 				return true
 			}
 		}

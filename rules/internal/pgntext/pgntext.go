@@ -45,8 +45,12 @@ func Tidy(comment string) string {
 	return out.String()
 }
 
-// IsChineseChess is true of the tag by which xiangqi programs name their game.
-func IsChineseChess(name, value string) bool {
-	return len(name) == len("Game") && len(value) >= len("Chinese Chess") &&
-		strings.EqualFold(name, "Game") && strings.EqualFold(strings.TrimSpace(value), "Chinese Chess")
+// NamesXiangqi is true of the tag by which xiangqi programs name their game.
+func NamesXiangqi(name, value string) bool {
+	return strings.EqualFold(name, "Game") && (IsChineseChess(value) || strings.EqualFold(strings.TrimSpace(value), "Xiangqi"))
+}
+
+// IsChineseChess is true of that tag's value as the programs that write GBK spell it.
+func IsChineseChess(value string) bool {
+	return strings.EqualFold(strings.TrimSpace(value), "Chinese Chess")
 }
