@@ -12,6 +12,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apijson"
+	"github.com/arbiter/arbiter/service/internal/apiroute"
 )
 
 // serveCheckPgn takes the file itself in, and gives a line of JSON for each report out.
@@ -111,7 +112,7 @@ func (s *httpStream) Send(reply *arbiterv1.CheckPgnResponse) error {
 func (s *httpStream) begin() {
 	s.beginning.Do(func() {
 		s.begun = true
-		setContentType(s.exchange, "application/x-ndjson")
+		apiroute.SetContentType(s.exchange.Header(), "application/x-ndjson")
 		s.writing.Go(func() {
 			if err := s.replies.writeAll(); err != nil {
 				s.cancel(err)

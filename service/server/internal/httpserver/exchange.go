@@ -85,12 +85,6 @@ func (x *exchange) fullDuplex() *http.ResponseController {
 	return control
 }
 
-// setContentType also keeps a browser from guessing another.
-func setContentType(w http.ResponseWriter, contentType string) {
-	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-}
-
 // writeWhole sends a reply that is all at hand.
 func writeWhole(w http.ResponseWriter, code int, body []byte) {
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))

@@ -10,6 +10,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/internal/apiroute"
 	"github.com/arbiter/arbiter/service/server/internal/admission"
 )
 
@@ -25,15 +26,17 @@ type Options struct {
 
 // handler serves the API under /v1/, and pages and probes beside it.
 type handler struct {
-	rules   arbiterv1.RulesServiceServer
-	options Options
-	routes  *routeTable
-	pages   *http.ServeMux
+	rules     arbiterv1.RulesServiceServer
+	options   Options
+	routes    apiroute.Table
+	endpoints map[*apiroute.Route]endpoint
+	pages     *http.ServeMux
 }
 
 // New returns the handler of the HTTP port. Pages and probes pass no guard.
 func New(rules arbiterv1.RulesServiceServer, gate *admission.Gate, options Options) (http.Handler, error) {
-	h := &handler{rules: rules, options: options, routes: newRouteTable(gate), pages: newPages(!options.NoUI)}
+	routes := apiroute.NewTable()
+	h := &handler{rules: rules, options: options, routes: routes, endpoints: newEndpoints(routes, gate), pages: newPages(!options.NoUI)}
 	options.RegisterProbes(h.pages)
 	// Replies repeat themselves so much that the fastest level saves nearly as much as any.
 	compressed, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false))
@@ -59,17 +62,18 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		h.pages.ServeHTTP(w, r)
 		return
 	}
-	route := h.routes.find(r.URL.Path)
-	x := &exchange{ResponseWriter: w, request: r, call: route.method.Begin(caller{r})}
+	route := h.routes.Find(r.URL.Path)
+	serving := h.endpoints[route]
+	x := &exchange{ResponseWriter: w, request: r, call: serving.method.Begin(caller{r})}
 	w.Header().Set(admission.RequestIDHeader, x.call.ID())
 	err := x.call.Run(r.Context(), func() (err error) {
-		if x.query, err = route.check(w, r); err != nil {
+		if x.query, err = route.Check(w.Header(), r.Method, r.URL); err != nil {
 			return err
 		}
-		if route.unary == nil {
+		if serving.unary == nil {
 			return h.serveCheckPgn(x)
 		}
-		return h.serveUnary(x, route.unary)
+		return h.serveUnary(x, serving.unary)
 	})
 	if err != nil && !x.answered {
 		x.refuse(err)

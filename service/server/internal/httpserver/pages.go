@@ -7,6 +7,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apidocs"
+	"github.com/arbiter/arbiter/service/internal/apiroute"
 	"github.com/arbiter/arbiter/service/internal/playground"
 )
 
@@ -27,9 +28,9 @@ func newPages(ui bool) *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		if _, forGet := mux.Handler(&http.Request{Method: http.MethodGet, URL: r.URL}); forGet != r.Pattern {
-			writeError(w, wrongVerb(w, r, http.MethodGet))
+			writeError(w, apiroute.WrongVerb(w.Header(), r.Method, r.URL, http.MethodGet))
 		} else {
-			writeError(w, noRoute(r))
+			writeError(w, apiroute.NoRoute(r.URL))
 		}
 	})
 	registerFiles(mux, map[string][]byte{"/openapi.json": []byte(arbiterv1.OpenAPI())}, "default-src 'none'")

@@ -1,32 +1,19 @@
 package httpserver
 
 import (
-	"bytes"
 	"errors"
 	"math"
 	"net/http"
 	"os"
-	"strings"
-	"sync"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
-	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/apijson"
+	"github.com/arbiter/arbiter/service/internal/apiroute"
 	"github.com/arbiter/arbiter/service/internal/census"
 )
-
-const (
-	jsonContentType = "application/json"
-
-	// The replies under variantsPath change only with the server's games, and so have an ETag.
-	variantsPath = "/v1/variants"
-)
-
-// scratch holds buffers in which a reply can grow, so that only its final size is allocated.
-var scratch = sync.Pool{New: func() any { return new([]byte) }}
 
 // serveUnary calls an RPC as gRPC would. A body is JSON whatever its Content-Type says.
 func (h *handler) serveUnary(x *exchange, rpc grpc.MethodHandler) error {
@@ -46,7 +33,8 @@ func (h *handler) serveUnary(x *exchange, rpc grpc.MethodHandler) error {
 	}); err != nil {
 		return err
 	}
-	describesGames := strings.HasPrefix(x.request.URL.Path, variantsPath)
+	// These replies are the same for every caller, and so have an ETag.
+	describesGames := apiroute.DescribesGames(x.request.URL)
 	if !describesGames {
 		ctx = x.withLanguages(ctx)
 	}
@@ -59,7 +47,7 @@ func (h *handler) serveUnary(x *exchange, rpc grpc.MethodHandler) error {
 	if err != nil {
 		return err
 	}
-	text := encodeReply(x, reply.(proto.Message))
+	text := apiroute.EncodeReply(x.Header(), reply.(proto.Message))
 	holds := x.call.HandOver(len(text))
 	defer holds.Release()
 	if describesGames {
@@ -81,19 +69,4 @@ func (h *handler) readBody(x *exchange) ([]byte, error) {
 	})
 	x.bodyRead = err == nil
 	return apijson.Trim(body), err
-}
-
-// encodeReply returns a reply as JSON, except that a diagram is the image itself, and sets its type.
-func encodeReply(w http.ResponseWriter, reply proto.Message) []byte {
-	if diagram, ok := reply.(*arbiterv1.RenderDiagramResponse); ok {
-		setContentType(w, "image/svg+xml")
-		// A browser that opens the image by itself must run nothing in it.
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
-		return []byte(diagram.GetSvg())
-	}
-	setContentType(w, jsonContentType)
-	buffer := scratch.Get().(*[]byte)
-	defer scratch.Put(buffer)
-	*buffer = append(apijson.Append((*buffer)[:0], reply), '\n')
-	return bytes.Clone(*buffer)
 }
