@@ -12,10 +12,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
-
 	"github.com/arbiter/arbiter/rules"
 )
 
@@ -26,7 +22,7 @@ var files embed.FS
 type Language struct {
 	vocabulary
 	Code       string // such as "de"
-	localizer  *i18n.Localizer
+	sentences  map[string]string
 	traditions map[string]*Language // as it is spoken of each
 }
 
@@ -72,16 +68,11 @@ func load(code string) (*Language, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := content.language(code)
-	if err != nil {
-		return nil, err
-	}
+	loaded := content.language(code)
 	loaded.traditions = map[string]*Language{}
 	for _, dialect := range content.Dialects {
 		for _, tradition := range dialect.Traditions {
-			if loaded.traditions[tradition], err = content.in(tradition).language(code); err != nil {
-				return nil, err
-			}
+			loaded.traditions[tradition] = content.in(tradition).language(code)
 		}
 	}
 	return loaded, nil
@@ -100,15 +91,8 @@ func (f file) in(tradition string) file {
 	return f
 }
 
-func (f file) language(code string) (*Language, error) {
-	tag := language.Make(code)
-	bundle := i18n.NewBundle(tag)
-	for key, sentence := range f.Sentences {
-		if err := bundle.AddMessages(tag, &i18n.Message{ID: key, Other: sentence}); err != nil {
-			return nil, err
-		}
-	}
-	return &Language{vocabulary: newVocabulary(f.grammar), Code: code, localizer: i18n.NewLocalizer(bundle, code)}, nil
+func (f file) language(code string) *Language {
+	return &Language{vocabulary: newVocabulary(f.grammar), Code: code, sentences: f.Sentences}
 }
 
 // Message returns a refusal's message in this language, or else in English: a newer replica may
@@ -139,13 +123,38 @@ func (l *Language) message(key string, args, owners map[string]string) (string, 
 	}
 	sentences := make([]string, len(keys))
 	for i, key := range keys {
+		pattern, ok := l.sentences[key]
+		if !ok {
+			return "", fmt.Errorf("no sentence for %s", key)
+		}
 		var err error
-		sentences[i], err = l.localizer.Localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: values, TemplateParser: strictParser})
-		if err != nil {
+		if sentences[i], err = fill(pattern, values); err != nil {
 			return "", err
 		}
 	}
 	return strings.Join(sentences, l.Space), nil
 }
 
-var strictParser = &template.TextParser{Option: "missingkey=error"}
+// fill puts a value in place of each {{.name}} or {{.name.form}}. Package text/template would do, but its
+// reflection makes the linker keep every method of every type, which a browser would have to download.
+func fill(pattern string, values map[string]any) (string, error) {
+	var sentence strings.Builder
+	for {
+		before, rest, found := strings.Cut(pattern, "{{.")
+		if sentence.WriteString(before); !found {
+			return sentence.String(), nil
+		}
+		var blank string
+		blank, pattern, _ = strings.Cut(rest, "}}")
+		name, form, declined := strings.Cut(blank, ".")
+		text, ok := values[name].(string)
+		if declined {
+			noun, _ := values[name].(forms)
+			text, ok = noun[form]
+		}
+		if !ok {
+			return "", fmt.Errorf("no value for {{.%s}}", blank)
+		}
+		sentence.WriteString(text)
+	}
+}
