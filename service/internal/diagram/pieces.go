@@ -3,7 +3,10 @@ package diagram
 import (
 	_ "embed" // for pieces.svg
 	"encoding/xml"
+	"errors"
 	"fmt"
+	"io"
+	"strings"
 	"sync"
 )
 
@@ -14,25 +17,23 @@ var Pieces string
 
 // drawings holds each definition in Pieces by its id, so that a diagram carries only those that it uses.
 var drawings = sync.OnceValue(func() map[string]string {
-	type group struct {
-		XMLName    xml.Name   `xml:"g"`
-		ID         string     `xml:"id,attr"`
-		Attributes []xml.Attr `xml:",any,attr"`
-		Shapes     string     `xml:",innerxml"`
-	}
-	var document struct {
-		Groups []group `xml:"defs>g"`
-	}
-	if err := xml.Unmarshal([]byte(Pieces), &document); err != nil {
-		panic(fmt.Sprintf("pieces.svg: %v", err))
-	}
-	byID := make(map[string]string, len(document.Groups))
-	for _, g := range document.Groups {
-		definition, err := xml.Marshal(g)
-		if err != nil {
-			panic(fmt.Sprintf("pieces.svg: %s: %v", g.ID, err))
+	// Tokens are read one by one, since xml.Unmarshal would weigh on the npm package.
+	document, byID := xml.NewDecoder(strings.NewReader(Pieces)), map[string]string{}
+	for {
+		begins := document.InputOffset()
+		token, err := document.Token()
+		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "g" {
+			err = document.Skip()
+			for _, attribute := range start.Attr {
+				if attribute.Name.Local == "id" {
+					byID[attribute.Value] = Pieces[begins:document.InputOffset()]
+				}
+			}
 		}
-		byID[g.ID] = string(definition)
+		if errors.Is(err, io.EOF) {
+			return byID
+		} else if err != nil {
+			panic(fmt.Sprintf("pieces.svg: %v", err))
+		}
 	}
-	return byID
 })

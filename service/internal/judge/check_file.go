@@ -1,7 +1,10 @@
+//go:build !js || arbiter_grpc
+
 package judge
 
 import (
 	"context"
+	"errors"
 	"io"
 	"strings"
 
@@ -11,6 +14,7 @@ import (
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/input"
+	"github.com/arbiter/arbiter/service/internal/limit"
 	"github.com/arbiter/arbiter/service/internal/translate"
 )
 
@@ -57,9 +61,21 @@ func (j *Judge) AuditFile(ctx context.Context, file File, language Language) err
 		return sendReports(progress.Reports, in, file.Send)
 	})
 	if err != nil {
-		return checkError("", err)
+		return fileError(err)
 	}
 	return file.Send(&arbiterv1.CheckPgnResponse{Summary: summaryToProto(summary)})
+}
+
+// fileError is checkError for a file, which may be an archive.
+func fileError(err error) error {
+	switch {
+	case errors.Is(err, input.ErrDamaged):
+		return apierror.InvalidRequest("%v", err)
+	case errors.Is(err, input.ErrWindowTooLarge):
+		return apierror.LimitExceeded("%v (%v); raise that, or unpack it with zstd -d --long=31 first", err, limit.WindowBytes)
+	default:
+		return checkError("", err)
+	}
 }
 
 func decoded(plain io.Reader, name string) (io.Reader, error) {

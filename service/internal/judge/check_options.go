@@ -8,8 +8,6 @@ import (
 	"github.com/arbiter/arbiter/rules/audit"
 	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service/internal/apierror"
-	"github.com/arbiter/arbiter/service/internal/input"
-	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
 // recordRequest is any request that has a record judged.
@@ -64,12 +62,10 @@ func (j *Judge) recordLimits() audit.Limits {
 // checkError gives the API's error for a check that stopped. One from the transport stays as it is.
 func checkError(prefix string, err error) error {
 	switch {
-	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, input.ErrDamaged), errors.Is(err, audit.ErrSeveralGames):
+	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, audit.ErrSeveralGames):
 		return apierror.InvalidRequest("%s%v", prefix, err)
 	case errors.Is(err, rules.ErrUnknownNotation):
 		return apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
-	case errors.Is(err, input.ErrWindowTooLarge):
-		return apierror.LimitExceeded("%s%v (%v); raise that, or unpack it with zstd -d --long=31 first", prefix, err, limit.WindowBytes)
 	default:
 		return stopError(err)
 	}

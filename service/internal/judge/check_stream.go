@@ -1,3 +1,5 @@
+//go:build !js || arbiter_grpc
+
 package judge
 
 import (
