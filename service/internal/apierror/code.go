@@ -14,6 +14,7 @@ const (
 	NotFound          Code = 5
 	ResourceExhausted Code = 8
 	Unimplemented     Code = 12
+	Internal          Code = 13
 	Unauthenticated   Code = 16
 )
 
