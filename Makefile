@@ -15,7 +15,7 @@ GAMES ?= $(shell LC_ALL=C ls ../shared/data/games/*.pgn 2>/dev/null | LC_ALL=C g
 # Labelled endings for `make bench`: a folder with misjudged.txt, fair.txt and composed.tsv.
 WINNABILITY ?= $(wildcard ../shared/data/winnability)
 
-.PHONY: build test generate check-generated lint-proto breaking protos bench pgo help
+.PHONY: build test generate check-generated lint-proto breaking protos npm bench pgo help
 
 build: ## Build bin/arbiter; with GOAMD64=v3 it is faster, and needs AVX2
 	go build -o bin/arbiter ./cmd/arbiter
@@ -29,7 +29,7 @@ generate: $(BUF) $(PLUGINS) $(GOOGLEAPIS) ## Write api/ from proto/
 check-generated: $(BUF) $(PLUGINS) $(GOOGLEAPIS) ## Fail unless api/ is what proto/ generates
 	rm -rf .cache/generated
 	$(call generate,.cache/generated)
-	diff -r api .cache/generated/api || { echo "api/ is out of date: run make generate" >&2; exit 1; }
+	diff -r -x js api .cache/generated/api || { echo "api/ is out of date: run make generate" >&2; exit 1; }
 
 lint-proto: $(BUF) $(GOOGLEAPIS) ## Lint proto/ and check its formatting
 	$(BUF) lint proto
@@ -42,6 +42,9 @@ protos: ## Write dist/proto, which protoc compiles with nothing else
 	rm -rf dist/proto && mkdir -p dist/proto
 	cp -r proto/arbiter dist/proto/
 	go -C .tools/gen run ./googleapis $(CURDIR)/dist/proto
+
+npm: ## Write dist/arbiter-rules.tgz, the judge for Node and browsers; needs npm
+	api/js/build
 
 bench: build ## Measure Arbiter beside its peers, on the PGN files in GAMES
 	go run ./cmd/arbiter-bench -winnability "$(WINNABILITY)" $(BENCH_FLAGS) $(GAMES)

@@ -1,0 +1,2 @@
+// The widget comes without types.
+declare module "cm-chessboard";
