@@ -185,7 +185,7 @@ const (
 	Termination_TERMINATION_REPETITION Termination = 21
 	// A defined game: a side has repeated the position by checking at every move, and loses.
 	Termination_TERMINATION_PERPETUAL_CHECK Termination = 22
-	// A defined game: its own limit of moves without progress is reached. An automatic draw.
+	// A defined game: its own limit of moves without progress is reached. An automatic draw, unless points decide.
 	Termination_TERMINATION_MOVE_LIMIT Termination = 23
 	// Xiangqi: a side has repeated the position by chasing one piece at every move, and loses.
 	Termination_TERMINATION_PERPETUAL_CHASE Termination = 24

@@ -45,7 +45,7 @@ const (
 	MoveKind_MOVE_KIND_KICK MoveKind = 8
 	// Football: a kick that scores.
 	MoveKind_MOVE_KIND_GOAL MoveKind = 9
-	// Football: the side does nothing.
+	// The side does nothing, in a game that allows it.
 	MoveKind_MOVE_KIND_PASS MoveKind = 10
 )
 
@@ -118,9 +118,9 @@ const (
 	RejectionReason_REJECTION_REASON_GAME_OVER RejectionReason = 2
 	// The sender is not to act, or the source square holds the opponent's piece.
 	RejectionReason_REJECTION_REASON_WRONG_TURN RejectionReason = 3
-	// Legal moves from several squares fit the text.
+	// Several legal moves fit the text.
 	RejectionReason_REJECTION_REASON_AMBIGUOUS RejectionReason = 4
-	// Football: this phase does not allow that kind of action.
+	// A piece must first be dropped, or football's phase does not allow that kind of action.
 	RejectionReason_REJECTION_REASON_WRONG_PHASE RejectionReason = 5
 	// The source square is empty, or the side has no such piece.
 	RejectionReason_REJECTION_REASON_NO_PIECE RejectionReason = 6
@@ -130,7 +130,7 @@ const (
 	RejectionReason_REJECTION_REASON_NOT_IN_HAND RejectionReason = 8
 	// Football: a kick by, or a tackle on, a piece without the ball.
 	RejectionReason_REJECTION_REASON_NOT_HOLDER RejectionReason = 9
-	// The right to castle, leap or move jointly is gone.
+	// The right to castle, leap, move jointly or use a gate is gone.
 	RejectionReason_REJECTION_REASON_NO_RIGHT RejectionReason = 10
 	// A piece stands in the way.
 	RejectionReason_REJECTION_REASON_PATH_BLOCKED RejectionReason = 11
@@ -138,7 +138,7 @@ const (
 	RejectionReason_REJECTION_REASON_OCCUPIED RejectionReason = 12
 	// The piece may not stand on that square.
 	RejectionReason_REJECTION_REASON_SQUARE_FORBIDDEN RejectionReason = 13
-	// The king would be in check or blown up, or castles or leaps while in check.
+	// The king would be in check or blown up, or castles, leaps or passes while in check.
 	RejectionReason_REJECTION_REASON_KING_IN_CHECK RejectionReason = 14
 	// The king would cross an attacked square.
 	RejectionReason_REJECTION_REASON_CROSSES_CHECK RejectionReason = 15
@@ -152,7 +152,7 @@ const (
 	RejectionReason_REJECTION_REASON_PROMOTION_REQUIRED RejectionReason = 19
 	// The draw or win cannot be claimed. The message says what is lacking.
 	RejectionReason_REJECTION_REASON_NO_CLAIM RejectionReason = 20
-	// The drop would double a pawn, or give a check or mate that no drop may give.
+	// The game forbids the drop, as it may one that doubles a pawn, checks or mates.
 	RejectionReason_REJECTION_REASON_DROP_FORBIDDEN RejectionReason = 21
 )
 
@@ -250,7 +250,7 @@ type Move struct {
 	Captured string `protobuf:"bytes,5,opt,name=captured,proto3" json:"captured,omitempty"`
 	// The piece that it becomes by promotion, if any.
 	Promotion string `protobuf:"bytes,6,opt,name=promotion,proto3" json:"promotion,omitempty"`
-	// Where the piece starts; empty for a drop or a pass.
+	// Where the piece starts; empty for a drop, and for football's pass.
 	FromSquare string `protobuf:"bytes,7,opt,name=from_square,json=fromSquare,proto3" json:"from_square,omitempty"`
 	// Where the piece ends (the king, in castling and joint moves), or the ball in a kick.
 	ToSquare string `protobuf:"bytes,8,opt,name=to_square,json=toSquare,proto3" json:"to_square,omitempty"`
