@@ -10,8 +10,12 @@ import (
 )
 
 func FuzzPosition(f *testing.F) {
+	seen := map[string]bool{}
 	for _, v := range rules.Variants() {
-		f.Add(v.Info().StartPosition)
+		if start := v.Info().StartPosition; !seen[start] {
+			seen[start] = true
+			f.Add(start)
+		}
 	}
 	for _, row := range perftTable {
 		f.Add(row.position)

@@ -11,11 +11,15 @@ import (
 
 // Wherever a game's rule of material says that a side cannot win, a search that does not know the rule must find no win.
 func TestNoSearchBeatsARuleOfMaterial(t *testing.T) {
-	const positions, bareKings, effort = 3000, 20, 100
+	const bareKings, effort = 20, 100
 	for _, v := range Variants() {
 		t.Run(v.ID(), func(t *testing.T) {
 			def, random := v.definition(), rand.New(rand.NewPCG(12, 0))
 			p, searched := def.NewPositions(1)[0], map[string]int{}
+			positions := 3000
+			if def.Definition != "" {
+				positions = 100 // These share one proof, which has tests of its own.
+			}
 			for range positions {
 				text, material := littleMaterial(def, random)
 				if _, err := p.Parse(text); err != nil || p.Ending(nil).Over() {
