@@ -5,7 +5,7 @@ import { defineGo } from "../generated/go.js";
 /** @typedef {{ status: number, body: string, headers: Record<string, string> }} Reply */
 
 /**
- * What service/internal/device/wasm offers. Both functions answer by calling the scope's `reply`.
+ * What service/wasm offers. Both functions answer by calling the scope's `reply`.
  * @typedef {object} Device
  * @property {string[]} rpcs
  * @property {(rpc: string, body: Uint8Array, language: string) => void} call

@@ -1,11 +1,7 @@
 //go:build js
 
-// Command wasm is the WebAssembly of the npm package. api/js/src/engine.js starts it, in a global scope
-// of its own, and finds there what it sets.
-//
-// A call from JavaScript returns once every goroutine is at rest. So a handler may wait for other
-// goroutines, but never for a timer, which would need the event loop.
-package main
+// Package wasm offers the service's handlers to the JavaScript of the npm package.
+package wasm
 
 import (
 	"syscall/js"
@@ -13,7 +9,12 @@ import (
 	"github.com/arbiter/arbiter/service/internal/device"
 )
 
-func main() {
+// Run never returns. api/js/src/engine.js starts the program in a global scope of its own, and finds there
+// what Run sets. That is private to the two, and may change with any release.
+//
+// A call from JavaScript returns once every goroutine is at rest. So a handler may wait for other
+// goroutines, but never for a timer, which would need the event loop.
+func Run() {
 	d := device.New()
 	// One byte past the limit is enough to be refused.
 	body := func(array js.Value) []byte {
