@@ -3,11 +3,11 @@
 package device
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"net/url"
 	"slices"
+	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -54,13 +54,16 @@ func (d *Device) Call(name string, body []byte, language string) Reply {
 	return answer(func(Header) (proto.Message, error) { return d.call(name, input{body: body, language: language}) })
 }
 
-// Fetch answers a request to a POST route, or for the variants.
+// Fetch answers a request to a POST route, or for the variants. The target is a path, with any query.
 func (d *Device) Fetch(verb, target string, body []byte, language string) Reply {
 	return answer(func(header Header) (proto.Message, error) {
-		address, err := url.ParseRequestURI(target)
+		// url.Parse would link a reader of IP addresses.
+		escaped, rawQuery, _ := strings.Cut(target, "?")
+		path, err := url.PathUnescape(escaped)
 		if err != nil {
-			return nil, apierror.InvalidRequest("the address cannot be read: %v", errors.Unwrap(err))
+			return nil, apierror.InvalidRequest("the address cannot be read: %v", err)
 		}
+		address := &url.URL{Path: path, RawQuery: rawQuery}
 		route := d.routes.Find(address.Path)
 		query, err := route.Check(header, verb, address)
 		if err != nil {

@@ -78,6 +78,13 @@ func TestWhatNeedsTheServerSaysSo(t *testing.T) {
 	}
 }
 
+func TestABadEscapeIsRefused(t *testing.T) {
+	got := New().Fetch("GET", "/v1/variants/%zz", nil, "")
+	if got.Status != http.StatusBadRequest || !strings.Contains(string(got.Body), "%zz") {
+		t.Errorf("got %d %s", got.Status, got.Body)
+	}
+}
+
 func TestAPanicIsAnInternalError(t *testing.T) {
 	got := answer(func(Header) (proto.Message, error) { panic("oops") })
 	if got.Status != http.StatusInternalServerError || !strings.Contains(string(got.Body), `"code":13`) {
