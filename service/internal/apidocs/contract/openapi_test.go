@@ -105,6 +105,7 @@ func TestEveryListedParameterAndFieldIsAccepted(t *testing.T) {
 	values := map[string]string{
 		"variant": "standard", "position": "startpos", "moves": "e4", "fromSquare": "e2", "orientation": "COLOR_BLACK", "size": "100",
 		"maxPositions": "10", "pieceLetters": "de", "encoding": "windows-1250",
+		"received": "N&variant=bughouse", // Only one board of two receives pieces.
 	}
 	srv := testserver.Start(t)
 	d := readDocument(t, srv)
