@@ -76,8 +76,7 @@ func newBuilder(t *testing.T) builder {
 	must(t, os.Mkdir(root+"/tmp", 0o755))
 	base := b.run(t, "from", "scratch")
 	b.run(t, "copy", base, root, "/")
-	b.run(t, "config", "--env=PATH=/goroot/bin:/usr/bin", "--env=GOPATH=/go", "--env=GOCACHE=/gocache",
-		"--env=GOPROXY=off", "--env=GOFLAGS="+goEnv("GOFLAGS"), base)
+	b.run(t, "config", "--env=PATH=/goroot/bin:/usr/bin", "--env=GOPATH=/go", "--env=GOCACHE=/gocache", "--env=GOPROXY=off", base)
 	b.run(t, "commit", base, findAll(t, `(?m)^FROM .*(golang:\S+)`, readFile(t, "Dockerfile"))[0])
 	return b
 }
