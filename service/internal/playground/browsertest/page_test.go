@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -13,6 +14,8 @@ import (
 	"github.com/arbiter/arbiter/service/internal/testserver"
 	"github.com/arbiter/arbiter/service/server"
 )
+
+var otherServer = flag.String("server", "", "the JSON address of a running server, such as a release, to test in place of this tree's")
 
 // A screen is what a page is shown on.
 type screen struct {
@@ -42,7 +45,11 @@ type page struct {
 func newPage(t *testing.T, s screen, options ...func(*server.Config)) *page {
 	t.Helper()
 	p := &page{t: t, screen: s}
-	p.network, p.origin = newNetwork(t, testserver.Start(t, options...).HTTPAddr())
+	address := *otherServer
+	if address == "" {
+		address = testserver.Start(t, options...).HTTPAddr()
+	}
+	p.network, p.origin = newNetwork(t, address)
 	var created struct{ Context string }
 	p.must(browser.call("browsingContext.create", object{"type": "tab"}, &created))
 	p.tab = created.Context
