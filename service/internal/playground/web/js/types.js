@@ -19,10 +19,15 @@
  * @property {{name: string, squares: string[]}[]} regions
  */
 
+/** @typedef {{section: string, line: number, message: string}} Remark */
+
+/** @typedef {{variants: Variant[], problems: Remark[], warnings: Remark[]}} Verdict */
+
 /**
  * The fields by which every request names a game.
  * @typedef {object} GameFields
  * @property {string} variant
+ * @property {string} [definition] a game of the user's own, of which `variant` picks a section
  * @property {string} [position]
  * @property {string[]} [moves]
  * @property {boolean} [playOn]

@@ -35,14 +35,20 @@ export class Game {
    * @param {MoveNode} root
    * @param {Record<string, string>} tags
    */
-  constructor(api, variant, { position, playOn }, root, tags) {
+  constructor(api, variant, { definition, position, playOn }, root, tags) {
     this.#api = api;
     this.variant = variant;
-    this.start = { variant: variant.id, position, playOn };
+    this.start = { variant: variant.id, definition, position, playOn };
     this.root = root;
     // The result is kept in one place, since playing on may change it.
     this.tags = Object.fromEntries(Object.entries(tags).filter(([name]) => name !== "Result"));
     this.viewed = root;
+  }
+
+  /** @returns {GameFields} the start of another game by the same rules */
+  get afresh() {
+    const { variant, definition } = this.start;
+    return { variant, definition };
   }
 
   /** The end of the main line, which is where the game stands. */

@@ -5,7 +5,7 @@ import { Game } from "./game.js";
 import { treeOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
-/** @import {Ending, GameFields, GameReport, GameTree} from "../types.js" */
+/** @import {Ending, GameFields, GameReport, GameTree, Variant} from "../types.js" */
 
 /**
  * A game as its moves, or, with its notes, as a tree or as PGN.
@@ -19,11 +19,11 @@ import { treeOf } from "./tree.js";
  */
 export async function openGame(api, { tree, pgn, ending, ...fields }) {
   // Only PGN brings back a tree's moves as the server writes them.
-  const text = tree ? (await api.exportGame(tree)).pgn : pgn;
+  const text = tree ? (await api.exportGame(tree, fields.definition)).pgn : pgn;
   const { game, report } = text
     ? await openPgn(
         api,
-        { pgn: text, variant: fields.variant },
+        { pgn: text, variant: fields.variant, definition: fields.definition },
         tree && { playOn: fields.playOn, tags: tree.tags ?? {} },
       )
     : { game: await openMoves(api, fields), report: undefined };
@@ -44,8 +44,8 @@ export async function openGame(api, { tree, pgn, ending, ...fields }) {
 export async function openPgn(api, request, { playOn, tags } = { playOn: true }) {
   const { game: tree, report } = await api.importGame(request);
   if (report.problem && !report.position) throw new Error(report.problem.message);
-  const { variant } = await api.getVariant(tree.variant);
-  const game = new Game(api, variant, { position: tree.position, playOn }, treeOf(tree), tags ?? tree.tags ?? {});
+  const start = { variant: tree.variant, definition: request.definition, position: tree.position, playOn };
+  const game = new Game(api, await variantOf(api, start), start, treeOf(tree), tags ?? tree.tags ?? {});
   await game.view(game.last);
 
   // A penalty score such as 1/2-0 is only in the tag.
@@ -61,12 +61,26 @@ export async function openPgn(api, request, { playOn, tags } = { playOn: true })
  * @param {GameFields} fields
  */
 async function openMoves(api, fields) {
-  const { variant } = await api.getVariant(fields.variant);
+  const variant = await variantOf(api, fields);
   const root = treeOf({ nodes: [] });
   if (fields.moves?.length) root.addLine((await api.replayGame(fields)).plies);
   const game = new Game(api, variant, fields, root, {});
   await game.view(game.last);
   return game;
+}
+
+/**
+ * @param {Api} api
+ * @param {GameFields} fields
+ */
+async function variantOf(api, { variant, definition }) {
+  if (!definition) return (await api.getVariant(variant)).variant;
+  const { variants, problems } = await api.checkDefinition(definition);
+  // A sound section could be played beside a bad one, but its game could not be saved.
+  if (problems[0]) throw new Error(`Line ${problems[0].line} of the definition: ${problems[0].message}`);
+  // Which section a name picks is for the server to say.
+  const { state } = await api.listLegalMoves({ variant, definition });
+  return /** @type {Variant} */ (variants.find(({ id }) => id === state.variant));
 }
 
 /**
@@ -78,6 +92,12 @@ export function savedOf(game) {
   const hasNotes = [root, ...last.path].some(({ notes }) => Object.values(notes).some((note) => note?.length));
   const isBare = !hasNotes && !ending?.result && tree.nodes.length === last.ply && Object.keys(game.tags).length === 0;
   if (isBare) return { ...start, moves: last.moves, ending: ending?.event };
-  const { variant, playOn } = start;
-  return { variant, playOn, tree: { ...tree, result: ending?.result && tree.result }, ending: ending?.event };
+  const { variant, definition, playOn } = start;
+  return {
+    variant,
+    definition,
+    playOn,
+    tree: { ...tree, result: ending?.result && tree.result },
+    ending: ending?.event,
+  };
 }

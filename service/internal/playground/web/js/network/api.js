@@ -1,7 +1,7 @@
 // The calls of the API that the playground makes.
 
 /** @import {Transport} from "./transport.js" */
-/** @import {Change, Color, Ending, GameFields, GameReport, GameState, GameTree, Move, Rejection, Standing, Summary, Variant} from "../types.js" */
+/** @import {Change, Color, Ending, GameFields, GameReport, GameState, GameTree, Move, Rejection, Standing, Summary, Variant, Verdict} from "../types.js" */
 
 /** How many of a stream's reports are kept for display, beside its last line. */
 const linesShown = 5;
@@ -27,6 +27,14 @@ export class Api {
    */
   getVariant(id) {
     return this.#call(`v1/variants/${encodeURIComponent(id)}`);
+  }
+
+  /**
+   * @param {string} definition
+   * @returns {Promise<Verdict>}
+   */
+  checkDefinition(definition) {
+    return this.#call("v1/variants:check", { definition });
   }
 
   /**
@@ -74,7 +82,7 @@ export class Api {
   }
 
   /**
-   * @param {{pgn: string, variant?: string, suggestFixes?: boolean}} request
+   * @param {{pgn: string, variant?: string, definition?: string, suggestFixes?: boolean}} request
    * @returns {Promise<{game: GameTree, report: GameReport}>}
    */
   importGame(request) {
@@ -83,10 +91,11 @@ export class Api {
 
   /**
    * @param {GameTree} game
+   * @param {string} [definition]
    * @returns {Promise<{pgn: string}>}
    */
-  exportGame(game) {
-    return this.#call("v1/games:export", { game });
+  exportGame(game, definition) {
+    return this.#call("v1/games:export", { game, definition });
   }
 
   /**

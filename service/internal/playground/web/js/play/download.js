@@ -12,7 +12,7 @@ import { html } from "../dom.js";
 export async function downloadPgn(api, game) {
   const { tree } = game;
   const tags = { Event: "Arbiter playground", Date: today(), ...tree.tags };
-  const { pgn } = await api.exportGame({ ...tree, tags });
+  const { pgn } = await api.exportGame({ ...tree, tags }, game.start.definition);
   const href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
   html("a", { href, download: `${game.variant.id}.pgn` }).click();
   // The browser reads the file some time after the click.

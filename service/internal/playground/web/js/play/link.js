@@ -11,9 +11,9 @@ import { withoutDefaults } from "../network/api.js";
  * @param {SavedClock} clock
  * @returns {string} such as "#variant=…&moves=e2e4+e7e5"
  */
-export function linkTo({ variant, position, moves, tree, playOn, ending }, clock) {
+export function linkTo({ variant, definition, position, moves, tree, playOn, ending }, clock) {
   const game = tree && JSON.stringify(tree, withoutDefaults);
-  const fields = { variant, position, moves: moves?.join(" "), playOn, ...ending, ...clock, game };
+  const fields = { variant, definition, position, moves: moves?.join(" "), playOn, ...ending, ...clock, game };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) if (value || value === 0) query.set(name, String(value));
   return `#${String(query).replace(/%(2F|40|3A|2C|7B|7D)/g, decodeURIComponent)}`;
@@ -29,8 +29,10 @@ export function gameIn(fragment, defaultVariant) {
   const query = new URLSearchParams(fragment.slice(1));
   const event = query.get("event");
   const color = /** @type {Color | undefined} */ (query.get("color") ?? undefined);
+  const definition = query.get("definition") ?? "";
   return {
-    variant: query.get("variant") || defaultVariant,
+    variant: query.get("variant") || (definition ? "" : defaultVariant),
+    definition,
     position: query.get("position") ?? "",
     moves: query.get("moves")?.match(/[^\s,]+/g) ?? [],
     tree: treeIn(query.get("game")),

@@ -101,10 +101,8 @@ function listenToGameButtons(tab) {
     const link = linkTo(savedOf(tab.game), tab.fixtures.match.savedStopped);
     copy(new URL(link, location.href).href, byId("copy-link"));
   });
-  onClick("new-game", () => tab.open({ variant: tab.game.variant.id }));
-  onSubmit("position-form", () =>
-    tab.open({ variant: tab.game.variant.id, position: byId("position", HTMLInputElement).value }),
-  );
+  onClick("new-game", () => tab.open(tab.game.afresh));
+  onSubmit("position-form", () => tab.open({ ...tab.game.afresh, position: byId("position", HTMLInputElement).value }));
   onClick("show-rules", () => byId("rules").scrollIntoView());
   askSide(tab, "can-win", "Can this side still win?", async (color) => {
     await tab.fixtures.win.ask(tab.api, tab.game, color);
