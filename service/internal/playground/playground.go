@@ -3,6 +3,7 @@
 package playground
 
 import (
+	"bytes"
 	"embed"
 	"io/fs"
 	"path"
@@ -36,5 +37,13 @@ func Files() map[string][]byte {
 	if err != nil {
 		panic(err) // Reading embedded files cannot fail.
 	}
+	files["/"] = withDrawings(files["/"])
 	return files
+}
+
+// withDrawings puts the pieces' drawings in the page. A browser fetches a drawing in another file
+// anew for each piece, and shows nothing if the server is away. A prefix keeps their ids apart from the page's.
+func withDrawings(page []byte) []byte {
+	drawings := strings.NewReplacer(` id="`, ` id="drawing-`, `href="#`, `href="#drawing-`).Replace(diagram.Pieces)
+	return bytes.Replace(page, []byte("<!-- pieces.svg -->"), []byte(drawings), 1)
 }

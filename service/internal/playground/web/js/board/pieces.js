@@ -4,8 +4,6 @@ import { svg } from "../dom.js";
 
 /** @import {Color, Variant} from "../types.js" */
 
-const drawings = new URL("../../pieces.svg", import.meta.url).href;
-
 /**
  * @param {string} letter
  * @returns {Color}
@@ -79,6 +77,6 @@ function shade(letter) {
  * @param {string} classes
  */
 function image(name, classes) {
-  const use = svg("use", { href: `${drawings}#${name}` });
+  const use = svg("use", { href: `#drawing-${name}` });
   return svg("svg", { class: classes, viewBox: "0 0 100 100", "aria-hidden": "true" }, use);
 }
