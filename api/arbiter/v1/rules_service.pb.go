@@ -2391,9 +2391,11 @@ type RenderDiagramRequest struct {
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
 	Received []string `protobuf:"bytes,8,rep,name=received,proto3" json:"received,omitempty"`
 	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
-	Definition    string `protobuf:"bytes,9,opt,name=definition,proto3" json:"definition,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Definition string `protobuf:"bytes,9,opt,name=definition,proto3" json:"definition,omitempty"`
+	// Whether to draw the variant's `traditional_look`, if it has one.
+	TraditionalLook bool `protobuf:"varint,10,opt,name=traditional_look,json=traditionalLook,proto3" json:"traditional_look,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *RenderDiagramRequest) Reset() {
@@ -2487,6 +2489,13 @@ func (x *RenderDiagramRequest) GetDefinition() string {
 		return x.Definition
 	}
 	return ""
+}
+
+func (x *RenderDiagramRequest) GetTraditionalLook() bool {
+	if x != nil {
+		return x.TraditionalLook
+	}
+	return false
 }
 
 // A drawn position.
@@ -2747,7 +2756,7 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"definition\"s\n" +
 	"\x10CheckPgnResponse\x120\n" +
 	"\areports\x18\x01 \x03(\v2\x16.arbiter.v1.GameReportR\areports\x12-\n" +
-	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\x9c\x02\n" +
+	"\asummary\x18\x02 \x01(\v2\x13.arbiter.v1.SummaryR\asummary\"\xc7\x02\n" +
 	"\x14RenderDiagramRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2759,7 +2768,9 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\breceived\x18\b \x03(\tR\breceived\x12\x1e\n" +
 	"\n" +
 	"definition\x18\t \x01(\tR\n" +
-	"definition\")\n" +
+	"definition\x12)\n" +
+	"\x10traditional_look\x18\n" +
+	" \x01(\bR\x0ftraditionalLook\")\n" +
 	"\x15RenderDiagramResponse\x12\x10\n" +
 	"\x03svg\x18\x01 \x01(\tR\x03svg2\xbc\r\n" +
 	"\fRulesService\x12j\n" +

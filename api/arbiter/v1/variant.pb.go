@@ -57,9 +57,13 @@ type Variant struct {
 	// The notations of its own that a request may name, such as shogi's `usi`.
 	Notations []string `protobuf:"bytes,16,rep,name=notations,proto3" json:"notations,omitempty"`
 	// What its players call COLOR_WHITE and then COLOR_BLACK, as within an English sentence: `Red` and `Black`, or `sente` and `gote`.
-	SideNames     []string `protobuf:"bytes,17,rep,name=side_names,json=sideNames,proto3" json:"side_names,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	SideNames []string `protobuf:"bytes,17,rep,name=side_names,json=sideNames,proto3" json:"side_names,omitempty"`
+	// What it is called in other scripts, such as `将棋`, for a search. Unlike aliases, these are not accepted for the id.
+	NativeNames []string `protobuf:"bytes,18,rep,name=native_names,json=nativeNames,proto3" json:"native_names,omitempty"`
+	// How its players draw it; absent unless it is of the family of shogi, xiangqi or janggi.
+	TraditionalLook *Look `protobuf:"bytes,19,opt,name=traditional_look,json=traditionalLook,proto3" json:"traditional_look,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Variant) Reset() {
@@ -211,6 +215,193 @@ func (x *Variant) GetSideNames() []string {
 	return nil
 }
 
+func (x *Variant) GetNativeNames() []string {
+	if x != nil {
+		return x.NativeNames
+	}
+	return nil
+}
+
+func (x *Variant) GetTraditionalLook() *Look {
+	if x != nil {
+		return x.TraditionalLook
+	}
+	return nil
+}
+
+// A board and pieces with characters. Lengths are such that a piece's place is 100 by 100.
+type Look struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The board's lines, as SVG path data to stroke, with White at the bottom and the origin at the top left of the places.
+	Lines string `protobuf:"bytes,1,opt,name=lines,proto3" json:"lines,omitempty"`
+	// The words to spread along the middle of the board, from left to right; empty without a river.
+	River []string `protobuf:"bytes,2,rep,name=river,proto3" json:"river,omitempty"`
+	// Each piece by its letter in a position, such as `K` or `+p`.
+	Faces map[string]*Face `protobuf:"bytes,3,rep,name=faces,proto3" json:"faces,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Whether pieces point at the opponent, so that those of the far side are drawn upside down.
+	Pointed bool `protobuf:"varint,4,opt,name=pointed,proto3" json:"pointed,omitempty"`
+	// The files' labels along White's edge, from the a-file; may be empty.
+	WhiteFiles []string `protobuf:"bytes,5,rep,name=white_files,json=whiteFiles,proto3" json:"white_files,omitempty"`
+	// The files' labels along Black's edge, from the a-file; may be empty.
+	BlackFiles []string `protobuf:"bytes,6,rep,name=black_files,json=blackFiles,proto3" json:"black_files,omitempty"`
+	// The ranks' labels, from White's side; may be empty.
+	Ranks         []string `protobuf:"bytes,7,rep,name=ranks,proto3" json:"ranks,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Look) Reset() {
+	*x = Look{}
+	mi := &file_arbiter_v1_variant_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Look) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Look) ProtoMessage() {}
+
+func (x *Look) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_variant_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Look.ProtoReflect.Descriptor instead.
+func (*Look) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Look) GetLines() string {
+	if x != nil {
+		return x.Lines
+	}
+	return ""
+}
+
+func (x *Look) GetRiver() []string {
+	if x != nil {
+		return x.River
+	}
+	return nil
+}
+
+func (x *Look) GetFaces() map[string]*Face {
+	if x != nil {
+		return x.Faces
+	}
+	return nil
+}
+
+func (x *Look) GetPointed() bool {
+	if x != nil {
+		return x.Pointed
+	}
+	return false
+}
+
+func (x *Look) GetWhiteFiles() []string {
+	if x != nil {
+		return x.WhiteFiles
+	}
+	return nil
+}
+
+func (x *Look) GetBlackFiles() []string {
+	if x != nil {
+		return x.BlackFiles
+	}
+	return nil
+}
+
+func (x *Look) GetRanks() []string {
+	if x != nil {
+		return x.Ranks
+	}
+	return nil
+}
+
+// A piece of one side, as a tile with writing on it.
+type Face struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The id of the tile's picture in /playground/pieces.svg.
+	Drawing string `protobuf:"bytes,1,opt,name=drawing,proto3" json:"drawing,omitempty"`
+	// One character, or two to write downward. A piece that has none bears its letter.
+	Characters string `protobuf:"bytes,2,opt,name=characters,proto3" json:"characters,omitempty"`
+	// The color of the writing and of the tile's `currentColor`, such as `#b3201a`.
+	Color string `protobuf:"bytes,3,opt,name=color,proto3" json:"color,omitempty"`
+	// The width of the picture, up to 100.
+	Size          int32 `protobuf:"varint,4,opt,name=size,proto3" json:"size,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Face) Reset() {
+	*x = Face{}
+	mi := &file_arbiter_v1_variant_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Face) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Face) ProtoMessage() {}
+
+func (x *Face) ProtoReflect() protoreflect.Message {
+	mi := &file_arbiter_v1_variant_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Face.ProtoReflect.Descriptor instead.
+func (*Face) Descriptor() ([]byte, []int) {
+	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Face) GetDrawing() string {
+	if x != nil {
+		return x.Drawing
+	}
+	return ""
+}
+
+func (x *Face) GetCharacters() string {
+	if x != nil {
+		return x.Characters
+	}
+	return ""
+}
+
+func (x *Face) GetColor() string {
+	if x != nil {
+		return x.Color
+	}
+	return ""
+}
+
+func (x *Face) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
 // A kind of piece.
 type PieceType struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -228,7 +419,7 @@ type PieceType struct {
 
 func (x *PieceType) Reset() {
 	*x = PieceType{}
-	mi := &file_arbiter_v1_variant_proto_msgTypes[1]
+	mi := &file_arbiter_v1_variant_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -240,7 +431,7 @@ func (x *PieceType) String() string {
 func (*PieceType) ProtoMessage() {}
 
 func (x *PieceType) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_variant_proto_msgTypes[1]
+	mi := &file_arbiter_v1_variant_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -253,7 +444,7 @@ func (x *PieceType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PieceType.ProtoReflect.Descriptor instead.
 func (*PieceType) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{1}
+	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *PieceType) GetLetter() string {
@@ -297,7 +488,7 @@ type Region struct {
 
 func (x *Region) Reset() {
 	*x = Region{}
-	mi := &file_arbiter_v1_variant_proto_msgTypes[2]
+	mi := &file_arbiter_v1_variant_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -309,7 +500,7 @@ func (x *Region) String() string {
 func (*Region) ProtoMessage() {}
 
 func (x *Region) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_variant_proto_msgTypes[2]
+	mi := &file_arbiter_v1_variant_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -322,7 +513,7 @@ func (x *Region) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Region.ProtoReflect.Descriptor instead.
 func (*Region) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{2}
+	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Region) GetName() string {
@@ -354,7 +545,7 @@ type DefinitionRemark struct {
 
 func (x *DefinitionRemark) Reset() {
 	*x = DefinitionRemark{}
-	mi := &file_arbiter_v1_variant_proto_msgTypes[3]
+	mi := &file_arbiter_v1_variant_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -366,7 +557,7 @@ func (x *DefinitionRemark) String() string {
 func (*DefinitionRemark) ProtoMessage() {}
 
 func (x *DefinitionRemark) ProtoReflect() protoreflect.Message {
-	mi := &file_arbiter_v1_variant_proto_msgTypes[3]
+	mi := &file_arbiter_v1_variant_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -379,7 +570,7 @@ func (x *DefinitionRemark) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DefinitionRemark.ProtoReflect.Descriptor instead.
 func (*DefinitionRemark) Descriptor() ([]byte, []int) {
-	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{3}
+	return file_arbiter_v1_variant_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *DefinitionRemark) GetSection() string {
@@ -408,7 +599,7 @@ var File_arbiter_v1_variant_proto protoreflect.FileDescriptor
 const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\n" +
 	"\x18arbiter/v1/variant.proto\x12\n" +
-	"arbiter.v1\"\xf7\x03\n" +
+	"arbiter.v1\"\xd7\x04\n" +
 	"\aVariant\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
@@ -430,7 +621,30 @@ const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\rcounts_checks\x18\x0f \x01(\bR\fcountsChecks\x12\x1c\n" +
 	"\tnotations\x18\x10 \x03(\tR\tnotations\x12\x1d\n" +
 	"\n" +
-	"side_names\x18\x11 \x03(\tR\tsideNames\"g\n" +
+	"side_names\x18\x11 \x03(\tR\tsideNames\x12!\n" +
+	"\fnative_names\x18\x12 \x03(\tR\vnativeNames\x12;\n" +
+	"\x10traditional_look\x18\x13 \x01(\v2\x10.arbiter.v1.LookR\x0ftraditionalLook\"\xa3\x02\n" +
+	"\x04Look\x12\x14\n" +
+	"\x05lines\x18\x01 \x01(\tR\x05lines\x12\x14\n" +
+	"\x05river\x18\x02 \x03(\tR\x05river\x121\n" +
+	"\x05faces\x18\x03 \x03(\v2\x1b.arbiter.v1.Look.FacesEntryR\x05faces\x12\x18\n" +
+	"\apointed\x18\x04 \x01(\bR\apointed\x12\x1f\n" +
+	"\vwhite_files\x18\x05 \x03(\tR\n" +
+	"whiteFiles\x12\x1f\n" +
+	"\vblack_files\x18\x06 \x03(\tR\n" +
+	"blackFiles\x12\x14\n" +
+	"\x05ranks\x18\a \x03(\tR\x05ranks\x1aJ\n" +
+	"\n" +
+	"FacesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12&\n" +
+	"\x05value\x18\x02 \x01(\v2\x10.arbiter.v1.FaceR\x05value:\x028\x01\"j\n" +
+	"\x04Face\x12\x18\n" +
+	"\adrawing\x18\x01 \x01(\tR\adrawing\x12\x1e\n" +
+	"\n" +
+	"characters\x18\x02 \x01(\tR\n" +
+	"characters\x12\x14\n" +
+	"\x05color\x18\x03 \x01(\tR\x05color\x12\x12\n" +
+	"\x04size\x18\x04 \x01(\x05R\x04size\"g\n" +
 	"\tPieceType\x12\x16\n" +
 	"\x06letter\x18\x01 \x01(\tR\x06letter\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -456,21 +670,27 @@ func file_arbiter_v1_variant_proto_rawDescGZIP() []byte {
 	return file_arbiter_v1_variant_proto_rawDescData
 }
 
-var file_arbiter_v1_variant_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_arbiter_v1_variant_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_arbiter_v1_variant_proto_goTypes = []any{
 	(*Variant)(nil),          // 0: arbiter.v1.Variant
-	(*PieceType)(nil),        // 1: arbiter.v1.PieceType
-	(*Region)(nil),           // 2: arbiter.v1.Region
-	(*DefinitionRemark)(nil), // 3: arbiter.v1.DefinitionRemark
+	(*Look)(nil),             // 1: arbiter.v1.Look
+	(*Face)(nil),             // 2: arbiter.v1.Face
+	(*PieceType)(nil),        // 3: arbiter.v1.PieceType
+	(*Region)(nil),           // 4: arbiter.v1.Region
+	(*DefinitionRemark)(nil), // 5: arbiter.v1.DefinitionRemark
+	nil,                      // 6: arbiter.v1.Look.FacesEntry
 }
 var file_arbiter_v1_variant_proto_depIdxs = []int32{
-	1, // 0: arbiter.v1.Variant.pieces:type_name -> arbiter.v1.PieceType
-	2, // 1: arbiter.v1.Variant.regions:type_name -> arbiter.v1.Region
-	2, // [2:2] is the sub-list for method output_type
-	2, // [2:2] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	3, // 0: arbiter.v1.Variant.pieces:type_name -> arbiter.v1.PieceType
+	4, // 1: arbiter.v1.Variant.regions:type_name -> arbiter.v1.Region
+	1, // 2: arbiter.v1.Variant.traditional_look:type_name -> arbiter.v1.Look
+	6, // 3: arbiter.v1.Look.faces:type_name -> arbiter.v1.Look.FacesEntry
+	2, // 4: arbiter.v1.Look.FacesEntry.value:type_name -> arbiter.v1.Face
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_variant_proto_init() }
@@ -484,7 +704,7 @@ func file_arbiter_v1_variant_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_arbiter_v1_variant_proto_rawDesc), len(file_arbiter_v1_variant_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

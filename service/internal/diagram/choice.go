@@ -13,6 +13,9 @@ const token = "token"
 // wall is the drawing of a * that a game does not list among its pieces.
 const wall = "wall"
 
+// The tiles on which a [Look] writes its characters.
+const wedge, disc, octagon = "wedge", "disc", "octagon"
+
 // likenesses holds the drawings of the names and kinds of piece that have none of their own.
 var likenesses = map[string]string{
 	"elephant": "alphyn", "drunk-elephant": "alphyn", "alfil": "alphyn", "fers-alfil": "alphyn",
@@ -28,7 +31,8 @@ var likenesses = map[string]string{
 // Drawings returns, by letter, the id in [Pieces] of each piece's drawing. Two pieces of a game
 // never share one but the token, save that a promoted piece looks like what it moves as.
 func Drawings(info rules.Info) map[string]string {
-	chosen, taken := make(map[string]string, len(info.Pieces)), map[string]bool{"ball": true, "duck": true, wall: true, token: true}
+	chosen := make(map[string]string, len(info.Pieces))
+	taken := map[string]bool{"ball": true, "duck": true, wall: true, token: true, wedge: true, disc: true, octagon: true}
 	for _, piece := range info.Pieces {
 		if piece.Letter == "*" {
 			chosen[piece.Letter] = piece.Name // Those two have colors of their own, which no side's piece may.
