@@ -17,11 +17,28 @@
  * @property {boolean} hasHands
  * @property {boolean} hasBall
  * @property {{name: string, squares: string[]}[]} regions
+ * @property {[white: string, black: string]} sideNames
+ * @property {string[]} nativeNames
+ * @property {Look} [traditionalLook]
+ */
+
+/**
+ * A board and pieces with characters. A piece's place is 100 by 100.
+ * @typedef {object} Look
+ * @property {string} lines
+ * @property {string[]} river
+ * @property {Record<string, Face>} faces
+ * @property {boolean} pointed
+ * @property {string[]} whiteFiles
+ * @property {string[]} blackFiles
+ * @property {string[]} ranks
  */
 
 /** @typedef {{section: string, line: number, message: string}} Remark */
 
 /** @typedef {{variants: Variant[], problems: Remark[], warnings: Remark[]}} Verdict */
+
+/** @typedef {{drawing: string, characters: string, color: string, size: number}} Face */
 
 /**
  * The fields by which every request names a game.

@@ -1,6 +1,6 @@
 // Turns the API's names into English.
 
-/** @import {Color, Finding, Rejection} from "./types.js" */
+/** @import {Color, Finding, Rejection, Variant} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const results = { OUTCOME_WHITE_WINS: "1-0", OUTCOME_BLACK_WINS: "0-1", OUTCOME_DRAW: "1/2-1/2" };
@@ -10,9 +10,22 @@ export function capitalized(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** @param {Color} color */
-export function sideName(color) {
-  return color === "COLOR_WHITE" ? "White" : "Black";
+/**
+ * @param {Variant} variant
+ * @param {Color} color
+ * @returns {string} as within a sentence, such as "White" or "sente"
+ */
+export function sideName({ sideNames: [white, black] }, color) {
+  return color === "COLOR_WHITE" ? white : black;
+}
+
+/**
+ * A side's name as a label, or at the start of a sentence.
+ * @param {Variant} variant
+ * @param {Color} color
+ */
+export function sideTitle(variant, color) {
+  return capitalized(sideName(variant, color));
 }
 
 /**

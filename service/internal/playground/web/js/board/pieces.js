@@ -1,6 +1,7 @@
 // Draws and names pieces, as the variant says. A piece is its letter, after a "+" if it is promoted as in shogi.
 
 import { svg } from "../dom.js";
+import { sideName } from "../words.js";
 
 /** @import {Color, Variant} from "../types.js" */
 
@@ -36,7 +37,7 @@ export function pieceName(variant, letter) {
  */
 export function describePiece(variant, letter) {
   if (letter === "*") return typeOf(variant, letter)?.name ?? "wall";
-  return `${shade(letter)} ${pieceName(variant, letter)}`;
+  return `${sideName(variant, colorOf(letter)).toLowerCase()} ${pieceName(variant, letter)}`;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The strip at one end of the board: whose it is, and what that side holds.
 
 import { html } from "../dom.js";
-import { counted, sideName } from "../words.js";
+import { counted, sideTitle } from "../words.js";
 import { describePiece, inColor, pieceImage } from "./pieces.js";
 
 /** @import {Color, GameState, Variant} from "../types.js" */
@@ -26,8 +26,9 @@ export class PlayerBar {
     this.#variant = variant;
     this.#color = color;
     root.classList.toggle("black", color === "COLOR_BLACK");
-    const player = tags[sideName(color)];
-    const name = html("span", { class: "name" }, player && player !== "?" ? player : sideName(color));
+    const side = sideTitle(variant, color);
+    const player = color === "COLOR_WHITE" ? tags.White : tags.Black;
+    const name = html("span", { class: "name" }, player && player !== "?" ? player : side);
     root.replaceChildren(name, this.#clock, this.#checks);
     if (!variant.hasHands) return;
 
@@ -39,7 +40,7 @@ export class PlayerBar {
         html("button", { type: "button", "data-hand": letter }, pieceImage(variant, letter), count),
       );
     }
-    const label = `${sideName(color)}'s hand`;
+    const label = `${side}'s hand`;
     root.append(html("div", { class: "hand", role: "group", "aria-label": label }, ...this.#slots.values()));
   }
 

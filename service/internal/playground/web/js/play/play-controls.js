@@ -5,7 +5,7 @@ import { copy } from "../clipboard.js";
 import { byId, onClick, onSubmit } from "../dom.js";
 import { savedOf } from "../model/saved-game.js";
 import { selectTab } from "../tabs.js";
-import { sideName } from "../words.js";
+import { sideTitle } from "../words.js";
 import { downloadPgn } from "./download.js";
 import { skipIn } from "./game-panel.js";
 import { nextPlacement } from "./line-up.js";
@@ -131,12 +131,12 @@ function listenToEndings(tab) {
  * @param {(color: Color) => unknown} action
  */
 function askSide(tab, button, question, action) {
-  const choices = sides.map((color) => ({
-    label: sideName(color),
-    choose: () => tab.actOnThisGame(() => action(color)),
-  }));
   onClick(button, () =>
     tab.act(() => {
+      const choices = sides.map((color) => ({
+        label: sideTitle(tab.game.variant, color),
+        choose: () => tab.actOnThisGame(() => action(color)),
+      }));
       tab.select(undefined);
       tab.fixtures.picker.open(question, choices, "middle");
     }),

@@ -1,11 +1,11 @@
 // Words how a game stands.
 
 import { opponent } from "../board/table.js";
-import { capitalized, sideName } from "../words.js";
+import { capitalized, sideName, sideTitle } from "../words.js";
 
 /** @import {Game} from "../model/game.js" */
 /** @import {MoveNode} from "../model/tree.js" */
-/** @import {GameState, Move} from "../types.js" */
+/** @import {Color, GameState, Move, Variant} from "../types.js" */
 
 /** @type {Record<string, string>} */
 const verbs = {
@@ -16,12 +16,8 @@ const verbs = {
   MOVE_KIND_PASS: "skip",
 };
 
-/** @type {Record<string, string>} */
-const outcomes = {
-  OUTCOME_WHITE_WINS: "White wins",
-  OUTCOME_BLACK_WINS: "Black wins",
-  OUTCOME_DRAW: "Draw",
-};
+/** @type {Record<string, Color>} */
+const winners = { OUTCOME_WHITE_WINS: "COLOR_WHITE", OUTCOME_BLACK_WINS: "COLOR_BLACK" };
 
 /**
  * A result stays in view along the game's own line. Elsewhere the position viewed is described.
@@ -29,30 +25,44 @@ const outcomes = {
  * @returns {{headline: string, detail: string}}
  */
 export function statusOf(game) {
-  const { viewed, ending } = game;
+  const { variant, viewed, ending } = game;
   const isFinal = game.isOver && viewed.isMainLine;
   const state = isFinal ? game.finalState : game.state;
   if (state.outcome === "OUTCOME_ONGOING") {
-    return { headline: goalAt(viewed) + toAct(state, game.legalMoves), detail: moment(state) };
+    return { headline: goalAt(variant, viewed) + toAct(variant, state, game.legalMoves), detail: moment(state) };
   }
-  return { headline: outcomes[state.outcome] ?? "Game over", detail: cause(state, isFinal ? ending : undefined) };
+  return { headline: verdict(variant, state), detail: cause(variant, state, isFinal ? ending : undefined) };
 }
 
 /**
+ * @param {Variant} variant
+ * @param {GameState} state
+ */
+function verdict(variant, { outcome }) {
+  const winner = winners[outcome];
+  if (winner) return `${sideTitle(variant, winner)} wins`;
+  return outcome === "OUTCOME_DRAW" ? "Draw" : "Game over";
+}
+
+/**
+ * @param {Variant} variant
  * @param {GameState} state
  * @param {Move[]} legalMoves
  */
-function toAct(state, legalMoves) {
+function toAct(variant, state, legalMoves) {
   const kinds = new Set(state.football ? legalMoves.map((move) => move.kind) : ["MOVE_KIND_NORMAL"]);
   const options = Object.entries(verbs).flatMap(([kind, verb]) => (kinds.has(kind) ? [verb] : []));
-  return `${sideName(state.turn)} to ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options)}`;
+  return `${sideTitle(variant, state.turn)} to ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(options)}`;
 }
 
-/** @param {MoveNode} node */
-function goalAt({ move, standing, parent }) {
+/**
+ * @param {Variant} variant
+ * @param {MoveNode} node
+ */
+function goalAt(variant, { move, standing, parent }) {
   if (move?.kind !== "MOVE_KIND_GOAL") return "";
   const isWhites = standing?.state.football?.whiteGoals !== parent?.standing?.state.football?.whiteGoals;
-  return `Goal for ${isWhites ? "White" : "Black"}! `;
+  return `Goal for ${sideName(variant, isWhites ? "COLOR_WHITE" : "COLOR_BLACK")}! `;
 }
 
 /** @param {GameState} state */
@@ -63,17 +73,20 @@ function moment(state) {
 }
 
 /**
+ * @param {Variant} variant
  * @param {GameState} state
  * @param {Game["ending"]} ending
  */
-function cause({ outcome, termination }, ending) {
+function cause(variant, { outcome, termination }, ending) {
   if (ending?.result) return `${ending.result}, as recorded`;
   const side = ending?.event?.color;
   const deed = { TERMINATION_TIMEOUT: "'s flag fell", TERMINATION_RESIGNATION: " resigned" }[termination];
   if (!side || !deed) return plain(termination, "TERMINATION_");
   const excuse =
-    outcome === "OUTCOME_DRAW" ? `, but ${sideName(opponent(side))} cannot win by any series of legal moves` : "";
-  return sideName(side) + deed + excuse;
+    outcome === "OUTCOME_DRAW"
+      ? `, but ${sideName(variant, opponent(side))} cannot win by any series of legal moves`
+      : "";
+  return sideTitle(variant, side) + deed + excuse;
 }
 
 /**

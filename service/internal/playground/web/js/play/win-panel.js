@@ -2,7 +2,7 @@
 
 import { byId, onClick, setText } from "../dom.js";
 import { resumeOf } from "../model/game.js";
-import { counted, sideName } from "../words.js";
+import { capitalized, counted, sideName } from "../words.js";
 import { MoveList } from "./move-list.js";
 
 /** @import {Api} from "../network/api.js" */
@@ -57,7 +57,7 @@ export class WinPanel {
     const asked = viewed.isAside && this.#answer && moves.length > 0 ? this.#answer.asked : viewed;
     this.#answer = { asked, line, list: new MoveList(byId("win-line"), game.variant, this.#view), revision: -1 };
     byId("win").hidden = false;
-    setText("win-answer", answerText(winnability, sideName(color), moves.length, Number(positions)));
+    setText("win-answer", answerText(winnability, sideName(game.variant, color), moves.length, Number(positions)));
     setText("win-close", moves.length > 0 ? "Back to the game" : "Close");
   }
 
@@ -99,5 +99,5 @@ function answerText(winnability, side, plies, positions) {
   if (winnability !== "WINNABILITY_WINNABLE") {
     return `Not known. A search of ${counted(positions, "position")} found no win for ${side}, and no proof that there is none.`;
   }
-  return plies > 0 ? `Yes. ${side} can still win, if both sides play like this:` : `Yes. ${side} has won.`;
+  return `Yes. ${capitalized(side)} ${plies > 0 ? "can still win, if both sides play like this:" : "has won."}`;
 }
