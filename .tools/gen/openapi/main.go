@@ -44,6 +44,9 @@ func main() {
 	for _, operation := range operations(document) {
 		addErrors(operation)
 	}
+	for _, path := range at(document, "paths") {
+		shareExample(path.(object))
+	}
 	text, err := json.MarshalIndent(document, "", "  ")
 	check(err)
 	// The generator gives schemas their full proto names, which client generators make unwieldy.
@@ -77,6 +80,17 @@ func addErrors(operation object) {
 	}
 	if at(operation, "requestBody", "content", "application/json") != nil {
 		responses["413"] = object{"$ref": "#/components/responses/TooLarge"}
+	}
+}
+
+// shareExample gives a GET the example of the POST at its path, so that it too can be tried as it stands.
+func shareExample(path object) {
+	example := at(path, "post", "requestBody", "content", "application/json", "example")
+	parameters, _ := at(path, "get")["parameters"].([]any)
+	for _, parameter := range parameters {
+		if value := example[parameter.(object)["name"].(string)]; value != nil {
+			parameter.(object)["example"] = value
+		}
 	}
 }
 

@@ -51,6 +51,7 @@ type schema struct {
 type parameter struct {
 	Name, In string
 	Schema   struct{ Type string }
+	Example  any
 }
 
 type response struct {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -29,9 +30,9 @@ func (d *document) examples(t *testing.T) []call {
 	var calls []call
 	for path, operations := range d.Paths {
 		for method, op := range operations {
-			c := call{method, path, strings.Replace(path, "{id}", "football", 1), string(op.RequestBody.Content[jsonType].Example)}
-			if method == "get" && slices.ContainsFunc(op.Parameters, func(p parameter) bool { return p.Name == "color" }) {
-				c.address += "?color=COLOR_BLACK"
+			c := call{method, path, path, string(op.RequestBody.Content[jsonType].Example)}
+			for _, p := range op.Parameters {
+				c = c.withExample(p, p.Example)
 			}
 			if pgn, ok := op.RequestBody.Content["application/x-chess-pgn"]; ok {
 				must(t, json.Unmarshal(pgn.Example, &c.body))
@@ -50,6 +51,21 @@ func (c call) with(parameter string) call {
 		separator = "&"
 	}
 	c.address += separator + parameter
+	return c
+}
+
+func (c call) withExample(p parameter, example any) call {
+	switch example := example.(type) {
+	case []any:
+		for _, item := range example {
+			c = c.withExample(p, item)
+		}
+	case string:
+		if p.In == "query" {
+			return c.with(p.Name + "=" + url.QueryEscape(example))
+		}
+		c.address = strings.Replace(c.address, "{"+p.Name+"}", example, 1)
+	}
 	return c
 }
 
@@ -111,13 +127,20 @@ func TestEveryListedParameterAndFieldIsAccepted(t *testing.T) {
 	d := readDocument(t, srv)
 	for _, c := range d.examples(t) {
 		op := d.Paths[c.path][c.method]
+		// The values are for the start position, so the example gives only what they do not.
+		start := call{c.method, c.path, c.path, c.body}
+		for _, p := range op.Parameters {
+			if values[p.Name] == "" {
+				start = start.withExample(p, p.Example)
+			}
+		}
 		for _, p := range op.Parameters {
 			value := values[p.Name]
 			if p.Schema.Type == "boolean" {
 				value = "true"
 			}
-			if p.In == "query" && !strings.Contains(c.address, p.Name+"=") {
-				d.check(t, srv, c.with(p.Name+"="+value), http.StatusOK)
+			if p.In == "query" && !strings.Contains(start.address, p.Name+"=") {
+				d.check(t, srv, start.with(p.Name+"="+value), http.StatusOK)
 			}
 		}
 		for name := range d.requestSchema(t, c).Properties {
