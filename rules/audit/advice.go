@@ -42,8 +42,17 @@ func (j *judge) suggestFixes() {
 		move := written[fix.Ply-1]
 		j.report.Fixes = append(j.report.Fixes, Fix{
 			Place: j.place(move.offset, fix.Ply), MoveLabel: fix.MoveLabel, Written: strings.Clone(move.text), SAN: fix.SAN,
+			Text: j.inPlaceOf(move.text, fix.SAN),
 		})
 	}
+}
+
+// inPlaceOf spells a move to stand where another is written. In English, a French record's rook would be a king.
+func (j *judge) inPlaceOf(written, move string) string {
+	if j.ownNotation() == "" {
+		move = j.options.PieceLetters.Spell(move)
+	}
+	return move + written[len(strings.TrimRight(written, "!?")):]
 }
 
 // mainLineOf reads the game again for its moves, legal or not.

@@ -63,10 +63,18 @@ func TestPieceLettersAreNeverGuessed(t *testing.T) {
 	}
 }
 
+func TestAFixHasTheRecordsLettersAndSigns(t *testing.T) {
+	french, _ := pgn.ParsePieceLetters("fr")
+	fixes := checkOne(t, "1. h4 e5 2. Th5!? a6 3. Te3 *", Options{SuggestFixes: true, PieceLetters: french}).Fixes
+	if len(fixes) == 0 || fixes[0].SAN != "Rh3" || fixes[0].Text != "Th3!?" {
+		t.Errorf("got %+v, want Rh3 as Th3!? first", fixes)
+	}
+}
+
 func TestFixesPointAtTheRecord(t *testing.T) {
 	german, _ := pgn.ParsePieceLetters("de")
 	options := Options{SuggestFixes: true, PieceLetters: german}
-	want := Fix{Place: Place{Ply: 3, Line: 2, Column: 4}, MoveLabel: "2.", Written: "Sh3", SAN: "Nf3"}
+	want := Fix{Place: Place{Ply: 3, Line: 2, Column: 4}, MoveLabel: "2.", Written: "Sh3", SAN: "Nf3", Text: "Sf3"}
 	if got := checkOne(t, "1. e4 (1. d4 d5) e5\n2. Sh3 a6 3. Sxe5 a5 4. Sxf7 *", options).Fixes; len(got) == 0 || got[0] != want {
 		t.Errorf("in PGN, got %+v, want %+v first", got, want)
 	}

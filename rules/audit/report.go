@@ -63,6 +63,8 @@ type Fix struct {
 	Place
 	// Written is the move as the record has it, and SAN what to put there.
 	MoveLabel, Written, SAN string
+	// Text is SAN as this record would write it: in its piece letters, and with the written move's "!" and "?".
+	Text string
 }
 
 // A ProblemCode is a kind of [Problem].

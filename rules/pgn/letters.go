@@ -16,6 +16,8 @@ type PieceLetters struct{ signs [len(englishLetters)]string }
 
 const englishLetters = "KQRBN"
 
+var english = PieceLetters{[...]string{"K", "Q", "R", "B", "N"}}
+
 // languages are by ISO 639-1 code, in its order.
 var languages = []struct{ code, letters string }{
 	{"bg", "Ц Д Т О К"}, {"ca", "R D T A C"}, {"cs", "K D V S J"}, {"da", "K D T L S"},
@@ -67,25 +69,30 @@ func ParsePieceLetters(name string) (PieceLetters, error) {
 
 // English spells a move with the English letters. Any other letter stays, so
 // that a game's further pieces keep theirs.
-func (l PieceLetters) English(move string) string {
-	if l.signs[0] == "" {
+func (l PieceLetters) English(move string) string { return l.respell(move, english) }
+
+// Spell is the reverse of [PieceLetters.English].
+func (l PieceLetters) Spell(move string) string { return english.respell(move, l) }
+
+func (l PieceLetters) respell(move string, to PieceLetters) string {
+	if l.signs[0] == "" || to.signs[0] == "" {
 		return move
 	}
-	var english strings.Builder
+	var spelled strings.Builder
 	for at := 0; at < len(move); {
 		// The king comes first, as the Russian one begins with the knight's letter.
 		piece := slices.IndexFunc(l.signs[:], func(sign string) bool {
 			return strings.HasPrefix(move[at:], sign) && namesPiece(move[:at], move[at+len(sign):])
 		})
 		if piece < 0 {
-			english.WriteByte(move[at])
+			spelled.WriteByte(move[at])
 			at++
 		} else {
-			english.WriteByte(englishLetters[piece])
+			spelled.WriteString(to.signs[piece])
 			at += len(l.signs[piece])
 		}
 	}
-	return english.String()
+	return spelled.String()
 }
 
 // namesPiece tells a piece's letter by what stands around it: in "D2D4" and "O-O" there is none.

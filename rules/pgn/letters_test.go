@@ -30,6 +30,17 @@ func TestPieceLetters(t *testing.T) {
 	}
 }
 
+func TestSpellingIsReadBackInEveryLanguage(t *testing.T) {
+	for _, language := range Languages() {
+		letters, _ := ParsePieceLetters(language)
+		for move := range strings.FieldsSeq("Ke2 Qxd4# R1e2 Bb5+ Nbd2 N@f3 exd8=R+ O-O Kg3/Qb3 b4") {
+			if spelled := letters.Spell(move); letters.English(spelled) != move {
+				t.Errorf("in %s, %s is spelled %s and read as %s", language, move, spelled, letters.English(spelled))
+			}
+		}
+	}
+}
+
 func TestPieceLettersMustBeKnownOrFive(t *testing.T) {
 	for _, name := range []string{"xx", "KDTL", "KDTLSB", "kdtls", "KDTLL", "KD-LS"} {
 		if _, err := ParsePieceLetters(name); err == nil || !strings.Contains(err.Error(), name) {

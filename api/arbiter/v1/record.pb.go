@@ -491,7 +491,9 @@ type Fix struct {
 	// In PGN, the line of the written move, from 1.
 	Line int64 `protobuf:"varint,5,opt,name=line,proto3" json:"line,omitempty"`
 	// In PGN, the column of the written move, in characters from 1.
-	Column        int32 `protobuf:"varint,6,opt,name=column,proto3" json:"column,omitempty"`
+	Column int32 `protobuf:"varint,6,opt,name=column,proto3" json:"column,omitempty"`
+	// `san` as this record would write it: in its piece letters, and with the written move's `!` and `?`.
+	Text          string `protobuf:"bytes,7,opt,name=text,proto3" json:"text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -566,6 +568,13 @@ func (x *Fix) GetColumn() int32 {
 		return x.Column
 	}
 	return 0
+}
+
+func (x *Fix) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
 }
 
 // The count of all games checked, whether or not their reports were sent.
@@ -687,7 +696,7 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\trejection\x18\a \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12\x1d\n" +
 	"\n" +
 	"move_label\x18\b \x01(\tR\tmoveLabel\x12%\n" +
-	"\x05fixes\x18\t \x03(\v2\x0f.arbiter.v1.FixR\x05fixes\"\x8e\x01\n" +
+	"\x05fixes\x18\t \x03(\v2\x0f.arbiter.v1.FixR\x05fixes\"\xa2\x01\n" +
 	"\x03Fix\x12\x10\n" +
 	"\x03ply\x18\x01 \x01(\x05R\x03ply\x12\x1d\n" +
 	"\n" +
@@ -695,7 +704,8 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\awritten\x18\x03 \x01(\tR\awritten\x12\x10\n" +
 	"\x03san\x18\x04 \x01(\tR\x03san\x12\x12\n" +
 	"\x04line\x18\x05 \x01(\x03R\x04line\x12\x16\n" +
-	"\x06column\x18\x06 \x01(\x05R\x06column\"t\n" +
+	"\x06column\x18\x06 \x01(\x05R\x06column\x12\x12\n" +
+	"\x04text\x18\a \x01(\tR\x04text\"t\n" +
 	"\aSummary\x12\x14\n" +
 	"\x05games\x18\x01 \x01(\x05R\x05games\x12\x14\n" +
 	"\x05valid\x18\x02 \x01(\x05R\x05valid\x12\x18\n" +

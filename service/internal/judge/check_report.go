@@ -59,7 +59,7 @@ func namingFlag(sentence, field string) string {
 }
 
 func fillFix(message *arbiterv1.Fix, fix *audit.Fix) {
-	message.MoveLabel, message.Written, message.San = fix.MoveLabel, validText(fix.Written), fix.SAN
+	message.MoveLabel, message.Written, message.San, message.Text = fix.MoveLabel, validText(fix.Written), fix.SAN, fix.Text
 	message.Ply, message.Line, message.Column = count32(fix.Ply), fix.Line, count32(fix.Column)
 }
 

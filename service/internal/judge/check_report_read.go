@@ -20,7 +20,7 @@ func ReportFromProto(message *arbiterv1.GameReport) audit.Report {
 		}
 		for _, fix := range problem.GetFixes() {
 			report.Fixes = append(report.Fixes, audit.Fix{
-				Place: placeOf(fix), MoveLabel: fix.GetMoveLabel(), Written: fix.GetWritten(), SAN: fix.GetSan(),
+				Place: placeOf(fix), MoveLabel: fix.GetMoveLabel(), Written: fix.GetWritten(), SAN: fix.GetSan(), Text: fix.GetText(),
 			})
 		}
 	}
