@@ -5,6 +5,7 @@ import { byId, onClick, setText } from "./dom.js";
 import { Api } from "./network/api.js";
 import { exchangePanel } from "./network/exchange-panel.js";
 import { Transport } from "./network/transport.js";
+import { keepNoticeInView } from "./play/notice-place.js";
 import { listenToControls } from "./play/play-controls.js";
 import { PlayTab } from "./play/play-tab.js";
 import { ignoreRepeats } from "./repeats.js";
@@ -13,6 +14,7 @@ import { startVariantChooser } from "./variant-chooser.js";
 import { reasonOf } from "./words.js";
 
 ignoreRepeats();
+keepNoticeInView();
 listenToTabs();
 onClick("reload", () => location.reload());
 

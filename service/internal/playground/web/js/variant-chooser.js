@@ -88,11 +88,13 @@ function fits(variant, sought) {
 
 /**
  * The game that Enter opens: the one of that name, else the first with the text in its name, else the first.
+ * With nothing sought there is none.
  * @param {Variant[]} variants
  * @param {string} sought
  */
 function closest(variants, sought) {
   const text = folded(sought);
+  if (!text) return undefined;
   return (
     variants.find((variant) => namesOf(variant).includes(text)) ??
     variants.find((variant) => namesOf(variant).some((name) => name.includes(text))) ??

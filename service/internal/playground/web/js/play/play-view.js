@@ -10,6 +10,7 @@ import { showStanding } from "./game-panel.js";
 import { MoveInput } from "./move-input.js";
 import { MoveList } from "./move-list.js";
 import { showRules } from "./rules-panel.js";
+import { showWayBack } from "./way-back.js";
 
 /** @import {Game} from "../model/game.js" */
 /** @import {MatchPanel} from "./match-panel.js" */
@@ -57,6 +58,7 @@ export class PlayView {
     const { game } = this;
     this.input.select(undefined);
     showStanding(game);
+    showWayBack(game, this.#fixtures.view);
     this.#fixtures.match.show(game);
     this.#fixtures.win.show(game);
     if (this.#listed !== game.revision) this.#moves.draw(game.root, game.isOver ? game.result : undefined);

@@ -1,0 +1,96 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+)
+
+// pressAt presses a spot, whatever lies there.
+func (p *page) pressAt(at point) {
+	p.t.Helper()
+	p.exec(`window.clicks = 0`)
+	p.point(moveTo(at), pointerDown, pointerUp)
+	p.await(`window.clicks > 0 && ` + settled)
+}
+
+// clickAgain makes the nth click of a quick run, by script for the reason that pressTwice gives.
+func (p *page) clickAgain(at point, nth int) {
+	p.t.Helper()
+	p.exec(fmt.Sprintf(`document.elementFromPoint(%[1]d, %[2]d).dispatchEvent(
+		new MouseEvent("click", {bubbles: true, cancelable: true, detail: %[3]d, clientX: %[1]d, clientY: %[2]d}))`, int(at.X), int(at.Y), nth))
+	p.settle()
+}
+
+func TestTheDimmedAreaPressesNothingBeneath(t *testing.T) {
+	onEveryScreen(t, "", func(p *page) {
+		for _, button := range []string{"#resign", "#flag", "#can-win"} {
+			p.follow("moves=e4+e5")
+			p.locate("#position", "")
+			beneath := p.locate("#new-game", "")
+			p.press(button)
+			p.pressAt(beneath)
+			p.clickAgain(beneath, 2)
+			p.wantMoves("e4 e5")
+			p.wantText("#picker", "")
+		}
+	})
+}
+
+func TestAQuestionLeavesWithItsTab(t *testing.T) {
+	p := openPlayground(t, desk, "moves=e4")
+	p.press("#resign")
+	p.keys(escape)
+	p.wantText("#picker, :focus", "Resign")
+
+	p.keys(enter)
+	p.wantPart("#picker", "Who resigns?")
+	p.dropFiles(p.writeFile("club.pgn", goodGame))
+	p.await(`!document.querySelector(":modal")`)
+	p.press("#play-tab")
+	p.wantText("#picker", "")
+}
+
+func TestUndoTellsADoubleClickFromARunOfPresses(t *testing.T) {
+	onEveryScreen(t, "moves=e4+e5+Nf3+Nc6+Bb5+a6+Ba4+Nf6", func(p *page) {
+		p.pressTwice("#undo", "")
+		p.wantMoves("e4 e5 Nf3 Nc6 Bb5 a6 Ba4")
+		p.clickAgain(p.lastPress, 3)
+		p.wantMoves("e4 e5 Nf3 Nc6 Bb5")
+		p.clickAgain(p.lastPress, 4)
+		p.wantMoves("e4 e5 Nf3 Nc6")
+
+		p.keys(enter, enter)
+		p.wantMoves("e4 e5")
+	})
+}
+
+func TestEveryQuickPressStepsThroughTheMoves(t *testing.T) {
+	onEveryScreen(t, "moves=e4+e5+Nf3+Nc6", func(p *page) {
+		p.pressTwice("#previous", "")
+		p.wantText("#viewing", "Viewing 1… e5")
+		p.pressTwice("#next", "")
+		p.wantText("#viewing", "")
+	})
+}
+
+func TestAHeldKeyActsOnce(t *testing.T) {
+	p := openPlayground(t, desk, "moves=e4+e5")
+	for selector, want := range map[string]bool{"#undo": false, "#new-game": false, "#position": false, "#previous": true} {
+		repeats := evaluate[bool](p, `document.querySelector(%s).dispatchEvent(
+			new KeyboardEvent("keydown", {key: "Enter", repeat: true, bubbles: true, cancelable: true}))`, selector)
+		if repeats != want {
+			t.Errorf("a held Enter repeats on %s: %t, want %t", selector, repeats, want)
+		}
+	}
+}
+
+func TestEnterInAnEmptySearchChoosesNothing(t *testing.T) {
+	p := openPlayground(t, desk, "variant=atomic&moves=e4")
+	p.press("#choose-variant")
+	for _, sought := range []string{"", " ", "?"} {
+		p.paste("#variant-search", sought)
+		p.keys(enter)
+		p.wantText("#variant-name", "Atomic")
+		p.wantMoves("e4")
+	}
+}
