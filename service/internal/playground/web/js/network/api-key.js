@@ -1,17 +1,18 @@
 // Holds the API key, and asks for one when the server wants it.
 
 import { byId, onClick, onSubmit, setText } from "../dom.js";
+import { recall, remember } from "../storage.js";
 
 const storageName = "arbiter-api-key";
 const dialog = byId("key-dialog", HTMLDialogElement);
 const input = byId("key", HTMLInputElement);
 
-let key = withStorage((storage) => storage.getItem(storageName)) ?? "";
+let key = recall("sessionStorage", storageName);
 
 onSubmit("key-form", () => {
   key = input.value.trim();
   input.value = "";
-  withStorage((storage) => storage.setItem(storageName, key));
+  remember("sessionStorage", storageName, key);
   dialog.close("entered");
 });
 onClick("key-cancel", () => dialog.close());
@@ -28,17 +29,4 @@ export function askForKey() {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "entered"), { once: true });
   });
-}
-
-/**
- * A browser may forbid storage. The key then lasts until the page is reloaded.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }

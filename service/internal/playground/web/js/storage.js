@@ -1,0 +1,28 @@
+// What the browser remembers for the page. It may forbid that, and then nothing outlasts a reload.
+
+/** @typedef {"sessionStorage" | "localStorage"} Store the first lasts until the tab is closed */
+
+/**
+ * @param {Store} store
+ * @param {string} name
+ */
+export function recall(store, name) {
+  try {
+    return window[store].getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {Store} store
+ * @param {string} name
+ * @param {string} value
+ */
+export function remember(store, name, value) {
+  try {
+    window[store].setItem(name, value);
+  } catch {
+    // The page works without.
+  }
+}
