@@ -24,6 +24,11 @@ export class TaskQueue {
     if (!this.isBusy) this.#run();
   }
 
+  /** Whether any task has not begun. */
+  get hasWaiting() {
+    return this.#waiting.length > 0;
+  }
+
   /** Drops the tasks that have not begun. */
   clear() {
     this.#waiting = [];

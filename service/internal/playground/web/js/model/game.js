@@ -1,7 +1,7 @@
 // One game, and the position in it that is being viewed. Viewing never changes the game:
 // its main line and its ending stay, and a move made in an earlier position starts a variation.
 
-import { refusalText, resultOf } from "../words.js";
+import { outcomeOf, refusalText, resultOf } from "../words.js";
 import { listOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
@@ -10,15 +10,27 @@ import { listOf } from "./tree.js";
 
 /** The server's no to a move or a claim. */
 export class Refusal extends Error {
-  /** @param {Rejection} rejection */
-  constructor(rejection) {
-    super(refusalText(rejection));
+  /**
+   * @param {Rejection} rejection
+   * @param {string} preface
+   */
+  constructor(rejection, preface = "") {
+    super(preface + refusalText(rejection));
     this.squares = rejection.squares;
   }
 }
 
+/**
+ * Where the record that a game came from could not be read to its end.
+ * @typedef {"game" | "variation"} Cut
+ */
+
 export class Game {
   #api;
+  /** @type {Cut | undefined} */
+  cut;
+  /** @type {{result: string, tag?: string, after: MoveNode} | undefined} */
+  #recorded;
   /**
    * An ending off the board: an event that the server has judged, or the result that a record gives.
    * @type {{event?: Ending, result?: string, state: GameState} | undefined}
@@ -69,6 +81,11 @@ export class Game {
     return this.ending?.result ?? resultOf(this.finalState.outcome);
   }
 
+  /** A record's own result and its spelling in the tag, which hold until the game goes on or ends otherwise. */
+  get recorded() {
+    return this.#recorded?.after === this.last && !this.ending?.event ? this.#recorded : undefined;
+  }
+
   /** The state of the position viewed. */
   get state() {
     return this.#viewsEnding ? this.finalState : known(this.viewed).state;
@@ -94,8 +111,21 @@ export class Game {
   get tree() {
     const { variant, position } = this.start;
     const { comment } = this.root.notes;
-    const tags = this.ending?.result ? { ...this.tags, Result: this.ending.result } : this.tags;
-    return { variant, position, tags, result: resultOf(this.finalState.outcome), comment, nodes: listOf(this.root) };
+    const { result = this.result, tag } = this.recorded ?? {};
+    const tags = tag ? { ...this.tags, Result: tag } : this.tags;
+    return { variant, position, tags, result, comment, nodes: listOf(this.root) };
+  }
+
+  /**
+   * Takes the result of the record that the game came from. It ends a game that is whole, whatever the board says.
+   * @param {GameTree} record
+   */
+  takeResult({ result = "*", tags }) {
+    this.#recorded = { result, tag: tags?.Result, after: this.last };
+    // A penalty score such as 1/2-0 is only in the tag.
+    const score = result === "*" ? (tags?.Result ?? result) : result;
+    if (score === "*" || score === this.result || this.cut === "game") return;
+    this.ending = { result: score, state: { ...this.finalState, outcome: outcomeOf(score) } };
   }
 
   /** @param {MoveNode} node */
@@ -142,11 +172,13 @@ export class Game {
   async undo() {
     const undone = this.viewed;
     if (!this.canUndo) return;
-    if (this.#viewsEnding) this.ending = undefined;
-    else if (undone.parent) {
+    if (this.#viewsEnding) {
+      if (this.ending?.result) this.#recorded = undefined;
+      this.ending = undefined;
+    } else if (undone.parent) {
       // A variation of the last move takes its place.
       const heir = undone === this.last && undone.parent.children[1];
-      if (heir) await this.#ask(heir.end);
+      if (heir) await this.#admitAsMainLine(heir.end);
       await this.view(undone.parent);
       undone.remove();
     }
@@ -155,13 +187,28 @@ export class Game {
 
   async makeMainLine() {
     if (!this.canMakeMainLine) return;
-    await this.#ask(this.viewed.end);
+    await this.#admitAsMainLine(this.viewed.end);
     this.viewed.makeMainLine();
     this.revision++;
   }
 
   get #viewsEnding() {
     return this.ending !== undefined && this.viewed === this.last;
+  }
+
+  /**
+   * A game with a null move in its main line could be neither saved nor opened again.
+   * @param {MoveNode} end
+   * @throws {Refusal}
+   */
+  async #admitAsMainLine(end) {
+    for (const { move, parent } of end.path) {
+      if (!parent || move?.squares.length !== 0) continue;
+      await this.#ask(parent);
+      const { rejection } = await this.#api.applyMove(resumeOf(parent), move.uci);
+      if (rejection) throw new Refusal(rejection, "The variation cannot become the main line. ");
+    }
+    await this.#ask(end);
   }
 
   /** @param {MoveNode} node */

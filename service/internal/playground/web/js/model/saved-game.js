@@ -1,59 +1,90 @@
 // Opens a game from what a link or a file holds, and puts it back in that form.
 
-import { findingText, outcomeOf } from "../words.js";
+import { findingText } from "../words.js";
 import { Game } from "./game.js";
 import { treeOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
+/** @import {Cut} from "./game.js" */
 /** @import {Ending, GameFields, GameReport, GameTree, Variant} from "../types.js" */
 
 /**
  * A game as its moves, or, with its notes, as a tree or as PGN.
- * @typedef {GameFields & {tree?: GameTree, pgn?: string, ending?: Ending}} SavedGame
+ * @typedef {GameFields & {tree?: GameTree, pgn?: string, ending?: Ending, cut?: Cut}} SavedGame
  */
+
+/** @type {Record<Cut, string>} */
+const omissions = {
+  game: "The rest of the record, with its comments, is not in the link or in a saved PGN.",
+  variation:
+    "A variation ends before a move that is not legal. The rest of it, with its comments, is not in the link or in a saved PGN.",
+};
 
 /**
  * @param {Api} api
  * @param {SavedGame} saved
  * @returns {Promise<{game: Game, remarks: string[]}>} the game at its end, and what was odd about it
  */
-export async function openGame(api, { tree, pgn, ending, ...fields }) {
+export async function openGame(api, { tree, pgn, ending, cut, ...fields }) {
   // Only PGN brings back a tree's moves as the server writes them.
   const text = tree ? (await api.exportGame(tree, fields.definition)).pgn : pgn;
   const { game, report } = text
     ? await openPgn(
         api,
         { pgn: text, variant: fields.variant, definition: fields.definition },
-        tree && { playOn: fields.playOn, tags: tree.tags ?? {} },
+        tree && { playOn: fields.playOn, tags: tree.tags ?? {}, cut },
       )
     : { game: await openMoves(api, fields), report: undefined };
 
-  const remarks = (report?.warnings ?? game.state.warnings).map((warning) => warning.message);
+  const remarks = (report?.warnings ?? game.state.warnings).map(findingText);
   if (report?.problem) remarks.unshift(`The game is open as far as it is legal. ${findingText(report.problem)}`);
+  if (game.cut) remarks.push(omissionOf(game));
   if (ending) await game.end(ending);
   return { game, remarks };
 }
 
 /**
+ * Says what of its record a game lacks, if anything.
+ * @param {Game} game
+ */
+export function omissionOf({ cut }) {
+  return cut ? omissions[cut] : "";
+}
+
+/**
+ * A checked game's text, with the comments that stand above its tags and after its result.
+ * @param {{source: string, sourceBefore?: string, sourceAfter?: string}} report
+ * @param {string} source in place of the report's, such as a mended one
+ */
+export function withComments(report, source = report.source) {
+  return (report.sourceBefore ?? "") + source + (report.sourceAfter ?? "");
+}
+
+/**
  * @param {Api} api
  * @param {Parameters<Api["importGame"]>[0]} request
- * @param {{playOn?: boolean, tags?: Record<string, string>}} own what a link says in place of the PGN. A record may go
- *   on after a draw that nobody noticed.
+ * @param {{playOn?: boolean, tags?: Record<string, string>, cut?: Cut}} own what a link says in place of the PGN.
+ *   A record may go on after a draw that nobody noticed.
  * @returns {Promise<{game: Game, report: GameReport}>}
  */
-export async function openPgn(api, request, { playOn, tags } = { playOn: true }) {
+export async function openPgn(api, request, { playOn, tags, cut } = { playOn: true }) {
   const { game: tree, report } = await api.importGame(request);
   if (report.problem && !report.position) throw new Error(report.problem.message);
   const start = { variant: tree.variant, definition: request.definition, position: tree.position, playOn };
   const game = new Game(api, await variantOf(api, start), start, treeOf(tree), tags ?? tree.tags ?? {});
   await game.view(game.last);
-
-  // A penalty score such as 1/2-0 is only in the tag.
-  const result = tree.result === "*" ? tree.tags?.Result : tree.result;
-  if (result && /\d/.test(result) && result !== game.result && !report.problem) {
-    game.ending = { result, state: { ...game.finalState, outcome: outcomeOf(result) } };
-  }
+  game.cut = cut ?? cutIn(report);
+  game.takeResult(tree);
   return { game, report };
+}
+
+/**
+ * @param {GameReport} report
+ * @returns {Cut | undefined}
+ */
+function cutIn({ problem, warnings }) {
+  if (problem) return "game";
+  return warnings.some(({ rejection }) => rejection) ? "variation" : undefined;
 }
 
 /**
@@ -88,16 +119,17 @@ async function variantOf(api, { variant, definition }) {
  * @returns {SavedGame} the moves alone, if they are all that there is
  */
 export function savedOf(game) {
-  const { tree, start, ending, last, root } = game;
+  const { tree, start, ending, last, root, recorded, cut } = game;
   const hasNotes = [root, ...last.path].some(({ notes }) => Object.values(notes).some((note) => note?.length));
-  const isBare = !hasNotes && !ending?.result && tree.nodes.length === last.ply && Object.keys(game.tags).length === 0;
+  const isBare = !hasNotes && !recorded && tree.nodes.length === last.ply && Object.keys(game.tags).length === 0;
   if (isBare) return { ...start, moves: last.moves, ending: ending?.event };
   const { variant, definition, playOn } = start;
   return {
     variant,
     definition,
     playOn,
-    tree: { ...tree, result: ending?.result && tree.result },
+    tree: { ...tree, result: recorded?.result },
+    cut,
     ending: ending?.event,
   };
 }

@@ -151,15 +151,19 @@ export class Api {
   }
 }
 
+/** @type {WeakSet<object>} the tags that are being written, of which even an empty one is kept */
+const tagLists = new WeakSet();
+
 /**
  * Leaves out what the server assumes anyway, so that a request or a link is the shortest.
+ * @this {object}
  * @param {string} name
  * @param {unknown} value
  */
 export function withoutDefaults(name, value) {
   const empty = value === "" || value === false || (Array.isArray(value) && value.length === 0);
-  // The API's fields begin with a small letter. A tag, which does not, is kept even if it is empty.
-  return empty && /^[a-z]/.test(name) ? undefined : value;
+  if (name === "tags" && value instanceof Object) tagLists.add(value);
+  return empty && !tagLists.has(this) ? undefined : value;
 }
 
 /** @param {AsyncIterable<string>} text */

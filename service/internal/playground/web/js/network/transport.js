@@ -39,6 +39,9 @@ const silentSeconds = 10;
 const pauses = [1, 2, 4, 8, 15];
 /** The statuses by which the server, or a proxy before it, says that another attempt may succeed. */
 const passing = [408, 502, 503, 504];
+/** The statuses with which a network may show its own page in place of the server's answer. */
+const barring = [302, 401, 403];
+const intercepted = "Something other than the server has answered, perhaps a Wi-Fi login.";
 
 export class Transport {
   #onExchange;
@@ -53,9 +56,14 @@ export class Transport {
     this.#onExchange = onExchange;
   }
 
-  /** Gives up if a call has failed and is being repeated: the user has gone on to something else. */
+  /** Whether a call has failed and is being repeated. */
+  get isFailing() {
+    return this.#failing.size > 0;
+  }
+
+  /** Gives up a call that is failing: the user has gone on to something else. */
   cancelIfFailing() {
-    if (this.#failing.size > 0) this.#cancel();
+    if (this.isFailing) this.#cancel();
   }
 
   /**
@@ -118,9 +126,14 @@ export class Transport {
     /** @param {unknown[]} replies */
     const show = (replies) =>
       this.#onExchange({ url, body, keyed, languages, status, replies, milliseconds: performance.now() - start });
+    const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+    if (status === 511 || (isPage && (response.ok || barring.includes(status)))) throw new Unanswered(intercepted);
     if (response.ok) {
+      const reply = await read(watchdog.text(response), show).catch((error) => {
+        throw error instanceof SyntaxError ? new Unanswered(intercepted) : error;
+      });
       endFailurePauses();
-      return read(watchdog.text(response), show);
+      return reply;
     }
 
     // A proxy in between may answer with something other than JSON.

@@ -8,12 +8,12 @@ import { withoutDefaults } from "../network/api.js";
 
 /**
  * @param {SavedGame} game
- * @param {SavedClock} clock
+ * @param {SavedClock & {flipped?: boolean}} setting
  * @returns {string} such as "#variant=…&moves=e2e4+e7e5"
  */
-export function linkTo({ variant, definition, position, moves, tree, playOn, ending }, clock) {
+export function linkTo({ variant, definition, position, moves, tree, playOn, ending, cut }, setting) {
   const game = tree && JSON.stringify(tree, withoutDefaults);
-  const fields = { variant, definition, position, moves: moves?.join(" "), playOn, ...ending, ...clock, game };
+  const fields = { variant, definition, position, moves: moves?.join(" "), playOn, ...ending, ...setting, cut, game };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) if (value || value === 0) query.set(name, String(value));
   return `#${String(query).replace(/%(2F|40|3A|2C|7B|7D)/g, decodeURIComponent)}`;
@@ -29,6 +29,7 @@ export function gameIn(fragment, defaultVariant) {
   const query = new URLSearchParams(fragment.slice(1));
   const event = query.get("event");
   const color = /** @type {Color | undefined} */ (query.get("color") ?? undefined);
+  const cut = query.get("cut");
   const definition = query.get("definition") ?? "";
   return {
     variant: query.get("variant") || (definition ? "" : defaultVariant),
@@ -38,7 +39,13 @@ export function gameIn(fragment, defaultVariant) {
     tree: treeIn(query.get("game")),
     playOn: query.get("playOn") === "true",
     ending: event ? { event, color } : undefined,
+    cut: cut === "game" || cut === "variation" ? cut : undefined,
   };
+}
+
+/** @param {string} fragment */
+export function isFlippedIn(fragment) {
+  return new URLSearchParams(fragment.slice(1)).get("flipped") === "true";
 }
 
 /**

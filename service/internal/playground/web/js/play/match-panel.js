@@ -15,6 +15,8 @@ import { byId, onClick, setText } from "../dom.js";
 export class MatchPanel {
   #length = byId("match-length", HTMLSelectElement);
   #onTimeUp;
+  /** The length of the match that the clock counts down, in seconds. */
+  #wholeSeconds = Number(this.#length.value) * 60;
   /** @type {Omit<SavedClock, "minutes">} */
   #clock = {};
   /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -27,7 +29,9 @@ export class MatchPanel {
   constructor(onTimeUp, onChange) {
     this.#onTimeUp = onTimeUp;
     this.#length.addEventListener("change", () => {
-      this.#set({});
+      const played = this.#secondsPlayed;
+      this.#wholeSeconds = Number(this.#length.value) * 60;
+      this.#set(this.#clock.left === undefined ? {} : { left: Math.max(0, this.#wholeSeconds - played) });
       onChange();
     });
     onClick("clock-toggle", () => {
@@ -40,6 +44,11 @@ export class MatchPanel {
   /** The time stays up until the game is over, so no failed call can cancel full time. */
   get isTimeUp() {
     return this.#clock.until !== undefined && this.#secondsLeft === 0;
+  }
+
+  /** Whether the clock stands at 0:00, as it does when full time has been undone. */
+  get isSpent() {
+    return this.#clock.left === 0 && !byId("match").hidden;
   }
 
   /** @returns {SavedClock} */
@@ -56,6 +65,7 @@ export class MatchPanel {
   /** @param {SavedClock} saved */
   restore({ minutes, left, until }) {
     if ([...this.#length.options].some(({ value }) => value === String(minutes))) this.#length.value = String(minutes);
+    this.#wholeSeconds = Number(this.#length.value) * 60;
     this.#set(until ? { until } : { left });
   }
 
@@ -84,8 +94,8 @@ export class MatchPanel {
     return Math.max(0, Math.min(seconds, this.#wholeSeconds));
   }
 
-  get #wholeSeconds() {
-    return Number(this.#length.value) * 60;
+  get #secondsPlayed() {
+    return this.#wholeSeconds - this.#secondsLeft;
   }
 
   #start() {
@@ -117,5 +127,7 @@ export class MatchPanel {
     setText("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     setText("clock-toggle", this.#clock.until ? "Pause" : "Start");
     this.#length.disabled = this.#clock.until !== undefined;
+    // A match cannot be shorter than what has been played of it.
+    for (const option of this.#length.options) option.disabled = Number(option.value) * 60 < this.#secondsPlayed;
   }
 }

@@ -2,6 +2,7 @@
 
 import { colorOf } from "../board/pieces.js";
 import { button, html } from "../dom.js";
+import { proseOf } from "../model/comments.js";
 
 /** @import {MoveNode} from "../model/tree.js" */
 /** @import {Move, Variant} from "../types.js" */
@@ -76,7 +77,7 @@ export class MoveList {
         ...comment(after),
         ...variations.map((variation) => html("div", { class: "variation" }, this.#line(variation))),
       );
-      isInterrupted = Boolean(after) || variations.length > 0;
+      isInterrupted = Boolean(proseOf(after)) || variations.length > 0;
     }
     return line;
   }
@@ -127,5 +128,6 @@ export function numberOf(variant, { move, position, ply, label }) {
 
 /** @param {string | undefined} text */
 function comment(text) {
-  return text ? [html("span", { class: "comment" }, text), " "] : [];
+  const prose = proseOf(text);
+  return prose ? [html("span", { class: "comment" }, prose), " "] : [];
 }

@@ -3,13 +3,10 @@
 import { listenToPointer } from "../board/pointer.js";
 import { copy } from "../clipboard.js";
 import { byId, onClick, onSubmit } from "../dom.js";
-import { savedOf } from "../model/saved-game.js";
 import { selectTab } from "../tabs.js";
 import { sideTitle } from "../words.js";
-import { downloadPgn } from "./download.js";
 import { skipIn } from "./game-panel.js";
 import { nextPlacement } from "./line-up.js";
-import { linkTo } from "./link.js";
 
 /** @import {Game} from "../model/game.js" */
 /** @import {PlayTab} from "./play-tab.js" */
@@ -89,18 +86,15 @@ function listenToSteps(tab) {
 
 /** @param {PlayTab} tab */
 function listenToGameButtons(tab) {
-  onClick("undo", () => tab.act(() => tab.game.undo().then(() => tab.showChange())));
+  onClick("undo", () => tab.act(() => tab.undo()));
   onClick("make-main", () => tab.actHere(() => tab.game.makeMainLine().then(() => tab.showChange())));
-  onClick("flip", () => tab.act(() => tab.shown.flip()));
-  onClick("download", () => tab.act(() => downloadPgn(tab.api, tab.game)));
+  onClick("flip", () => tab.flip());
+  onClick("download", () => tab.act(() => tab.save()));
   onClick("open-pgn", () => {
     selectTab("check-tab");
     byId("pgn").focus();
   });
-  onClick("copy-link", () => {
-    const link = linkTo(savedOf(tab.game), tab.fixtures.match.savedStopped);
-    copy(new URL(link, location.href).href, byId("copy-link"));
-  });
+  onClick("copy-link", () => copy(tab.address, byId("copy-link")));
   onClick("new-game", () => tab.open(tab.game.afresh));
   onSubmit("position-form", () => tab.open({ ...tab.game.afresh, position: byId("position", HTMLInputElement).value }));
   onClick("show-rules", () => byId("rules").scrollIntoView());

@@ -2,13 +2,14 @@
 
 import { byId } from "../dom.js";
 import { Refusal } from "../model/game.js";
-import { openGame, savedOf } from "../model/saved-game.js";
+import { omissionOf, openGame, savedOf } from "../model/saved-game.js";
 import { Api } from "../network/api.js";
 import { TaskQueue } from "../queue.js";
 import { selectTab } from "../tabs.js";
 import { reasonOf } from "../words.js";
+import { downloadPgn } from "./download.js";
 import { showNotice } from "./game-panel.js";
-import { clockIn, gameIn, linkTo } from "./link.js";
+import { clockIn, gameIn, isFlippedIn, linkTo } from "./link.js";
 import { MatchPanel } from "./match-panel.js";
 import { Picker } from "./picker.js";
 import { PlayView } from "./play-view.js";
@@ -21,11 +22,17 @@ import { WinPanel } from "./win-panel.js";
 /** @import {MoveNode} from "../model/tree.js" */
 /** @import {Color, Ending} from "../types.js" */
 
-/** @typedef {Awaited<ReturnType<typeof openGame>>} Opened */
+/** @typedef {Awaited<ReturnType<typeof openGame>> & {clock: SavedClock, flipped?: boolean}} Opened */
+
+/** Not every browser opens an address of more characters. */
+const longestLink = 1_000_000;
 
 export class PlayTab {
   #transport;
   #defaultVariant;
+  #isFlipped = false;
+  /** Whether the task that is running only waits to view a position. */
+  #isViewing = false;
   #queue = new TaskQueue(byId("play"), (error) => this.#showFailure(error));
   fixtures = {
     picker: new Picker(() => this.act(() => this.select(undefined))),
@@ -64,15 +71,14 @@ export class PlayTab {
   /**
    * @param {Transport} transport
    * @param {string} defaultVariant
-   * @param {Opened & {clock: SavedClock}} opened
+   * @param {Opened} opened
    */
   constructor(transport, defaultVariant, opened) {
     this.#transport = transport;
     this.#defaultVariant = defaultVariant;
     this.api = new Api(transport);
     this.shown = this.#show(opened);
-    // What was tapped during a wait was meant for the position that now does not come.
-    transport.onCancel = () => this.#queue.clear();
+    transport.onCancel = () => this.#dropWaiting();
     addEventListener("hashchange", () => this.#followLink());
     byId("play").dataset.ready = "";
     byId("play").setAttribute("aria-busy", "false");
@@ -98,21 +104,21 @@ export class PlayTab {
   }
 
   /**
-   * Like act, but does nothing if the position has changed meanwhile: a button pressed twice during a wait acts once.
+   * Like act, but not if the position has changed meanwhile: a button pressed twice during a wait acts once.
    * @param {() => unknown} action
    */
   actHere(action) {
     const { viewed } = this.game;
-    this.act(() => viewed === this.game.viewed && action());
+    this.act(() => (viewed === this.game.viewed ? action() : sayOvertaken()));
   }
 
   /**
-   * Like act, but does nothing if another game has been opened meanwhile.
+   * Like act, but not if another game has been opened meanwhile.
    * @param {() => unknown} action
    */
   actOnThisGame(action) {
     const { game } = this;
-    this.act(() => game === this.game && action());
+    this.act(() => (game === this.game ? action() : sayOvertaken()));
   }
 
   /**
@@ -128,7 +134,7 @@ export class PlayTab {
       const wanted = position && [root, ...root.descendants()].find((node) => node.position === position);
       if (wanted) await opened.game.view(wanted);
       this.shown = this.#show({ ...opened, clock: {} });
-      history.pushState(null, "", this.#link);
+      history.pushState(null, "", this.#link(this.fixtures.match.saved));
       scrollTo(0, 0);
     });
   }
@@ -143,7 +149,10 @@ export class PlayTab {
   async view(node) {
     if (!node) return;
     const isNext = node.parent === this.game.viewed;
-    await this.game.view(node);
+    this.#isViewing = true;
+    await this.game.view(node).finally(() => {
+      this.#isViewing = false;
+    });
     this.shown.showGame();
     if (isNext) this.shown.animate();
   }
@@ -153,6 +162,8 @@ export class PlayTab {
    * @param {{slide?: boolean, color?: Color}} options
    */
   async play(move, { slide = true, color } = {}) {
+    const { viewed, last, isOver } = this.game;
+    if (this.fixtures.match.isSpent && viewed === last && !isOver) await this.end({ event: "EVENT_FULL_TIME" });
     const changes = await this.game.play(move, color);
     this.fixtures.match.startIfInPlay(this.game);
     this.showChange();
@@ -165,28 +176,69 @@ export class PlayTab {
     this.showChange();
   }
 
+  async undo() {
+    await this.game.undo();
+    this.showChange();
+    if (this.fixtures.match.isSpent && !this.game.isOver) {
+      showNotice("No time is left. To play on, choose a longer match or press Start.", "warning");
+    }
+  }
+
+  /** It needs no answer from the server, so it waits for none. */
+  flip() {
+    this.#isFlipped = !this.#isFlipped;
+    this.shown.flip();
+    this.#keepInAddress();
+  }
+
+  async save() {
+    await downloadPgn(this.api, this.game);
+    if (this.game.cut) showNotice(omissionOf(this.game), "warning");
+  }
+
+  /** The game's address, for someone who opens it later. */
+  get address() {
+    return new URL(this.#link(this.fixtures.match.savedStopped), location.href).href;
+  }
+
   /** Shows a change to the game on the page and in the address. */
   showChange() {
     this.shown.showGame();
     this.#keepInAddress();
   }
 
-  get #link() {
-    return linkTo(savedOf(this.game), this.fixtures.match.saved);
+  /** @param {SavedClock} clock */
+  #link(clock) {
+    const link = linkTo(savedOf(this.game), { ...clock, flipped: this.#isFlipped });
+    if (link.length <= longestLink) return link;
+    addNotice("This game is too long for a link, so a reload would lose it. Save PGN keeps it.");
+    return linkTo(this.game.afresh, {});
   }
 
   #keepInAddress() {
-    history.replaceState(null, "", this.#link);
+    history.replaceState(null, "", this.#link(this.fixtures.match.saved));
   }
 
   /** @param {() => unknown} task */
   #enqueue(task) {
-    this.#transport.cancelIfFailing();
+    // Only a look at a position may be given up unasked: a move or a Save waits for the server to return.
+    if (this.#isViewing && !this.#queue.hasWaiting && this.#transport.isFailing) {
+      this.#transport.cancelIfFailing();
+      this.#queue.add(() => showNotice(""));
+    }
+    // Not when the task begins, or it would wipe out the failure of the one before.
+    showNotice("");
     this.#queue.add(() => {
       this.fixtures.win.stopPlaying();
-      showNotice("");
       return task();
     });
+  }
+
+  /** What was tapped during a wait was meant for the position that now does not come. */
+  #dropWaiting() {
+    if (!this.#queue.hasWaiting) return;
+    this.#queue.clear();
+    this.#queue.add(() => addNotice("What was pressed during the wait was cancelled too."));
   }
 
   #followLink() {
@@ -199,11 +251,14 @@ export class PlayTab {
     });
   }
 
-  /** @param {Opened & {clock: SavedClock}} opened */
-  #show({ game, remarks, clock }) {
+  /** @param {Opened} opened */
+  #show({ game, remarks, clock, flipped = false }) {
     this.fixtures.match.restore(clock);
-    showNotice(remarks.join(" "), "warning");
-    return new PlayView(game, this.fixtures);
+    for (const remark of remarks) addNotice(remark);
+    const view = new PlayView(game, this.fixtures);
+    this.#isFlipped = flipped;
+    if (flipped) view.flip();
+    return view;
   }
 
   /** @param {unknown} error */
@@ -216,13 +271,27 @@ export class PlayTab {
 }
 
 /**
+ * Warns, and keeps what has been said since the user last did something.
+ * @param {string} text
+ */
+function addNotice(text) {
+  const said = byId("notice").textContent ?? "";
+  if (!said.includes(text)) showNotice(`${said} ${text}`.trim(), "warning");
+}
+
+function sayOvertaken() {
+  addNotice("What was pressed during the wait was not done, since the position has changed.");
+}
+
+/**
  * @param {Api} api
  * @param {string} fragment
  * @param {string} defaultVariant
  */
 async function openLink(api, fragment, defaultVariant) {
   try {
-    return { ...(await openGame(api, gameIn(fragment, defaultVariant))), clock: clockIn(fragment) };
+    const opened = await openGame(api, gameIn(fragment, defaultVariant));
+    return { ...opened, clock: clockIn(fragment), flipped: isFlippedIn(fragment) };
   } catch (cause) {
     throw new Error(`This link cannot be opened. ${reasonOf(cause)}`, { cause });
   }
