@@ -57,6 +57,8 @@ func TestTheBoardIsInViewAndNothingSpills(t *testing.T) {
 	games := map[string]string{
 		"football": "variant=football", "xiangqi": "variant=xiangqi&moves=h3e3", "shogi": fullHands,
 		"grand": "variant=grand", "courier": "variant=courier",
+		// Its moves make the request beside the board a long one.
+		"long": "moves=e4+e5+Nf3+Nc6+Nc3+Nf6+Bc4+Bc5+Qe2+Qe7+Rb1+Rb8+Rg1+Rg8+Kd1+Kd8+Bb3+Bb6+Nd5+Nd4+Ng5+Ng4+Qf3+Qf6+Ke1+Ke8",
 	}
 	onScreens(t, screens, func(p *page) {
 		for name, fragment := range games {

@@ -36,6 +36,19 @@ func TestTheDimmedAreaPressesNothingBeneath(t *testing.T) {
 	})
 }
 
+func TestClosingTheChooserPressesNothingBeneath(t *testing.T) {
+	p := openPlayground(t, desk, "moves=e4+e5")
+	dimmed := p.locate("#copy-link", "")
+	p.press("#choose-variant")
+	p.pressAt(dimmed)
+	p.exec(`document.querySelector("#copy-link").onclick = () => { window.pressed = true }`)
+	p.clickAgain(dimmed, 2)
+	p.wantText("#variant-dialog", "")
+	if evaluate[bool](p, `"pressed" in window`) {
+		t.Error("the button beneath was pressed")
+	}
+}
+
 func TestAQuestionLeavesWithItsTab(t *testing.T) {
 	p := openPlayground(t, desk, "moves=e4")
 	p.press("#resign")
