@@ -16,9 +16,13 @@ type Variant struct {
 	Rules      []string
 	Definition string // in variants.ini, for a game that is given by one
 
+	NativeNames []string // in the languages of its players
+
 	Size
-	Start   string
-	Regions []Region
+	Start     string
+	Regions   []Region
+	Diagonals []Square // those that its own board joins by diagonal lines
+	HasRiver  bool
 
 	Pieces     [RoleLimit]PieceInfo // by role; a role that the game lacks has no name
 	Order      []Role               // in which pieces are listed and a hand is written, if it is not chess's

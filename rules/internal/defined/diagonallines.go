@@ -22,6 +22,7 @@ func (r *diagonalLines) install(v *variant) {
 	if !lines.Any() {
 		return
 	}
+	v.Diagonals = lines.Squares()
 	users := definition.Rook.Set().With(definition.JanggiCannon).With(definition.Soldier).With(definition.Wazir)
 	if wazir, _ := betza.Parse("W"); reflect.DeepEqual(v.def.Pieces[definition.King].Moves, wazir) {
 		users = users.With(definition.King)

@@ -41,7 +41,7 @@ func mustPrepare(def *definition.Definition) *variant {
 // Variant prepares the game anew. Its tables are compiled when it first makes a position.
 func (g *Game) Variant() *core.Variant {
 	v := mustPrepare(g.def)
-	v.Group = g.group
+	v.Group, v.NativeNames = g.group, g.nativeNames()
 	v.teach()
 	return &v.Variant
 }

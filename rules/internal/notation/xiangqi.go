@@ -17,7 +17,7 @@ type xiangqi struct {
 type xiangqiSign struct {
 	kind    string
 	letters string    // the first is written
-	hanzi   [2]string // by side; the first is written
+	hanzi   [2]string // by side; the first is written in a move, and the last on a piece
 	// span is the files and ranks together that a piece crosses which never moves straight, or 0.
 	span int
 }
@@ -29,10 +29,18 @@ var xiangqiSigns = []xiangqiSign{
 	{"elephant", "EB", [2]string{"相", "象"}, 4},
 	{"horse", "HN", [2]string{"马馬傌", "马馬"}, 3},
 	{"rook", "R", [2]string{"车車俥", "车車"}, 0},
-	{"cannon", "C", [2]string{"炮砲包", "炮砲包"}, 0},
+	{"cannon", "C", [2]string{"炮砲包炮", "炮包砲"}, 0},
 }
 
 var soldier = &xiangqiSigns[0]
+
+// xiangqiSignOf returns nil for a kind of piece that xiangqi lacks.
+func xiangqiSignOf(kind string) *xiangqiSign {
+	if i := slices.IndexFunc(xiangqiSigns, func(sign xiangqiSign) bool { return sign.kind == kind }); i >= 0 {
+		return &xiangqiSigns[i]
+	}
+	return nil
+}
 
 // isGuard reports whether a piece is an advisor or an elephant. Of two on a file, only one can advance and only one retreat.
 func (s *xiangqiSign) isGuard() bool { return s.kind == "fers" || s.kind == "elephant" }
@@ -44,11 +52,9 @@ func xiangqiOf(v *core.Variant) *xiangqi {
 	}
 	x := &xiangqi{game: v}
 	for _, role := range v.OrderedRoles() {
-		i := slices.IndexFunc(xiangqiSigns, func(sign xiangqiSign) bool { return sign.kind == v.Pieces[role].Kind })
-		if i < 0 || role.IsPromoted() {
+		if x.signs[role] = xiangqiSignOf(v.Pieces[role].Kind); x.signs[role] == nil || role.IsPromoted() {
 			return nil
 		}
-		x.signs[role] = &xiangqiSigns[i]
 	}
 	return x
 }

@@ -32,6 +32,11 @@ func (c *canvas) text(x, y int, text, style string) {
 	c.add(`<text x="%d" y="%d" %s>%s</text>`, x, y+fontSize*7/20, style, escape(text))
 }
 
+// sizedText is text in another size than the document's.
+func (c *canvas) sizedText(x, y, size int, text, style string) {
+	c.add(`<text x="%d" y="%d" font-size="%d" %s>%s</text>`, x, y+size*7/20, size, style, escape(text))
+}
+
 // drawing fills a square box with one of the drawings in Pieces.
 func (c *canvas) drawing(id string, b box, style string) {
 	if c.used == nil {

@@ -17,24 +17,31 @@ import (
 type Options struct {
 	Flipped bool // puts Black at the bottom
 	Width   int  // in pixels; the height follows from the board's shape
+	// Traditional draws the game's own [Look], if it has one.
+	Traditional bool
 }
 
 // Render returns the game's present position as an SVG document that refers to nothing outside itself.
 func Render(game *rules.Game, options Options) string {
-	d := diagram{info: game.Variant().Info(), board: game.Board(), status: game.Status(), turn: game.Turn()}
+	d := diagram{variant: game.Variant(), info: game.Variant().Info(), board: game.Board(), status: game.Status(), turn: game.Turn()}
 	d.drawings = Drawings(d.info)
+	if options.Traditional {
+		d.look = LookOf(d.info)
+	}
 	withStrips := d.info.HasHands || d.board.WhiteChecks+d.board.BlackChecks > 0
-	d.layout = newLayout(d.info.Files, d.info.Ranks, options.Flipped, withStrips)
+	d.layout = newLayout(d.info.Files, d.info.Ranks, options.Flipped, withStrips, d.look != nil)
 
 	d.rect(d.layout.page, frameStyle)
-	d.drawSurface()
-	d.drawCoordinates()
-	if move, ok := game.LastMove(); ok {
-		for _, square := range slices.Compact(slices.Sorted(slices.Values(move.Squares))) {
-			d.rect(d.layout.square(square), lastMoveStyle)
-		}
+	if d.look != nil {
+		d.drawRuledBoard()
+		d.drawLabels()
+		d.drawLastMove(game, lastMoveOnWoodStyle)
+	} else {
+		d.drawSurface()
+		d.drawCoordinates()
+		d.drawLastMove(game, lastMoveStyle)
+		d.drawMarkings()
 	}
-	d.drawMarkings()
 	d.drawPieces()
 	d.drawBall()
 	d.drawTurn()
@@ -48,31 +55,58 @@ func Render(game *rules.Game, options Options) string {
 // diagram is one position while it is being drawn.
 type diagram struct {
 	canvas
-	layout layout
-	info   rules.Info
-	board  rules.Board
-	status rules.Status
-	turn   rules.Color
+	layout  layout
+	variant *rules.Variant
+	info    rules.Info
+	board   rules.Board
+	status  rules.Status
+	turn    rules.Color
 
 	drawings map[string]string // by upper-case letter
+	look     *Look             // or nil for those drawings, on a checkered board
+}
+
+func (d *diagram) drawLastMove(game *rules.Game, style string) {
+	if move, ok := game.LastMove(); ok {
+		for _, square := range slices.Compact(slices.Sorted(slices.Values(move.Squares))) {
+			d.rect(d.layout.square(square), style)
+		}
+	}
 }
 
 func (d *diagram) drawPieces() {
 	for _, square := range slices.Sorted(maps.Keys(d.board.Pieces)) {
 		letter, cell := d.board.Pieces[square], d.layout.square(square)
 		if d.status.Check && letter == inColor(d.king(), d.turn) {
-			x, y := cell.center()
-			d.circle(x, y, unit/2-1, checkStyle)
+			d.drawCheck(cell)
 		}
-		d.drawPiece(letter, cell.inset(3))
+		d.drawPiece(letter, cell, 3)
 		if slices.Contains(d.board.Promoted, square) {
 			d.circle(cell.x+unit-12, cell.y+unit-12, 7, promotedStyle)
 		}
 	}
 }
 
-// drawPiece draws a piece as a position writes it. A promoted one gets a badge that says what it was.
-func (d *diagram) drawPiece(letter string, b box) {
+func (d *diagram) drawCheck(cell box) {
+	if d.look != nil {
+		d.rect(cell, checkStyle) // A tile would cover a circle.
+		return
+	}
+	x, y := cell.center()
+	d.circle(x, y, unit/2-1, checkStyle)
+}
+
+// drawPiece draws a piece as a position writes it. A face has its own size, and any other drawing is padded.
+func (d *diagram) drawPiece(letter string, b box, padding int) {
+	if d.look != nil && letter != "*" {
+		d.drawFace(letter, b)
+	} else {
+		d.drawFigure(letter, b.inset(padding))
+	}
+}
+
+// drawFigure draws a piece in white or black. A promoted one gets a badge that says what it was.
+func (d *diagram) drawFigure(letter string, b box) {
 	style, ink, upper := blackStyle, blackInk, inColor(letter, rules.White)
 	if letter == upper {
 		style, ink = whiteStyle, whiteInk
@@ -80,8 +114,7 @@ func (d *diagram) drawPiece(letter string, b box) {
 	d.drawing(cmp.Or(d.drawings[upper], wall), b, style)
 	x, y := b.center()
 	if d.drawings[upper] == token {
-		size := b.width * 44 / unit
-		d.add(`<text x="%d" y="%d" font-size="%d" %s>%s</text>`, x, y+size*7/20, size, ink, upper[len(upper)-1:])
+		d.sizedText(x, y, b.width*44/unit, upper[len(upper)-1:], ink)
 	}
 	if strings.HasPrefix(letter, "+") {
 		x, y = b.x+b.width-17, b.y+b.height-13
@@ -124,7 +157,11 @@ func (d *diagram) drawTurn() {
 		rank, style = d.info.Ranks-1, blackTurnStyle
 	}
 	_, y := d.layout.cell(0, rank).center()
-	d.circle(d.layout.page.width-margin/2, y, 10, style)
+	x := d.layout.page.width - margin/2
+	if d.look != nil {
+		x, style = margin/2, woodenTurnStyle // The ranks are on the right, and the sides are not white and black.
+	}
+	d.circle(x, y, 10, style)
 }
 
 func inColor(letter string, color rules.Color) string {

@@ -43,6 +43,7 @@ func TestEachPieceGetsADrawingOfItsOwn(t *testing.T) {
 		{"or else like shogi's", []piece{{Letter: "D", Name: "dragon"}}, map[string]string{"D": "dragon"}},
 		{"a drawing serves one piece", []piece{{Letter: "H", Name: "horse"}, {Letter: "N", Name: "knight"}}, map[string]string{"H": "token", "N": "knight"}},
 		{"no piece is the ball", []piece{{Letter: "B", Name: "ball"}}, map[string]string{"B": "token"}},
+		{"nor a bare tile", []piece{{Letter: "D", Name: "disc"}}, map[string]string{"D": "token"}},
 		{"a promoted piece looks like what it moves as", []piece{{Letter: "+P", MovesAs: "G"}, {Letter: "G", Name: "gold"}}, map[string]string{"+P": "gold", "G": "gold"}},
 	} {
 		if got := diagram.Drawings(rules.Info{Pieces: test.pieces}); !maps.Equal(got, test.want) {
@@ -59,7 +60,7 @@ func TestEveryVariantIsDrawnWhole(t *testing.T) {
 				t.Fatal(err)
 			}
 			for ply := range 60 {
-				checkPieces(t, game, diagram.Render(game, diagram.Options{Width: 400, Flipped: ply%2 == 1}))
+				checkPieces(t, game, diagram.Render(game, diagram.Options{Width: 400, Flipped: ply%2 == 1, Traditional: ply%4 > 1}))
 				moves := game.LegalMoves()
 				if len(moves) == 0 {
 					break
@@ -78,15 +79,18 @@ func checkPieces(t *testing.T, game *rules.Game, svg string) {
 	type drawing struct {
 		ID string `xml:"id,attr"`
 	}
+	type use struct {
+		Href string `xml:"href,attr"`
+	}
 	var image struct {
 		Drawings []drawing `xml:"defs>g"`
-		Uses     []struct {
-			Href string `xml:"href,attr"`
-		} `xml:"use"`
+		Uses     []use     `xml:"use"`
+		Tiles    []use     `xml:"g>use"`
 	}
 	if err := xml.Unmarshal([]byte(svg), &image); err != nil {
 		t.Fatalf("%s: %v", game.Position(), err)
 	}
+	image.Uses = append(image.Uses, image.Tiles...)
 	want := len(game.Board().Pieces) + len(game.Board().Hands)
 	if football := game.Status().Football; football != nil && football.Ball != "" {
 		want++

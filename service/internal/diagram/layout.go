@@ -28,10 +28,13 @@ type layout struct {
 	page, board  box
 }
 
-func newLayout(files, ranks int, flipped, withStrips bool) layout {
+func newLayout(files, ranks int, flipped, withStrips, labelsAbove bool) layout {
 	top, bottom := margin, margin
 	if withStrips {
 		top, bottom = strip, margin+strip-stripOverlap
+		if labelsAbove {
+			top = bottom
+		}
 	}
 	board := box{margin, top, files * unit, ranks * unit}
 	page := box{0, 0, board.width + 2*margin, top + board.height + bottom}

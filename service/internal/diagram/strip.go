@@ -3,6 +3,7 @@ package diagram
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/arbiter/arbiter/rules"
 )
@@ -31,7 +32,7 @@ func (d *diagram) drawStrip(side rules.Color) {
 	tray := box{area.x + area.width - len(held)*slot, middle - slot/2, len(held) * slot, slot}
 	d.rect(tray, trayStyle)
 	for i, letter := range held {
-		d.drawPiece(letter, box{tray.x + i*slot, tray.y, slot, slot}.inset(2))
+		d.drawPiece(letter, box{tray.x + i*slot, tray.y, slot, slot}, 2)
 	}
 	// Counts come last, so that no neighbor covers one.
 	for i, letter := range held {
@@ -47,6 +48,10 @@ func (d *diagram) caption(side rules.Color) string {
 	name, checks := "White", d.board.WhiteChecks
 	if side == rules.Black {
 		name, checks = "Black", d.board.BlackChecks
+	}
+	if d.look != nil {
+		name = d.variant.SideName(side)
+		name = strings.ToUpper(name[:1]) + name[1:]
 	}
 	switch football := d.status.Football; {
 	case football != nil && side == rules.White:

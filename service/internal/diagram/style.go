@@ -22,6 +22,18 @@ const (
 	blackTurnStyle  = `fill="#11151a" stroke="#cfd6dd" stroke-width="2"`
 )
 
+// The styles of a game's own look.
+const (
+	woodStyle           = `fill="#e9c47f"`
+	ruledStyle          = `fill="none" stroke="#5b3d17" stroke-width="2.5" stroke-linecap="round"`
+	riverStyle          = `fill="#5b3d17" font-family="serif" text-anchor="middle"`
+	lastMoveOnWoodStyle = `fill="#2e8b57" fill-opacity="0.35"`
+	woodenTurnStyle     = `fill="#e9c47f" stroke="#cfd6dd" stroke-width="2"`
+	writingStyle        = `fill="currentColor" font-family="serif" text-anchor="middle"`
+
+	blackWriting, redWriting, blueWriting = "#1d1a16", "#b3201a", "#14569c"
+)
+
 // surface is the look of what the pieces stand on.
 type surface struct{ light, dark, region string }
 

@@ -37,6 +37,6 @@ func (j *Judge) renderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramR
 	}
 	defer game.release()
 
-	svg := diagram.Render(game.Game, diagram.Options{Flipped: viewer == rules.Black, Width: size})
+	svg := diagram.Render(game.Game, diagram.Options{Flipped: viewer == rules.Black, Width: size, Traditional: req.GetTraditionalLook()})
 	return &arbiterv1.RenderDiagramResponse{Svg: svg}, nil
 }

@@ -30,21 +30,23 @@ func (j *Judge) GetVariant(_ context.Context, req *arbiterv1.GetVariantRequest, 
 func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 	info := variant.Info()
 	message := &arbiterv1.Variant{
-		Id:            variant.ID(),
-		Name:          variant.Name(),
-		Aliases:       info.Aliases,
-		Summary:       info.Summary,
-		Rules:         info.Rules,
-		Files:         int32(info.Files),
-		Ranks:         int32(info.Ranks),
-		StartPosition: info.StartPosition,
-		HasHands:      info.HasHands,
-		HasBall:       info.HasBall,
-		Group:         info.Group,
-		Definition:    info.Definition,
-		Notations:     info.Notations,
-		SideNames:     []string{variant.SideName(rules.White), variant.SideName(rules.Black)},
-		CountsChecks:  info.CountsChecks,
+		Id:              variant.ID(),
+		Name:            variant.Name(),
+		Aliases:         info.Aliases,
+		Summary:         info.Summary,
+		Rules:           info.Rules,
+		Files:           int32(info.Files),
+		Ranks:           int32(info.Ranks),
+		StartPosition:   info.StartPosition,
+		HasHands:        info.HasHands,
+		HasBall:         info.HasBall,
+		Group:           info.Group,
+		Definition:      info.Definition,
+		Notations:       info.Notations,
+		SideNames:       []string{variant.SideName(rules.White), variant.SideName(rules.Black)},
+		CountsChecks:    info.CountsChecks,
+		NativeNames:     info.NativeNames,
+		TraditionalLook: lookToProto(diagram.LookOf(info)),
 	}
 	drawings := diagram.Drawings(info)
 	for _, piece := range info.Pieces {
@@ -56,4 +58,18 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		message.Regions = append(message.Regions, &arbiterv1.Region{Name: region.Name, Squares: region.Squares})
 	}
 	return message
+}
+
+func lookToProto(look *diagram.Look) *arbiterv1.Look {
+	if look == nil {
+		return nil
+	}
+	faces := make(map[string]*arbiterv1.Face, len(look.Faces))
+	for letter, face := range look.Faces {
+		faces[letter] = &arbiterv1.Face{Drawing: face.Drawing, Characters: face.Characters, Color: face.Color, Size: int32(face.Size)}
+	}
+	return &arbiterv1.Look{
+		Lines: look.Lines, River: look.River, Faces: faces, Pointed: look.Pointed,
+		WhiteFiles: look.WhiteFiles, BlackFiles: look.BlackFiles, Ranks: look.Ranks,
+	}
 }
