@@ -58,9 +58,10 @@ type Variant struct {
 	Notations []string `protobuf:"bytes,16,rep,name=notations,proto3" json:"notations,omitempty"`
 	// What its players call COLOR_WHITE and then COLOR_BLACK, as within an English sentence: `Red` and `Black`, or `sente` and `gote`.
 	SideNames []string `protobuf:"bytes,17,rep,name=side_names,json=sideNames,proto3" json:"side_names,omitempty"`
-	// What it is called in other scripts, such as `将棋`, for a search. Unlike aliases, these are not accepted for the id.
+	// What it and then its family are called by their players, such as `将棋`, for a search.
+	// Unlike aliases, these are not accepted for the id.
 	NativeNames []string `protobuf:"bytes,18,rep,name=native_names,json=nativeNames,proto3" json:"native_names,omitempty"`
-	// How its players draw it; absent unless it is of the family of shogi, xiangqi or janggi.
+	// How its players draw it. Left out unless it is of the family of shogi, xiangqi or janggi.
 	TraditionalLook *Look `protobuf:"bytes,19,opt,name=traditional_look,json=traditionalLook,proto3" json:"traditional_look,omitempty"`
 	unknownFields   protoimpl.UnknownFields
 	sizeCache       protoimpl.SizeCache
