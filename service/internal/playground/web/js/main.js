@@ -1,15 +1,17 @@
 // The playground: a client of the API that knows no rule of any game.
 
 import { offerVariants, startCheckTab } from "./check/check-tab.js";
+import { DesignTab } from "./design/design-tab.js";
 import { byId, onClick, setText } from "./dom.js";
 import { Api } from "./network/api.js";
 import { exchangePanel } from "./network/exchange-panel.js";
 import { Transport } from "./network/transport.js";
+import { definitionIn } from "./play/link.js";
 import { keepNoticeInView } from "./play/notice-place.js";
 import { listenToControls } from "./play/play-controls.js";
 import { PlayTab } from "./play/play-tab.js";
 import { ignoreRepeats } from "./repeats.js";
-import { listenToTabs } from "./tabs.js";
+import { listenToTabs, restoreTab } from "./tabs.js";
 import { startVariantChooser } from "./variant-chooser.js";
 import { reasonOf } from "./words.js";
 
@@ -18,9 +20,14 @@ keepNoticeInView();
 listenToTabs();
 onClick("reload", () => location.reload());
 
-// Checking needs nothing from the server beforehand, so it works while the Play tab still waits.
+// The other tabs need nothing from the server beforehand, so they work while the Play tab still waits.
 const playTab = startPlayTab();
 startCheckTab(async (saved, position) => (await playTab).open(saved, position));
+const designTab = new DesignTab(
+  async (game) => (await playTab).open(game),
+  () => definitionIn(location.hash),
+);
+restoreTab();
 playTab.catch((error) => {
   byId("broken").hidden = false;
   setText("broken-reason", reasonOf(error));
@@ -32,6 +39,7 @@ async function startPlayTab() {
   offerVariants(variants);
   const tab = await PlayTab.start(transport, variants[0]?.id ?? "");
   listenToControls(tab);
+  onClick("edit-definition", () => designTab.edit(tab.game.afresh));
   startVariantChooser(variants, ({ id }) => tab.open({ variant: id }));
   return tab;
 }

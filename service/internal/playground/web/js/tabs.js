@@ -17,12 +17,30 @@ export function listenToTabs() {
   }
 }
 
+/** A reload stays on its tab, while a link opens in Play. */
+export function restoreTab() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const before = navigation?.type === "reload" && tabs.find(({ id }) => id === history.state?.tab);
+  if (before) selectTab(before.id);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} handle
+ */
+export function whenShown(id, handle) {
+  byId(id).addEventListener("shown", handle);
+}
+
 /** @param {string} id */
 export function selectTab(id) {
+  history.replaceState({ tab: id }, "");
+  if (byId(id).ariaSelected === "true") return;
   for (const tab of tabs) {
     const selected = tab.id === id;
     tab.setAttribute("aria-selected", String(selected));
     tab.tabIndex = selected ? 0 : -1;
     byId(tab.getAttribute("aria-controls") ?? "").hidden = !selected;
   }
+  byId(id).dispatchEvent(new Event("shown"));
 }

@@ -31,18 +31,20 @@ export class Api {
 
   /**
    * @param {string} definition
+   * @param {AbortSignal} [signal]
    * @returns {Promise<Verdict>}
    */
-  checkDefinition(definition) {
-    return this.#call("v1/variants:check", { definition });
+  checkDefinition(definition, signal) {
+    return this.#call("v1/variants:check", { definition }, signal);
   }
 
   /**
    * @param {GameFields} game
+   * @param {AbortSignal} [signal]
    * @returns {Promise<Standing>}
    */
-  listLegalMoves(game) {
-    return this.#call("v1/moves:list", { ...game, includeBoard: true });
+  listLegalMoves(game, signal) {
+    return this.#call("v1/moves:list", { ...game, includeBoard: true }, signal);
   }
 
   /**
@@ -140,10 +142,11 @@ export class Api {
   /**
    * @param {string} path
    * @param {object} [request] without one, the call is a GET
+   * @param {AbortSignal} [signal]
    */
-  #call(path, request) {
+  #call(path, request, signal) {
     const body = request && JSON.stringify(request, withoutDefaults);
-    return this.#transport.send({ path, body }, async (text, show) => {
+    return this.#transport.send({ path, body, signal }, async (text, show) => {
       const reply = JSON.parse(await joined(text));
       show([reply]);
       return reply;

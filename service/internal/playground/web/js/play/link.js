@@ -30,7 +30,7 @@ export function gameIn(fragment, defaultVariant) {
   const event = query.get("event");
   const color = /** @type {Color | undefined} */ (query.get("color") ?? undefined);
   const cut = query.get("cut");
-  const definition = query.get("definition") ?? "";
+  const definition = definitionIn(fragment);
   return {
     variant: query.get("variant") || (definition ? "" : defaultVariant),
     definition,
@@ -46,6 +46,11 @@ export function gameIn(fragment, defaultVariant) {
 /** @param {string} fragment */
 export function isFlippedIn(fragment) {
   return new URLSearchParams(fragment.slice(1)).get("flipped") === "true";
+}
+
+/** @param {string} fragment */
+export function definitionIn(fragment) {
+  return new URLSearchParams(fragment.slice(1)).get("definition") ?? "";
 }
 
 /**

@@ -48,6 +48,7 @@ export class PlayView {
     this.#moves = new MoveList(byId("moves"), game.variant, fixtures.view);
     document.title = `${game.variant.name} · Arbiter playground`;
     byId("can-win").hidden = game.variant.hasBall;
+    byId("edit-definition").hidden = !game.start.definition;
     markVariant(game.variant);
     showRules(game.variant);
     this.showGame();

@@ -1,0 +1,68 @@
+// Keeps what was typed. The browser holds every text for all its tabs, and each tab knows which it has open.
+
+import { example } from "./example.js";
+
+const allName = "arbiter-definitions";
+const openName = "arbiter-definition";
+
+export class Drafts {
+  /** @type {string[]} the newest first */
+  #all = [];
+  /** Is false if the browser forbids storage, or has no room. The texts then last until the page is left. */
+  areStored = true;
+  current;
+
+  /** @param {string} linked the definition in the page's address, if it has one */
+  constructor(linked) {
+    this.#read();
+    this.current = this.#withStorage(() => sessionStorage.getItem(openName)) ?? (linked || this.#all[0] || example);
+  }
+
+  get others() {
+    this.#read();
+    return this.#all.filter((text) => text !== this.current);
+  }
+
+  /** @param {string} text takes the place of the current one */
+  edit(text) {
+    this.#write(text, [text, ...this.others]);
+  }
+
+  /** @param {string} text becomes the current one, which is kept among the others */
+  open(text) {
+    this.#write(text, [this.current, ...this.others]);
+  }
+
+  /** Another tab may have written since. */
+  #read() {
+    if (!this.areStored) return;
+    this.#all = this.#withStorage(() => JSON.parse(localStorage.getItem(allName) ?? "[]")) ?? this.#all;
+  }
+
+  /**
+   * @param {string} current
+   * @param {string[]} all
+   */
+  #write(current, all) {
+    this.current = current;
+    this.#all = [...new Set(all)].filter((text) => text.trim() && text !== example);
+    this.#withStorage(() => {
+      sessionStorage.setItem(openName, current);
+      localStorage.setItem(allName, JSON.stringify(this.#all));
+      this.areStored = true;
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => T} use
+   */
+  #withStorage(use) {
+    try {
+      return use();
+    } catch {
+      this.areStored = false;
+      return undefined;
+    }
+  }
+}
