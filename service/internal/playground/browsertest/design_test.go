@@ -11,6 +11,8 @@ import (
 	"github.com/arbiter/arbiter/service/server"
 )
 
+const backspace = "\ue003"
+
 const sprint = `[sprint:chess]
 maxFile = d
 maxRank = 5
@@ -126,8 +128,6 @@ func TestRemarksStandAtTheirLines(t *testing.T) {
 	})
 }
 
-const backspace = "\ue003"
-
 func TestOneOfSeveralSectionsIsChosen(t *testing.T) {
 	p := openPlayground(t, phone, "")
 	p.design()
@@ -142,6 +142,19 @@ func TestOneOfSeveralSectionsIsChosen(t *testing.T) {
 	p.press("#design-play")
 	p.tap("c1 d3")
 	p.wantMoves("Ad3")
+}
+
+func TestThePreviewFitsAnyBoard(t *testing.T) {
+	p := openPlayground(t, phone, "")
+	p.design()
+	for _, parent := range []string{"shogi", "xiangqi", "courier"} {
+		p.define("[mine:" + parent + "]\ntitle = " + markup)
+		p.wantText("#preview-name", markup)
+		p.locate("#preview-table", "")
+		p.wantOnScreen("#preview-table, #preview-table .square")
+		p.wantNoSidewaysScroll()
+		p.screenshot("design-" + parent)
+	}
 }
 
 func TestALateVerdictIsNotShown(t *testing.T) {

@@ -18,11 +18,13 @@ export function recall(store, name) {
  * @param {Store} store
  * @param {string} name
  * @param {string} value
+ * @returns {boolean} whether it was stored
  */
 export function remember(store, name, value) {
   try {
     window[store].setItem(name, value);
+    return true;
   } catch {
-    // The page works without.
+    return false;
   }
 }

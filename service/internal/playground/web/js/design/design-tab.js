@@ -36,6 +36,7 @@ export class DesignTab {
     this.#linked = linked;
     this.#drafts = new Drafts(linked());
     this.#editor.text = this.#drafts.current;
+    // A check may be cancelled, and nothing waits behind it.
     this.#transport.onCancel = () => {};
     onClick("design-play", async () => {
       const game = await this.#check(() => byId("remarks").querySelector("button")?.click());

@@ -1,5 +1,6 @@
 // Keeps what was typed. The browser holds every text for all its tabs, and each tab knows which it has open.
 
+import { recall, remember } from "../storage.js";
 import { example } from "./example.js";
 
 const allName = "arbiter-definitions";
@@ -15,7 +16,7 @@ export class Drafts {
   /** @param {string} linked the definition in the page's address, if it has one */
   constructor(linked) {
     this.#read();
-    this.current = this.#withStorage(() => sessionStorage.getItem(openName)) ?? (linked || this.#all[0] || example);
+    this.current = recall("sessionStorage", openName) || linked || this.#all[0] || example;
   }
 
   get others() {
@@ -35,8 +36,7 @@ export class Drafts {
 
   /** Another tab may have written since. */
   #read() {
-    if (!this.areStored) return;
-    this.#all = this.#withStorage(() => JSON.parse(localStorage.getItem(allName) ?? "[]")) ?? this.#all;
+    if (this.areStored) this.#all = JSON.parse(recall("localStorage", allName) || "[]");
   }
 
   /**
@@ -46,23 +46,7 @@ export class Drafts {
   #write(current, all) {
     this.current = current;
     this.#all = [...new Set(all)].filter((text) => text.trim() && text !== example);
-    this.#withStorage(() => {
-      sessionStorage.setItem(openName, current);
-      localStorage.setItem(allName, JSON.stringify(this.#all));
-      this.areStored = true;
-    });
-  }
-
-  /**
-   * @template T
-   * @param {() => T} use
-   */
-  #withStorage(use) {
-    try {
-      return use();
-    } catch {
-      this.areStored = false;
-      return undefined;
-    }
+    this.areStored =
+      remember("sessionStorage", openName, current) && remember("localStorage", allName, JSON.stringify(this.#all));
   }
 }
