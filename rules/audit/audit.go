@@ -31,7 +31,7 @@ type Options struct {
 	ProblemsOnly bool
 	// IncludeMoves fills [Report.StartPosition] and [Report.Moves].
 	IncludeMoves bool
-	// IncludeSource fills [Report.Source].
+	// IncludeSource fills [Report.Source], and the comments around it.
 	IncludeSource bool
 	// SuggestFixes fills [Report.Fixes].
 	SuggestFixes bool
@@ -94,7 +94,7 @@ type Progress struct {
 func CheckPGN(ctx context.Context, source io.Reader, options Options, emit func(Progress) error) (Summary, error) {
 	options.Limits = options.Limits.withDefaults()
 	return checking(&options, emit, func(feed *feed) error {
-		return feed.addStream(source, formats.Settings{MaxGameBytes: options.Limits.GameBytes, Decode: options.Decode})
+		return feed.addStream(source, formats.Settings{MaxGameBytes: options.Limits.GameBytes, KeepComments: options.IncludeSource, Decode: options.Decode})
 	}).run(ctx)
 }
 

@@ -79,6 +79,9 @@ func (j *judge) annotate(report *Report, record pgn.Record, number int) {
 	report.Number = number
 	if j.options.IncludeSource {
 		report.Source = strings.Clone(record.Text)
+		if kept := record.Kept; kept != nil {
+			report.SourceBefore, report.SourceAfter = commentsIn(kept.Before), commentsIn(kept.After)
+		}
 	}
 	skipped := record.Skipped
 	if skipped == nil {
@@ -93,6 +96,18 @@ func (j *judge) annotate(report *Report, record pgn.Record, number int) {
 		Message: fmt.Sprintf("Text %s this game is not PGN and was skipped, starting %q.", side, skipped.Excerpt),
 		Place:   Place{Line: skipped.Line, Column: skipped.Column},
 	})
+}
+
+// commentsIn writes the comments of some text between games, and leaves out the rest.
+func commentsIn(text string) string {
+	var comments pgn.Builder
+	notes, _, _ := pgn.NotesBetweenGames(text)
+	for _, note := range notes {
+		if note.Kind == pgn.Comment {
+			comments.Note(note)
+		}
+	}
+	return string(comments.Bytes())
 }
 
 func (j *judge) checkRemotely(b *batch) ([]Report, error) {

@@ -34,6 +34,8 @@ type Report struct {
 	Moves []string
 	// Source is the game's PGN; of one that is too long, the beginning.
 	Source string
+	// SourceBefore and SourceAfter are the game's comments above its tags and after its result, as PGN.
+	SourceBefore, SourceAfter string
 }
 
 func (r *Report) clean() bool { return r.Problem == nil && len(r.Warnings) == 0 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+
+	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
 // Kept is the text that a [Record] otherwise leaves out.
@@ -25,9 +27,9 @@ func (r *Record) keep() *Kept {
 	return r.Kept
 }
 
-// leaveGame is passBetween, less the text that leads into a game with no tags.
+// leaveGame is passBetween, less the text that leads into the next game. With KeepText, only one with no tags has any.
 func (r *Reader) leaveGame(size int) (after string) {
-	if after = r.passBetween(size); after == "" || r.text == "" || r.text[0] == '[' {
+	if after = r.passBetween(size); after == "" || r.text == "" || r.KeepText && r.text[0] == '[' {
 		return after
 	}
 	notes, attached, size := NotesBetweenGames(after)
@@ -41,21 +43,24 @@ func (r *Reader) leaveGame(size int) (after string) {
 }
 
 // passBetween passes over a game of a size, and then all that stands before the
-// next. With KeepText it returns the latter, unless it is blank.
+// next. It returns the latter if that is kept, and not blank.
 func (r *Reader) passBetween(size int) string {
 	// Taking the line end along saves counting the characters of the last line.
 	blank := len(r.text) - len(strings.TrimLeft(r.text[size:], " \n"))
-	if r.KeepText {
+	keeps := r.KeepText || r.KeepComments
+	if keeps {
 		r.between = append(r.between[:0], r.text[size:min(blank, size+lookahead)]...)
 	}
-	if r.advance(blank); r.KeepText {
+	if r.advance(blank); keeps {
 		r.onAdvance = r.gather
 	}
 	r.skipToGame()
 	r.onAdvance = nil
 	switch {
-	case len(r.between) > r.MaxGameBytes:
+	case len(r.between) > r.MaxGameBytes && r.KeepText:
 		r.text = ""
+	case len(r.between) > r.MaxGameBytes:
+		return core.Clip(string(r.between), r.MaxGameBytes)
 	case len(bytes.TrimSpace(r.between)) > 0:
 		return string(r.between)
 	}
@@ -66,7 +71,7 @@ func (r *Reader) gather(text string) {
 	if len(r.between) > r.MaxGameBytes || bytes.HasSuffix(r.between, []byte("\n\n")) && strings.TrimSpace(text) == "" {
 		return
 	}
-	if r.between = append(r.between, text...); len(r.between) > r.MaxGameBytes {
+	if r.between = append(r.between, text...); len(r.between) > r.MaxGameBytes && r.KeepText {
 		r.err = fmt.Errorf("at line %d, the text between two games is longer than the limit of %d bytes for a game", r.line, r.MaxGameBytes)
 	}
 }

@@ -24,7 +24,7 @@ type Record struct {
 	// Skipped is the first text that is no game and stood before this one, or
 	// after it if this is the last. It is nil when there was none.
 	Skipped *Skipped
-	// Kept is set by [Reader.KeepText], where there is anything to keep.
+	// Kept is set by [Reader.KeepText] and [Reader.KeepComments], where there is anything to keep.
 	Kept *Kept
 }
 
@@ -43,6 +43,9 @@ type Reader struct {
 	// KeepText fills [Record.Kept], so that nothing of the stream is lost. More
 	// than MaxGameBytes between two games is then an error.
 	KeepText bool
+	// KeepComments, in place of KeepText, gives each game the text around it that is its own: After
+	// ends at a blank line, and the rest is the next game's Before. Past MaxGameBytes it is left out.
+	KeepComments bool
 	// Lossless makes bytes that are no character an error. Otherwise they are read as U+FFFD.
 	Lossless bool
 

@@ -212,7 +212,11 @@ type GameReport struct {
 	// The legal main line, in UCI. Only when the request asks for moves.
 	Moves []string `protobuf:"bytes,15,rep,name=moves,proto3" json:"moves,omitempty"`
 	// The game's own text. Only when the request asks for the source.
-	Source        string `protobuf:"bytes,16,opt,name=source,proto3" json:"source,omitempty"`
+	Source string `protobuf:"bytes,16,opt,name=source,proto3" json:"source,omitempty"`
+	// With the source, the game's comments that stand before it, as PGN. Left out if there are none.
+	SourceBefore *string `protobuf:"bytes,17,opt,name=source_before,json=sourceBefore,proto3,oneof" json:"source_before,omitempty"`
+	// With the source, the game's comments that follow its result, as PGN. Left out if there are none.
+	SourceAfter   *string `protobuf:"bytes,18,opt,name=source_after,json=sourceAfter,proto3,oneof" json:"source_after,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -355,6 +359,20 @@ func (x *GameReport) GetMoves() []string {
 func (x *GameReport) GetSource() string {
 	if x != nil {
 		return x.Source
+	}
+	return ""
+}
+
+func (x *GameReport) GetSourceBefore() string {
+	if x != nil && x.SourceBefore != nil {
+		return *x.SourceBefore
+	}
+	return ""
+}
+
+func (x *GameReport) GetSourceAfter() string {
+	if x != nil && x.SourceAfter != nil {
+		return *x.SourceAfter
 	}
 	return ""
 }
@@ -663,7 +681,7 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\bposition\x18\x03 \x01(\tR\bposition\x12\x14\n" +
 	"\x05moves\x18\x04 \x03(\tR\x05moves\x12\x16\n" +
 	"\x06result\x18\x05 \x01(\tR\x06result\x12\x10\n" +
-	"\x03pgn\x18\x06 \x01(\tR\x03pgn\"\xd0\x04\n" +
+	"\x03pgn\x18\x06 \x01(\tR\x03pgn\"\xc5\x05\n" +
 	"\n" +
 	"GameReport\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x0e\n" +
@@ -682,10 +700,14 @@ const file_arbiter_v1_record_proto_rawDesc = "" +
 	"\bwarnings\x18\r \x03(\v2\x13.arbiter.v1.WarningR\bwarnings\x12%\n" +
 	"\x0estart_position\x18\x0e \x01(\tR\rstartPosition\x12\x14\n" +
 	"\x05moves\x18\x0f \x03(\tR\x05moves\x12\x16\n" +
-	"\x06source\x18\x10 \x01(\tR\x06source\x1a7\n" +
+	"\x06source\x18\x10 \x01(\tR\x06source\x12(\n" +
+	"\rsource_before\x18\x11 \x01(\tH\x00R\fsourceBefore\x88\x01\x01\x12&\n" +
+	"\fsource_after\x18\x12 \x01(\tH\x01R\vsourceAfter\x88\x01\x01\x1a7\n" +
 	"\tTagsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x9d\x02\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\x10\n" +
+	"\x0e_source_beforeB\x0f\n" +
+	"\r_source_after\"\x9d\x02\n" +
 	"\aProblem\x12+\n" +
 	"\x04code\x18\x01 \x01(\x0e2\x17.arbiter.v1.ProblemCodeR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x10\n" +
@@ -769,6 +791,7 @@ func file_arbiter_v1_record_proto_init() {
 	}
 	file_arbiter_v1_game_proto_init()
 	file_arbiter_v1_move_proto_init()
+	file_arbiter_v1_record_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

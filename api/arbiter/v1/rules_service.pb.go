@@ -1257,7 +1257,9 @@ type EndGameResponse struct {
 	State *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
 	// For an accepted flag fall or resignation, whether the opponent could have won. Only
 	// WINNABILITY_UNWINNABLE makes it a draw.
-	Winnability   Winnability `protobuf:"varint,4,opt,name=winnability,proto3,enum=arbiter.v1.Winnability" json:"winnability,omitempty"`
+	Winnability Winnability `protobuf:"varint,4,opt,name=winnability,proto3,enum=arbiter.v1.Winnability" json:"winnability,omitempty"`
+	// For an accepted event, the refusal to give whoever still sends a move.
+	GameOver      *Rejection `protobuf:"bytes,5,opt,name=game_over,json=gameOver,proto3" json:"game_over,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1318,6 +1320,13 @@ func (x *EndGameResponse) GetWinnability() Winnability {
 		return x.Winnability
 	}
 	return Winnability_WINNABILITY_UNSPECIFIED
+}
+
+func (x *EndGameResponse) GetGameOver() *Rejection {
+	if x != nil {
+		return x.GameOver
+	}
+	return nil
 }
 
 // A game, and the side that is to win it.
@@ -1818,7 +1827,9 @@ type ImportGameResponse struct {
 	// The game, as far as it is legal.
 	Game *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	// The verdict on it.
-	Report        *GameReport `protobuf:"bytes,2,opt,name=report,proto3" json:"report,omitempty"`
+	Report *GameReport `protobuf:"bytes,2,opt,name=report,proto3" json:"report,omitempty"`
+	// If the record gives a result that the board does not, the refusal to give whoever still sends a move.
+	GameOver      *Rejection `protobuf:"bytes,3,opt,name=game_over,json=gameOver,proto3" json:"game_over,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1863,6 +1874,13 @@ func (x *ImportGameResponse) GetGame() *GameTree {
 func (x *ImportGameResponse) GetReport() *GameReport {
 	if x != nil {
 		return x.Report
+	}
+	return nil
+}
+
+func (x *ImportGameResponse) GetGameOver() *Rejection {
+	if x != nil {
+		return x.GameOver
 	}
 	return nil
 }
@@ -2651,12 +2669,13 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
 	"definition\x18\n" +
 	" \x01(\tR\n" +
-	"definition\"\xca\x01\n" +
+	"definition\"\xfe\x01\n" +
 	"\x0fEndGameResponse\x12\x1a\n" +
 	"\baccepted\x18\x01 \x01(\bR\baccepted\x123\n" +
 	"\trejection\x18\x02 \x01(\v2\x15.arbiter.v1.RejectionR\trejection\x12+\n" +
 	"\x05state\x18\x03 \x01(\v2\x15.arbiter.v1.GameStateR\x05state\x129\n" +
-	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\"\xc7\x02\n" +
+	"\vwinnability\x18\x04 \x01(\x0e2\x17.arbiter.v1.WinnabilityR\vwinnability\x122\n" +
+	"\tgame_over\x18\x05 \x01(\v2\x15.arbiter.v1.RejectionR\bgameOver\"\xc7\x02\n" +
 	"\x15GetWinnabilityRequest\x12\x18\n" +
 	"\avariant\x18\x01 \x01(\tR\avariant\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -2707,10 +2726,11 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\bnotation\x18\x06 \x01(\tR\bnotation\x12\x1e\n" +
 	"\n" +
 	"definition\x18\a \x01(\tR\n" +
-	"definition\"n\n" +
+	"definition\"\xa2\x01\n" +
 	"\x12ImportGameResponse\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12.\n" +
-	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\"y\n" +
+	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\x122\n" +
+	"\tgame_over\x18\x03 \x01(\v2\x15.arbiter.v1.RejectionR\bgameOver\"y\n" +
 	"\x11ExportGameRequest\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12\x1a\n" +
 	"\bnotation\x18\x02 \x01(\tR\bnotation\x12\x1e\n" +
@@ -2884,56 +2904,58 @@ var file_arbiter_v1_rules_service_proto_depIdxs = []int32{
 	40, // 21: arbiter.v1.EndGameResponse.rejection:type_name -> arbiter.v1.Rejection
 	37, // 22: arbiter.v1.EndGameResponse.state:type_name -> arbiter.v1.GameState
 	42, // 23: arbiter.v1.EndGameResponse.winnability:type_name -> arbiter.v1.Winnability
-	38, // 24: arbiter.v1.GetWinnabilityRequest.color:type_name -> arbiter.v1.Color
-	42, // 25: arbiter.v1.GetWinnabilityResponse.winnability:type_name -> arbiter.v1.Winnability
-	37, // 26: arbiter.v1.GetWinnabilityResponse.state:type_name -> arbiter.v1.GameState
-	33, // 27: arbiter.v1.ReplayGameRequest.tags:type_name -> arbiter.v1.ReplayGameRequest.TagsEntry
-	43, // 28: arbiter.v1.ReplayGameResponse.plies:type_name -> arbiter.v1.Ply
-	37, // 29: arbiter.v1.ReplayGameResponse.state:type_name -> arbiter.v1.GameState
-	44, // 30: arbiter.v1.ImportGameResponse.game:type_name -> arbiter.v1.GameTree
-	45, // 31: arbiter.v1.ImportGameResponse.report:type_name -> arbiter.v1.GameReport
-	44, // 32: arbiter.v1.ExportGameRequest.game:type_name -> arbiter.v1.GameTree
-	46, // 33: arbiter.v1.CheckGamesRequest.games:type_name -> arbiter.v1.GameRecord
-	45, // 34: arbiter.v1.CheckGamesResponse.reports:type_name -> arbiter.v1.GameReport
-	47, // 35: arbiter.v1.CheckGamesResponse.summary:type_name -> arbiter.v1.Summary
-	45, // 36: arbiter.v1.CheckPgnResponse.reports:type_name -> arbiter.v1.GameReport
-	47, // 37: arbiter.v1.CheckPgnResponse.summary:type_name -> arbiter.v1.Summary
-	38, // 38: arbiter.v1.RenderDiagramRequest.orientation:type_name -> arbiter.v1.Color
-	0,  // 39: arbiter.v1.RulesService.ListVariants:input_type -> arbiter.v1.ListVariantsRequest
-	2,  // 40: arbiter.v1.RulesService.GetVariant:input_type -> arbiter.v1.GetVariantRequest
-	4,  // 41: arbiter.v1.RulesService.CheckDefinition:input_type -> arbiter.v1.CheckDefinitionRequest
-	6,  // 42: arbiter.v1.RulesService.ListLegalMoves:input_type -> arbiter.v1.ListLegalMovesRequest
-	8,  // 43: arbiter.v1.RulesService.ApplyMove:input_type -> arbiter.v1.ApplyMoveRequest
-	10, // 44: arbiter.v1.RulesService.ApplyMoves:input_type -> arbiter.v1.ApplyMovesRequest
-	14, // 45: arbiter.v1.RulesService.GetGameStatus:input_type -> arbiter.v1.GetGameStatusRequest
-	16, // 46: arbiter.v1.RulesService.EndGame:input_type -> arbiter.v1.EndGameRequest
-	18, // 47: arbiter.v1.RulesService.GetWinnability:input_type -> arbiter.v1.GetWinnabilityRequest
-	20, // 48: arbiter.v1.RulesService.ReplayGame:input_type -> arbiter.v1.ReplayGameRequest
-	22, // 49: arbiter.v1.RulesService.ImportGame:input_type -> arbiter.v1.ImportGameRequest
-	24, // 50: arbiter.v1.RulesService.ExportGame:input_type -> arbiter.v1.ExportGameRequest
-	26, // 51: arbiter.v1.RulesService.CheckGames:input_type -> arbiter.v1.CheckGamesRequest
-	28, // 52: arbiter.v1.RulesService.CheckPgn:input_type -> arbiter.v1.CheckPgnRequest
-	30, // 53: arbiter.v1.RulesService.RenderDiagram:input_type -> arbiter.v1.RenderDiagramRequest
-	1,  // 54: arbiter.v1.RulesService.ListVariants:output_type -> arbiter.v1.ListVariantsResponse
-	3,  // 55: arbiter.v1.RulesService.GetVariant:output_type -> arbiter.v1.GetVariantResponse
-	5,  // 56: arbiter.v1.RulesService.CheckDefinition:output_type -> arbiter.v1.CheckDefinitionResponse
-	7,  // 57: arbiter.v1.RulesService.ListLegalMoves:output_type -> arbiter.v1.ListLegalMovesResponse
-	9,  // 58: arbiter.v1.RulesService.ApplyMove:output_type -> arbiter.v1.ApplyMoveResponse
-	11, // 59: arbiter.v1.RulesService.ApplyMoves:output_type -> arbiter.v1.ApplyMovesResponse
-	15, // 60: arbiter.v1.RulesService.GetGameStatus:output_type -> arbiter.v1.GetGameStatusResponse
-	17, // 61: arbiter.v1.RulesService.EndGame:output_type -> arbiter.v1.EndGameResponse
-	19, // 62: arbiter.v1.RulesService.GetWinnability:output_type -> arbiter.v1.GetWinnabilityResponse
-	21, // 63: arbiter.v1.RulesService.ReplayGame:output_type -> arbiter.v1.ReplayGameResponse
-	23, // 64: arbiter.v1.RulesService.ImportGame:output_type -> arbiter.v1.ImportGameResponse
-	25, // 65: arbiter.v1.RulesService.ExportGame:output_type -> arbiter.v1.ExportGameResponse
-	27, // 66: arbiter.v1.RulesService.CheckGames:output_type -> arbiter.v1.CheckGamesResponse
-	29, // 67: arbiter.v1.RulesService.CheckPgn:output_type -> arbiter.v1.CheckPgnResponse
-	31, // 68: arbiter.v1.RulesService.RenderDiagram:output_type -> arbiter.v1.RenderDiagramResponse
-	54, // [54:69] is the sub-list for method output_type
-	39, // [39:54] is the sub-list for method input_type
-	39, // [39:39] is the sub-list for extension type_name
-	39, // [39:39] is the sub-list for extension extendee
-	0,  // [0:39] is the sub-list for field type_name
+	40, // 24: arbiter.v1.EndGameResponse.game_over:type_name -> arbiter.v1.Rejection
+	38, // 25: arbiter.v1.GetWinnabilityRequest.color:type_name -> arbiter.v1.Color
+	42, // 26: arbiter.v1.GetWinnabilityResponse.winnability:type_name -> arbiter.v1.Winnability
+	37, // 27: arbiter.v1.GetWinnabilityResponse.state:type_name -> arbiter.v1.GameState
+	33, // 28: arbiter.v1.ReplayGameRequest.tags:type_name -> arbiter.v1.ReplayGameRequest.TagsEntry
+	43, // 29: arbiter.v1.ReplayGameResponse.plies:type_name -> arbiter.v1.Ply
+	37, // 30: arbiter.v1.ReplayGameResponse.state:type_name -> arbiter.v1.GameState
+	44, // 31: arbiter.v1.ImportGameResponse.game:type_name -> arbiter.v1.GameTree
+	45, // 32: arbiter.v1.ImportGameResponse.report:type_name -> arbiter.v1.GameReport
+	40, // 33: arbiter.v1.ImportGameResponse.game_over:type_name -> arbiter.v1.Rejection
+	44, // 34: arbiter.v1.ExportGameRequest.game:type_name -> arbiter.v1.GameTree
+	46, // 35: arbiter.v1.CheckGamesRequest.games:type_name -> arbiter.v1.GameRecord
+	45, // 36: arbiter.v1.CheckGamesResponse.reports:type_name -> arbiter.v1.GameReport
+	47, // 37: arbiter.v1.CheckGamesResponse.summary:type_name -> arbiter.v1.Summary
+	45, // 38: arbiter.v1.CheckPgnResponse.reports:type_name -> arbiter.v1.GameReport
+	47, // 39: arbiter.v1.CheckPgnResponse.summary:type_name -> arbiter.v1.Summary
+	38, // 40: arbiter.v1.RenderDiagramRequest.orientation:type_name -> arbiter.v1.Color
+	0,  // 41: arbiter.v1.RulesService.ListVariants:input_type -> arbiter.v1.ListVariantsRequest
+	2,  // 42: arbiter.v1.RulesService.GetVariant:input_type -> arbiter.v1.GetVariantRequest
+	4,  // 43: arbiter.v1.RulesService.CheckDefinition:input_type -> arbiter.v1.CheckDefinitionRequest
+	6,  // 44: arbiter.v1.RulesService.ListLegalMoves:input_type -> arbiter.v1.ListLegalMovesRequest
+	8,  // 45: arbiter.v1.RulesService.ApplyMove:input_type -> arbiter.v1.ApplyMoveRequest
+	10, // 46: arbiter.v1.RulesService.ApplyMoves:input_type -> arbiter.v1.ApplyMovesRequest
+	14, // 47: arbiter.v1.RulesService.GetGameStatus:input_type -> arbiter.v1.GetGameStatusRequest
+	16, // 48: arbiter.v1.RulesService.EndGame:input_type -> arbiter.v1.EndGameRequest
+	18, // 49: arbiter.v1.RulesService.GetWinnability:input_type -> arbiter.v1.GetWinnabilityRequest
+	20, // 50: arbiter.v1.RulesService.ReplayGame:input_type -> arbiter.v1.ReplayGameRequest
+	22, // 51: arbiter.v1.RulesService.ImportGame:input_type -> arbiter.v1.ImportGameRequest
+	24, // 52: arbiter.v1.RulesService.ExportGame:input_type -> arbiter.v1.ExportGameRequest
+	26, // 53: arbiter.v1.RulesService.CheckGames:input_type -> arbiter.v1.CheckGamesRequest
+	28, // 54: arbiter.v1.RulesService.CheckPgn:input_type -> arbiter.v1.CheckPgnRequest
+	30, // 55: arbiter.v1.RulesService.RenderDiagram:input_type -> arbiter.v1.RenderDiagramRequest
+	1,  // 56: arbiter.v1.RulesService.ListVariants:output_type -> arbiter.v1.ListVariantsResponse
+	3,  // 57: arbiter.v1.RulesService.GetVariant:output_type -> arbiter.v1.GetVariantResponse
+	5,  // 58: arbiter.v1.RulesService.CheckDefinition:output_type -> arbiter.v1.CheckDefinitionResponse
+	7,  // 59: arbiter.v1.RulesService.ListLegalMoves:output_type -> arbiter.v1.ListLegalMovesResponse
+	9,  // 60: arbiter.v1.RulesService.ApplyMove:output_type -> arbiter.v1.ApplyMoveResponse
+	11, // 61: arbiter.v1.RulesService.ApplyMoves:output_type -> arbiter.v1.ApplyMovesResponse
+	15, // 62: arbiter.v1.RulesService.GetGameStatus:output_type -> arbiter.v1.GetGameStatusResponse
+	17, // 63: arbiter.v1.RulesService.EndGame:output_type -> arbiter.v1.EndGameResponse
+	19, // 64: arbiter.v1.RulesService.GetWinnability:output_type -> arbiter.v1.GetWinnabilityResponse
+	21, // 65: arbiter.v1.RulesService.ReplayGame:output_type -> arbiter.v1.ReplayGameResponse
+	23, // 66: arbiter.v1.RulesService.ImportGame:output_type -> arbiter.v1.ImportGameResponse
+	25, // 67: arbiter.v1.RulesService.ExportGame:output_type -> arbiter.v1.ExportGameResponse
+	27, // 68: arbiter.v1.RulesService.CheckGames:output_type -> arbiter.v1.CheckGamesResponse
+	29, // 69: arbiter.v1.RulesService.CheckPgn:output_type -> arbiter.v1.CheckPgnResponse
+	31, // 70: arbiter.v1.RulesService.RenderDiagram:output_type -> arbiter.v1.RenderDiagramResponse
+	56, // [56:71] is the sub-list for method output_type
+	41, // [41:56] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_rules_service_proto_init() }

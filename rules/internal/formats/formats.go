@@ -33,8 +33,8 @@ type Format struct {
 
 // Settings are those of a [pgn.Reader], and a decoder.
 type Settings struct {
-	MaxGameBytes       int
-	KeepText, Lossless bool
+	MaxGameBytes                     int
+	KeepText, KeepComments, Lossless bool
 	// Decode, if set, gives the UTF-8 of text in a format's own encoding, with U+FFFD for bytes that are no character.
 	Decode func(encoding string, text []byte) []byte
 }

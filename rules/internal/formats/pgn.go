@@ -11,6 +11,7 @@ var PGN = &Format{
 	Open: func(source io.Reader, settings Settings) Reader {
 		reader := pgn.NewReader(source)
 		reader.MaxGameBytes, reader.KeepText, reader.Lossless = settings.MaxGameBytes, settings.KeepText, settings.Lossless
+		reader.KeepComments = settings.KeepComments
 		return reader
 	},
 	NewScanner:   func(int) Scanner { return new(pgnScanner) },

@@ -11,6 +11,7 @@ var (
 // The state of the game.
 var (
 	GameWon         = sentence("game_won", "The game is over: {color} has won ({termination}).")
+	GameRecorded    = sentence("game_recorded", "The game is over: its record gives the result {text}.")
 	GameDrawn       = sentence("game_drawn", "The game is over: it is drawn ({termination}).")
 	WrongTurn       = sentence("wrong_turn", "It is {color}'s turn.")
 	EnemyPiece      = sentence("enemy_piece", "It is {color}'s turn, and the {piece} on {square} is {owner_color}'s.")

@@ -35,7 +35,16 @@ func reportToProto(report *audit.Report, in *translate.Language) *arbiterv1.Game
 		StartPosition: report.StartPosition,
 		Moves:         report.Moves,
 		Source:        report.Source,
+		SourceBefore:  unlessEmpty(report.SourceBefore),
+		SourceAfter:   unlessEmpty(report.SourceAfter),
 	}
+}
+
+func unlessEmpty(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return new(text)
 }
 
 func problemToProto(problem *audit.Problem, fixes []audit.Fix, in *translate.Language) *arbiterv1.Problem {

@@ -12,6 +12,7 @@ func ReportFromProto(message *arbiterv1.GameReport) audit.Report {
 		Variant: message.GetVariant(), Plies: int(message.GetPlies()), Position: message.GetPosition(),
 		Outcome: nameOf(message.GetOutcome(), outcomes), Termination: nameOf(message.GetTermination(), terminations),
 		Result: message.GetResult(), StartPosition: message.GetStartPosition(), Moves: message.GetMoves(), Source: message.GetSource(),
+		SourceBefore: message.GetSourceBefore(), SourceAfter: message.GetSourceAfter(),
 	}
 	if problem := message.GetProblem(); problem != nil {
 		report.Problem = &audit.Problem{

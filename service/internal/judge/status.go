@@ -69,6 +69,7 @@ func (j *Judge) endGame(ctx context.Context, req *arbiterv1.EndGameRequest, lang
 	// No position or move holds the event, so a resumed game would go on as if it had not happened.
 	state.Resume = nil
 	reply := &arbiterv1.EndGameResponse{Accepted: true, State: state, Winnability: winnabilities[game.Status().Winnability]}
+	reply.GameOver = rejectionToProto(refusalAfterEvent(game.Game), language.match())
 	j.countEnding(game, state)
 	return reply, nil
 }

@@ -30,6 +30,7 @@ func (j *Judge) ImportGame(ctx context.Context, req *arbiterv1.ImportGameRequest
 		return nil, treeError("pgn: ", err)
 	}
 	reply := &arbiterv1.ImportGameResponse{Game: treeToProto(&tree), Report: reportToProto(&report, language.match())}
+	reply.GameOver = rejectionToProto(refusalAfterRecord(&tree, report.Outcome), language.match())
 	if size := proto.Size(reply); size > j.limits.ReplyBytes {
 		return nil, apierror.LimitExceeded("pgn: the reply would be %d bytes, and the limit is %d (%v)", size, j.limits.ReplyBytes, limit.ReplyBytes)
 	}
