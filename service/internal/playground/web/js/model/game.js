@@ -33,7 +33,7 @@ export class Game {
   #recorded;
   /**
    * An ending off the board: an event that the server has judged, or the result that a record gives.
-   * @type {{event?: Ending, result?: string, state: GameState} | undefined}
+   * @type {{event?: Ending, result?: string, state: GameState, gameOver: Rejection} | undefined}
    */
   ending;
   /** Counts the changes to the moves and the ending. */
@@ -119,13 +119,14 @@ export class Game {
   /**
    * Takes the result of the record that the game came from. It ends a game that is whole, whatever the board says.
    * @param {GameTree} record
+   * @param {Rejection} [gameOver] comes with a result that the board does not give
    */
-  takeResult({ result = "*", tags }) {
+  takeResult({ result = "*", tags }, gameOver) {
     this.#recorded = { result, tag: tags?.Result, after: this.last };
+    if (!gameOver || this.cut === "game") return;
     // A penalty score such as 1/2-0 is only in the tag.
     const score = result === "*" ? (tags?.Result ?? result) : result;
-    if (score === "*" || score === this.result || this.cut === "game") return;
-    this.ending = { result: score, state: { ...this.finalState, outcome: outcomeOf(score) } };
+    this.ending = { result: score, state: { ...this.finalState, outcome: outcomeOf(score) }, gameOver };
   }
 
   /** @param {MoveNode} node */
@@ -144,7 +145,7 @@ export class Game {
    * @throws {Refusal}
    */
   async play(text, color) {
-    if (this.#viewsEnding) throw new Error("The game is over. Undo its ending to play on.");
+    if (this.ending && this.#viewsEnding) throw new Refusal(this.ending.gameOver);
     const from = this.viewed;
     const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(resumeOf(from), text, color);
     if (!move) throw new Refusal(/** @type {Rejection} */ (rejection));
@@ -160,10 +161,10 @@ export class Game {
    * @throws {Refusal}
    */
   async end(event) {
-    if (this.ending) throw new Error("The game is over.");
-    const { rejection, state } = await this.#api.endGame(resumeOf(this.last), event);
+    if (this.ending) throw new Refusal(this.ending.gameOver);
+    const { rejection, state, gameOver } = await this.#api.endGame(resumeOf(this.last), event);
     if (rejection) throw new Refusal(rejection);
-    this.ending = { event, state };
+    this.ending = { event, state, gameOver };
     this.viewed = this.last;
     this.revision++;
   }

@@ -68,13 +68,13 @@ export function withComments(report, source = report.source) {
  * @returns {Promise<{game: Game, report: GameReport}>}
  */
 export async function openPgn(api, request, { playOn, tags, cut } = { playOn: true }) {
-  const { game: tree, report } = await api.importGame(request);
+  const { game: tree, report, gameOver } = await api.importGame(request);
   if (report.problem && !report.position) throw new Error(report.problem.message);
   const start = { variant: tree.variant, definition: request.definition, position: tree.position, playOn };
   const game = new Game(api, await variantOf(api, start), start, treeOf(tree), tags ?? tree.tags ?? {});
   await game.view(game.last);
   game.cut = cut ?? cutIn(report);
-  game.takeResult(tree);
+  game.takeResult(tree, gameOver);
   return { game, report };
 }
 

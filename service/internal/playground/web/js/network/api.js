@@ -60,7 +60,7 @@ export class Api {
   /**
    * @param {GameFields} game
    * @param {Ending} ending
-   * @returns {Promise<{rejection?: Rejection, state: GameState}>}
+   * @returns {Promise<{rejection?: Rejection, state: GameState, gameOver: Rejection}>}
    */
   endGame(game, ending) {
     return this.#call("v1/games:end", { ...ending, ...game, includeBoard: true });
@@ -85,7 +85,7 @@ export class Api {
 
   /**
    * @param {{pgn: string, variant?: string, definition?: string, suggestFixes?: boolean}} request
-   * @returns {Promise<{game: GameTree, report: GameReport}>}
+   * @returns {Promise<{game: GameTree, report: GameReport, gameOver?: Rejection}>}
    */
   importGame(request) {
     return this.#call("v1/games:import", request);
