@@ -2,10 +2,6 @@ package diagram
 
 import (
 	_ "embed" // for pieces.svg
-	"encoding/xml"
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 	"sync"
 )
@@ -16,24 +12,14 @@ import (
 var Pieces string
 
 // drawings holds each definition in Pieces by its id, so that a diagram carries only those that it uses.
+// An XML decoder would weigh on the npm package, so a test holds the file to groups that can be cut apart.
 var drawings = sync.OnceValue(func() map[string]string {
-	// Tokens are read one by one, since xml.Unmarshal would weigh on the npm package.
-	document, byID := xml.NewDecoder(strings.NewReader(Pieces)), map[string]string{}
-	for {
-		begins := document.InputOffset()
-		token, err := document.Token()
-		if start, ok := token.(xml.StartElement); ok && start.Name.Local == "g" {
-			err = document.Skip()
-			for _, attribute := range start.Attr {
-				if attribute.Name.Local == "id" {
-					byID[attribute.Value] = Pieces[begins:document.InputOffset()]
-				}
-			}
-		}
-		if errors.Is(err, io.EOF) {
-			return byID
-		} else if err != nil {
-			panic(fmt.Sprintf("pieces.svg: %v", err))
-		}
+	const begin, end = `<g id="`, `</g>`
+	byID := map[string]string{}
+	for _, rest := range strings.Split(Pieces, begin)[1:] {
+		id, _, _ := strings.Cut(rest, `"`)
+		group, _, _ := strings.Cut(rest, end)
+		byID[id] = begin + group + end
 	}
+	return byID
 })
