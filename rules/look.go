@@ -15,8 +15,9 @@ type Look struct {
 	HasRiver                      bool     // between the two halves of the board
 }
 
-// lookOf returns nil for a game of no such tradition.
-func lookOf(def *core.Variant) *Look {
+// Look returns nil unless the game is of the family of shogi, xiangqi or janggi. The caller may keep and change it.
+func (v *Variant) Look() *Look {
+	def := v.definition()
 	if def.Template.Tradition() == "" {
 		return nil
 	}

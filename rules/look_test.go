@@ -33,13 +33,13 @@ diagonalLines = -
 [makruk:chess]
 `
 
-func infoOfKin(t *testing.T, id string) rules.Info {
+func oneOfKin(t *testing.T, id string) *rules.Variant {
 	t.Helper()
 	variant, err := load(t, nil, kin).Lookup(id)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return variant.Info()
+	return variant
 }
 
 func TestPiecesBearTheirCharacters(t *testing.T) {
@@ -59,7 +59,7 @@ func TestPiecesBearTheirCharacters(t *testing.T) {
 		{"a child's own pieces have none", "queenshogi", "Q X +M R", "   飛"},
 		{"a promoted soldier does not pass for a chariot", "crowning", "+P R", " 俥"},
 	} {
-		characters := infoOfKin(t, test.variant).Look.Characters
+		characters := oneOfKin(t, test.variant).Look().Characters
 		var got []string
 		for letter := range strings.FieldsSeq(test.letters) {
 			got = append(got, characters[letter])
@@ -70,10 +70,10 @@ func TestPiecesBearTheirCharacters(t *testing.T) {
 
 func TestEveryBuiltInPieceOfALookHasCharacters(t *testing.T) {
 	for _, variant := range rules.Variants() {
-		info := variant.Info()
-		equal(t, variant.ID()+" has a look", info.Look != nil, info.Group == "Shogi" || info.Group == "Xiangqi")
-		if info.Look != nil {
-			equal(t, variant.ID()+"'s pieces with characters", len(info.Look.Characters), 2*len(info.Pieces))
+		info, look := variant.Info(), variant.Look()
+		equal(t, variant.ID()+" has a look", look != nil, info.Group == "Shogi" || info.Group == "Xiangqi")
+		if look != nil {
+			equal(t, variant.ID()+"'s pieces with characters", len(look.Characters), 2*len(info.Pieces))
 		}
 	}
 }
@@ -92,7 +92,7 @@ func TestABoardIsMarkedAsItsRulesAre(t *testing.T) {
 		{"janggi", palaces, false},
 		{"straight", "", false},
 	} {
-		look := infoOfKin(t, test.variant).Look
+		look := oneOfKin(t, test.variant).Look()
 		equal(t, test.variant+"'s diagonals", strings.Join(look.Diagonals, " "), test.diagonals)
 		equal(t, test.variant+"'s river", look.HasRiver, test.river)
 	}
@@ -105,7 +105,7 @@ func TestABoardIsLabelledAsItsPlayersCount(t *testing.T) {
 		"xiangqi":   {"九 八 七 六 五 四 三 二 一", "1 2 3 4 5 6 7 8 9", ""},
 		"janggi":    {"1 2 3 4 5 6 7 8 9", "", "0 9 8 7 6 5 4 3 2 1"},
 	} {
-		look := infoOfKin(t, variant).Look
+		look := oneOfKin(t, variant).Look()
 		equal(t, variant, [3]string{strings.Join(look.WhiteFiles, " "), strings.Join(look.BlackFiles, " "), strings.Join(look.Ranks, " ")}, want)
 	}
 }
@@ -114,9 +114,9 @@ func TestAGameHasItsOwnAndItsFamilysNativeNames(t *testing.T) {
 	for variant, name := range map[string]string{
 		"shogi": "将棋", "dobutsu": "将棋", "queenshogi": "将棋", "kyotoshogi": "京都将棋", "manchu": "象棋", "janggicasual": "장기", "makpong": "หมากป้อง",
 	} {
-		if names := infoOfKin(t, variant).NativeNames; !slices.Contains(names, name) {
+		if names := oneOfKin(t, variant).Info().NativeNames; !slices.Contains(names, name) {
 			t.Errorf("%s is called %v, and not %s", variant, names, name)
 		}
 	}
-	equal(t, "the names of a file's game with a built-in id", len(infoOfKin(t, "makruk").NativeNames), 0)
+	equal(t, "the names of a file's game with a built-in id", len(oneOfKin(t, "makruk").Info().NativeNames), 0)
 }

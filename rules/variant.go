@@ -43,7 +43,6 @@ type Info struct {
 	Definition    string   // in the format of variants.ini; empty for a game with an engine of its own
 	Notations     []string // those that Game.SetNotation takes, such as "usi"
 	NativeNames   []string // what it and then its family are called by their players, such as "将棋"; Lookup does not know them
-	Look          *Look    // nil unless it is of the family of shogi, xiangqi or janggi
 }
 
 // PieceInfo describes a kind of piece.
@@ -84,7 +83,6 @@ func (v *Variant) Info() Info {
 		Notations:     v.prepare().notations(),
 		HasBall:       def.HasBall,
 		NativeNames:   slices.Clone(def.NativeNames),
-		Look:          lookOf(def),
 	}
 	for _, role := range def.OrderedRoles() {
 		if piece := def.Pieces[role]; piece.Name != "" {

@@ -9,12 +9,12 @@ import (
 
 // Characters returns what is written on each piece that has anything, by its letter in a position.
 func Characters(v *core.Variant) map[string]string {
-	written := make(map[string]string)
+	written, asShogi := make(map[string]string), shogiOf(v)
 	for _, role := range v.OrderedRoles() {
 		var sides [2]string
 		switch kind := v.Pieces[role].Kind; {
-		case v.Template == core.ShogiTemplate:
-			sides = shogiOf(v).characters(role)
+		case asShogi != nil:
+			sides = asShogi.characters(role)
 		case role.IsPromoted(): // It would pass for the piece that it moves as.
 		case v.Template == core.XiangqiTemplate:
 			sides = xiangqiCharacters(kind)

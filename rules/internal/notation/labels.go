@@ -12,30 +12,28 @@ func Labels(v *core.Variant) (whiteFiles, blackFiles, ranks []string) {
 	switch v.Template {
 	case core.ShogiTemplate:
 		s := shogi{game: v}
-		for file := range v.Files {
-			blackFiles = append(blackFiles, strconv.Itoa(s.file(core.SquareAt(file, 0))))
-		}
-		for rank := range v.Ranks {
-			ranks = append(ranks, longNumeral(s.rank(core.SquareAt(0, rank))))
-		}
+		blackFiles = labels(v.Files, func(file int) string { return strconv.Itoa(s.file(core.SquareAt(file, 0))) })
+		ranks = labels(v.Ranks, func(rank int) string { return longNumeral(s.rank(core.SquareAt(0, rank))) })
 	case core.XiangqiTemplate:
 		x := xiangqi{game: v}
-		for file := range v.Files {
-			whiteFiles = append(whiteFiles, longNumeral(x.fileNumber(file, core.White)))
-			blackFiles = append(blackFiles, strconv.Itoa(x.fileNumber(file, core.Black)))
-		}
+		whiteFiles = labels(v.Files, func(file int) string { return longNumeral(x.fileNumber(file, core.White)) })
+		blackFiles = labels(v.Files, func(file int) string { return strconv.Itoa(x.fileNumber(file, core.Black)) })
 	case core.JanggiTemplate:
-		for file := range v.Files {
-			whiteFiles = append(whiteFiles, strconv.Itoa(file+1))
-		}
-		for rank := range v.Ranks {
-			ranks = append(ranks, strconv.Itoa(v.Ranks-rank))
-		}
+		whiteFiles = labels(v.Files, func(file int) string { return strconv.Itoa(file + 1) })
+		ranks = labels(v.Ranks, func(rank int) string { return strconv.Itoa(v.Ranks - rank) })
 		if v.Ranks == 10 {
 			ranks[0] = "0" // so that two digits name any point
 		}
 	}
 	return whiteFiles, blackFiles, ranks
+}
+
+func labels(count int, label func(int) string) []string {
+	all := make([]string, count)
+	for i := range all {
+		all[i] = label(i)
+	}
+	return all
 }
 
 // longNumeral is numeral for numbers up to 19.

@@ -26,7 +26,7 @@ func Render(game *rules.Game, options Options) string {
 	d := diagram{variant: game.Variant(), info: game.Variant().Info(), board: game.Board(), status: game.Status(), turn: game.Turn()}
 	d.drawings = Drawings(d.info)
 	if options.Traditional {
-		d.look = LookOf(d.info)
+		d.look = LookOf(d.variant)
 	}
 	withStrips := d.info.HasHands || d.board.WhiteChecks+d.board.BlackChecks > 0
 	d.layout = newLayout(d.info.Files, d.info.Ranks, options.Flipped, withStrips, d.look != nil)

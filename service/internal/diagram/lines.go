@@ -14,14 +14,14 @@ type ruling struct {
 }
 
 // lines returns the path of all that is ruled on a game's own board. Pieces stand in the middle of their squares either way.
-func lines(info rules.Info, onLines bool) string {
+func lines(info rules.Info, look *rules.Look, onLines bool) string {
 	r := &ruling{layout: layout{files: info.Files, ranks: info.Ranks}}
 	if onLines {
-		r.throughSquares(info.Look.HasRiver)
+		r.throughSquares(look.HasRiver)
 	} else {
 		r.betweenSquares()
 	}
-	r.diagonals(info.Look.Diagonals)
+	r.diagonals(look.Diagonals)
 	return r.path.String()
 }
 

@@ -44,19 +44,20 @@ var customs = map[string]custom{
 }
 
 // LookOf returns nil for a game that has no look of its own.
-func LookOf(info rules.Info) *Look {
-	if info.Look == nil {
+func LookOf(variant *rules.Variant) *Look {
+	own := variant.Look()
+	if own == nil {
 		return nil
 	}
-	set := customs[info.Look.Tradition]
-	look := &Look{Look: info.Look, Lines: lines(info, set.onLines), Faces: set.faces(info), Pointed: set.tile == wedge}
+	info, set := variant.Info(), customs[own.Tradition]
+	look := &Look{Look: own, Lines: lines(info, own, set.onLines), Faces: set.faces(info, own.Characters), Pointed: set.tile == wedge}
 	if look.HasRiver {
 		look.River = []string{"楚河", "漢界"}
 	}
 	return look
 }
 
-func (c custom) faces(info rules.Info) map[string]Face {
+func (c custom) faces(info rules.Info, characters map[string]string) map[string]Face {
 	faces, sizes := make(map[string]Face, 2*len(info.Pieces)), make(map[string]int)
 	for _, piece := range info.Pieces {
 		sizes[piece.Letter] = c.sizes[piece.Kind]
@@ -71,7 +72,7 @@ func (c custom) faces(info rules.Info) map[string]Face {
 			if promoted && c.inks[0] == c.inks[1] { // Elsewhere the ink tells the side.
 				ink = redWriting
 			}
-			faces[letter] = Face{c.tile, cmp.Or(info.Look.Characters[letter], piece.Letter), ink, cmp.Or(sizes[front], c.size)}
+			faces[letter] = Face{c.tile, cmp.Or(characters[letter], piece.Letter), ink, cmp.Or(sizes[front], c.size)}
 		}
 	}
 	return faces

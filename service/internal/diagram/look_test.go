@@ -58,6 +58,21 @@ func TestWhatATraditionalLookDraws(t *testing.T) {
 	}
 }
 
+func TestALookFitsAnyBoard(t *testing.T) {
+	for _, template := range []string{"shogi", "xiangqi", "janggi"} {
+		for _, board := range []string{
+			"maxFile = a\nmaxRank = 4\nstartFen = k/1/1/K w",
+			"maxFile = e\nmaxRank = 1\nstartFen = K3k w",
+			"maxFile = l\nmaxRank = 10\nstartFen = k11/12/12/12/12/12/12/12/12/K11 w",
+		} {
+			definition := "[own]\nking = k\nvariantTemplate = " + template + "\n" + board
+			if svg := render(t, &request{Definition: definition, TraditionalLook: true}); strings.Count(svg, "<use ") != 2 {
+				t.Errorf("%s\nis drawn as\n%s", definition, svg)
+			}
+		}
+	}
+}
+
 func TestAGameWithNoLookIsDrawnAsUsual(t *testing.T) {
 	if got, want := render(t, &request{Variant: "crazyhouse", TraditionalLook: true}), render(t, &request{Variant: "crazyhouse"}); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

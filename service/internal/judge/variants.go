@@ -46,7 +46,7 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		SideNames:       []string{variant.SideName(rules.White), variant.SideName(rules.Black)},
 		CountsChecks:    info.CountsChecks,
 		NativeNames:     info.NativeNames,
-		TraditionalLook: lookToProto(diagram.LookOf(info)),
+		TraditionalLook: lookToProto(diagram.LookOf(variant)),
 	}
 	drawings := diagram.Drawings(info)
 	for _, piece := range info.Pieces {
