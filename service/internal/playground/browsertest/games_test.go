@@ -44,7 +44,7 @@ func TestShogi(t *testing.T) {
 		p.screenshot("shogi-promotion")
 		p.press("#picker-choices button")
 		p.wantSquares(`[data-piece="+B"]`, "h8")
-		p.wantText(square("h8")+" .promotion", "+B")
+		p.wantPiece(square("h8"), "馬")
 
 		p.tap("g9 h8")
 		p.press(inHand("B"))

@@ -1,5 +1,6 @@
 // The playground: a client of the API that knows no rule of any game.
 
+import { listenToLookSwitches } from "./board/look.js";
 import { offerVariants, startCheckTab } from "./check/check-tab.js";
 import { DesignTab } from "./design/design-tab.js";
 import { byId, onClick, setText } from "./dom.js";
@@ -18,6 +19,7 @@ import { reasonOf } from "./words.js";
 ignoreRepeats();
 keepNoticeInView();
 listenToTabs();
+listenToLookSwitches();
 onClick("reload", () => location.reload());
 
 // The other tabs need nothing from the server beforehand, so they work while the Play tab still waits.

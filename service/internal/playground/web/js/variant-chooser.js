@@ -96,6 +96,8 @@ function closest(variants, sought) {
   const text = folded(sought);
   if (!text) return undefined;
   return (
+    // A game's kin bear its native name too, but after their own.
+    variants.find(({ nativeNames: [own = ""] }) => folded(own) === text) ??
     variants.find((variant) => namesOf(variant).includes(text)) ??
     variants.find((variant) => namesOf(variant).some((name) => name.includes(text))) ??
     variants[0]
@@ -103,8 +105,8 @@ function closest(variants, sought) {
 }
 
 /** @param {Variant} variant */
-function namesOf({ id, name, aliases }) {
-  return [id, name, ...aliases].map(folded);
+function namesOf({ id, name, aliases, nativeNames }) {
+  return [id, name, ...aliases, ...nativeNames].map(folded);
 }
 
 /**

@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { Geometry, isDark } from "./geometry.js";
 import { markings } from "./markings.js";
 import { ballImage, colorOf, describePiece, pieceImage, typeOf } from "./pieces.js";
+import { marginLabels, ruling } from "./traditional.js";
 
 /** @import {Color, GameState, Variant} from "../types.js" */
 
@@ -37,6 +38,7 @@ export class BoardView {
     );
     const attributes = { class: variant.hasBall ? "board pitch" : "board", role: "grid", "aria-label": variant.name };
     const grid = html("div", attributes, ...lines, markings(variant, this.geometry));
+    if (variant.traditionalLook) grid.append(ruling(variant.traditionalLook, this.geometry));
     root.replaceChildren(grid);
   }
 
@@ -86,6 +88,8 @@ export class BoardView {
     cell.classList.toggle("dark", isDark(square));
     if (column === 0) cell.append(coordinate("rank", square.slice(1)));
     if (row === this.geometry.rows - 1) cell.append(coordinate("file", square.charAt(0)));
+    const look = this.#variant.traditionalLook;
+    if (look) cell.append(...marginLabels(look, this.geometry, square));
     this.cells.set(square, cell);
     return cell;
   }

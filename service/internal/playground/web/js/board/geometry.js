@@ -40,6 +40,6 @@ export function isDark(square) {
 }
 
 /** @param {string} square */
-function coordinates(square) {
+export function coordinates(square) {
   return { file: square.charCodeAt(0) - firstFile, rank: Number(square.slice(1)) - 1 };
 }

@@ -2,6 +2,7 @@
 
 import { svg } from "../dom.js";
 import { sideName } from "../words.js";
+import { inscribed } from "./traditional.js";
 
 /** @import {Color, Variant} from "../types.js" */
 
@@ -53,6 +54,9 @@ export function pieceImage(variant, letter) {
     const badge = svg("rect", { x: 54, y: 68, width: 46, height: 32, rx: 10 });
     picture.append(svg("g", { class: "promotion" }, badge, svg("text", { x: 77, y: 93 }, text)));
   }
+  const look = variant.traditionalLook;
+  const face = look?.faces[letter];
+  if (face) picture.append(inscribed(look, face, use(face.drawing)));
   return picture;
 }
 
@@ -78,6 +82,10 @@ function shade(letter) {
  * @param {string} classes
  */
 function image(name, classes) {
-  const use = svg("use", { href: `#drawing-${name}` });
-  return svg("svg", { class: classes, viewBox: "0 0 100 100", "aria-hidden": "true" }, use);
+  return svg("svg", { class: classes, viewBox: "0 0 100 100", "aria-hidden": "true" }, use(name));
+}
+
+/** @param {string} name of a drawing, which the server has put in the page */
+function use(name) {
+  return svg("use", { href: `#drawing-${name}` });
 }

@@ -26,6 +26,8 @@ export class PlayerBar {
     this.#variant = variant;
     this.#color = color;
     root.classList.toggle("black", color === "COLOR_BLACK");
+    const face = variant.traditionalLook?.faces[inColor(variant.pieces[0]?.letter ?? "", color)];
+    root.style.setProperty("--ink", face?.color ?? "");
     const side = sideTitle(variant, color);
     const player = color === "COLOR_WHITE" ? tags.White : tags.Black;
     const name = html("span", { class: "name" }, player && player !== "?" ? player : side);

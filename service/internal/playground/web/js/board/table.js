@@ -22,6 +22,10 @@ export class Table {
     }
     root.style.setProperty("--aspect", String(variant.files / variant.ranks));
     root.style.setProperty("--files", String(variant.files));
+    const look = variant.traditionalLook;
+    root.classList.toggle("traditional", Boolean(look));
+    root.classList.toggle("on-points", Boolean(look && !look.pointed));
+    root.dataset.far = viewer === "COLOR_WHITE" ? "black" : "white";
     this.viewer = viewer;
     this.board = new BoardView(board, variant, viewer);
     this.#players = [new PlayerBar(far, variant, opponent(viewer), tags), new PlayerBar(near, variant, viewer, tags)];
