@@ -61,6 +61,10 @@ func (v *compiled) notations() []string {
 	return names
 }
 
+func (v *compiled) notationsByPly() []string {
+	return slices.DeleteFunc(v.notations(), func(name string) bool { return !v.choice(name).ByPly })
+}
+
 // NamePlace returns a square, a file or a rank, such as "c3", "c" or "3", as the chosen notation names it.
 // Any other text is returned as it is.
 func (g *Game) NamePlace(place string) string {

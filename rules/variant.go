@@ -29,20 +29,23 @@ func newVariant(id, name string, aliases []string, compile func() *core.Variant)
 
 // Info describes a variant well enough for a program with no rules of its own to draw it and teach it.
 type Info struct {
-	Aliases       []string // other names that Lookup knows
-	Summary       string   // one sentence
-	Rules         []string // a few sentences, which with Pieces teach the game
-	Files, Ranks  int
-	StartPosition string
-	Pieces        []PieceInfo // king first
-	HasHands      bool        // pieces can be held off the board
-	HasBall       bool        // Status has a Football
-	Regions       []Region
-	Group         string   // a heading under which to list the game, such as "Large boards"
-	CountsChecks  bool     // Board has the checks given
-	Definition    string   // in the format of variants.ini; empty for a game with an engine of its own
-	Notations     []string // those that Game.SetNotation takes, such as "usi"
-	NativeNames   []string // what it and then its family are called by their players, such as "将棋"; Lookup does not know them
+	Aliases        []string // other names that Lookup knows
+	Summary        string   // one sentence
+	Rules          []string // a few sentences, which with Pieces teach the game
+	Files, Ranks   int
+	StartPosition  string
+	Pieces         []PieceInfo // king first
+	HasHands       bool        // pieces can be held off the board
+	HasBall        bool        // Status has a Football
+	Regions        []Region
+	Group          string        // a heading under which to list the game, such as "Large boards"
+	CountsChecks   bool          // Board has the checks given
+	Definition     string        // in the format of variants.ini; empty for a game with an engine of its own
+	Notations      []string      // those that Game.SetNotation takes, such as "usi"
+	NotationsByPly []string      // those of them whose players number every ply, and not each pair
+	Receivable     []string      // the letters of the Pieces that Game.Receive takes
+	WinClaims      []Termination // the wins that a player may claim, once they hold
+	NativeNames    []string      // what it and then its family are called by their players, such as "将棋"; Lookup does not know them
 }
 
 // PieceInfo describes a kind of piece.
@@ -70,19 +73,20 @@ func (v *Variant) Name() string { return v.name }
 func (v *Variant) Info() Info {
 	def := v.definition()
 	info := Info{
-		Aliases:       slices.Clone(v.aliases),
-		Summary:       def.Summary,
-		Rules:         slices.Clone(def.Rules),
-		Files:         def.Files,
-		Ranks:         def.Ranks,
-		StartPosition: def.Start,
-		HasHands:      def.HasHands,
-		Group:         def.Group,
-		CountsChecks:  def.CountsChecks,
-		Definition:    def.Definition,
-		Notations:     v.prepare().notations(),
-		HasBall:       def.HasBall,
-		NativeNames:   slices.Clone(def.NativeNames),
+		Aliases:        slices.Clone(v.aliases),
+		Summary:        def.Summary,
+		Rules:          slices.Clone(def.Rules),
+		Files:          def.Files,
+		Ranks:          def.Ranks,
+		StartPosition:  def.Start,
+		HasHands:       def.HasHands,
+		Group:          def.Group,
+		CountsChecks:   def.CountsChecks,
+		Definition:     def.Definition,
+		Notations:      v.prepare().notations(),
+		NotationsByPly: v.prepare().notationsByPly(),
+		HasBall:        def.HasBall,
+		NativeNames:    slices.Clone(def.NativeNames),
 	}
 	for _, role := range def.OrderedRoles() {
 		if piece := def.Pieces[role]; piece.Name != "" {
@@ -94,6 +98,12 @@ func (v *Variant) Info() Info {
 				MovesAs: piece.MovesAs.Of(core.White).String(),
 			})
 		}
+	}
+	if def.TwoBoards {
+		info.Receivable = v.receivable(info.Pieces)
+	}
+	for _, claim := range def.Claims.Wins {
+		info.WinClaims = append(info.WinClaims, Termination(claim.Termination))
 	}
 	if def.Wall.Moves != "" {
 		info.Pieces = append(info.Pieces, PieceInfo{Letter: core.Wall.String(), Name: def.Wall.Name, Moves: def.Wall.Moves})

@@ -50,23 +50,11 @@ func Export(ctx context.Context, tree pgn.Tree, options Options) (text string, e
 func exportTree(ctx context.Context, tree pgn.Tree, options Options) (string, error) {
 	notation := notationName(options.Notation)
 	format := formats.ExportedAs(notation)
-	options = Options{Catalog: options.Catalog, Variant: options.Variant, Limits: options.Limits.withDefaults(), Slots: options.Slots, Pace: options.Pace}
-	if err := checkNodes(tree.Nodes, options.Limits); err != nil {
-		return "", err
-	}
 	ctx, release := fair.Share(ctx, options.Slots)
 	defer release()
-	if err := fair.Yield(ctx); err != nil {
-		return "", err
-	}
-
 	moves := &scribe{notation: cmp.Or(format.Notation, notation)}
-	j := newJudge(ctx, &options, moves)
-	texts, err := j.replayTree(tree, moves)
+	j, texts, err := judgeTree(ctx, tree, options, moves)
 	if err != nil {
-		return "", err
-	}
-	if err := j.game.SetNotation(notation); err != nil {
 		return "", err
 	}
 	written, result, err := treeResult(tree, pgn.ResultOf(j.game.Status().Outcome))
@@ -91,6 +79,38 @@ func exportTree(ctx context.Context, tree pgn.Tree, options Options) (string, er
 		return "", &TreeError{Problem: tooManyBytes(j.limits.GameBytes)}
 	}
 	return text, nil
+}
+
+// MoveTexts judges a tree as [Export] does, and returns each node's move in [Options.Notation], which must be set.
+func MoveTexts(ctx context.Context, tree pgn.Tree, options Options) (texts []string, err error) {
+	if notationName(options.Notation) == "" {
+		return nil, fmt.Errorf("%w: none is named, and the moves' texts need one", rules.ErrUnknownNotation)
+	}
+	ctx, release := fair.Share(ctx, options.Slots)
+	defer release()
+	err = rules.Paced(func() (err error) {
+		_, texts, err = judgeTree(ctx, tree, options, &scribe{notation: notationName(options.Notation)})
+		return err
+	})
+	return texts, err
+}
+
+// judgeTree replays a tree for a scribe. It returns the judge, whose game is then in [Options.Notation], and each node's move.
+func judgeTree(ctx context.Context, tree pgn.Tree, options Options, moves *scribe) (*judge, []string, error) {
+	notation := notationName(options.Notation)
+	options = Options{Catalog: options.Catalog, Variant: options.Variant, Limits: options.Limits.withDefaults(), Slots: options.Slots, Pace: options.Pace}
+	if err := checkNodes(tree.Nodes, options.Limits); err != nil {
+		return nil, nil, err
+	}
+	if err := fair.Yield(ctx); err != nil {
+		return nil, nil, err
+	}
+	j := newJudge(ctx, &options, moves)
+	texts, err := j.replayTree(tree, moves)
+	if err != nil {
+		return nil, nil, err
+	}
+	return j, texts, j.game.SetNotation(notation)
 }
 
 // checkNodes refuses what can be told without a board.

@@ -1893,7 +1893,9 @@ type ExportGameRequest struct {
 	// One of the variant's `notations`: `japanese` gives KIF, `csa` gives CSA, and any other PGN with such moves.
 	Notation string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
 	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
-	Definition    string `protobuf:"bytes,3,opt,name=definition,proto3" json:"definition,omitempty"`
+	Definition string `protobuf:"bytes,3,opt,name=definition,proto3" json:"definition,omitempty"`
+	// Whether to fill `texts` in place of `pgn`, for a list of moves with its variations. It needs a `notation`.
+	TextsOnly     bool `protobuf:"varint,4,opt,name=texts_only,json=textsOnly,proto3" json:"texts_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1949,11 +1951,20 @@ func (x *ExportGameRequest) GetDefinition() string {
 	return ""
 }
 
+func (x *ExportGameRequest) GetTextsOnly() bool {
+	if x != nil {
+		return x.TextsOnly
+	}
+	return false
+}
+
 // An exported game.
 type ExportGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game as export-format PGN.
-	Pgn           string `protobuf:"bytes,1,opt,name=pgn,proto3" json:"pgn,omitempty"`
+	Pgn string `protobuf:"bytes,1,opt,name=pgn,proto3" json:"pgn,omitempty"`
+	// Each node's move as its `text`, in the order of the nodes. Only with `texts_only`.
+	Texts         []string `protobuf:"bytes,2,rep,name=texts,proto3" json:"texts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1993,6 +2004,13 @@ func (x *ExportGameResponse) GetPgn() string {
 		return x.Pgn
 	}
 	return ""
+}
+
+func (x *ExportGameResponse) GetTexts() []string {
+	if x != nil {
+		return x.Texts
+	}
+	return nil
 }
 
 // Game records to check: exactly one of `games` and `pgn`.
@@ -2730,15 +2748,18 @@ const file_arbiter_v1_rules_service_proto_rawDesc = "" +
 	"\x12ImportGameResponse\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12.\n" +
 	"\x06report\x18\x02 \x01(\v2\x16.arbiter.v1.GameReportR\x06report\x122\n" +
-	"\tgame_over\x18\x03 \x01(\v2\x15.arbiter.v1.RejectionR\bgameOver\"y\n" +
+	"\tgame_over\x18\x03 \x01(\v2\x15.arbiter.v1.RejectionR\bgameOver\"\x98\x01\n" +
 	"\x11ExportGameRequest\x12(\n" +
 	"\x04game\x18\x01 \x01(\v2\x14.arbiter.v1.GameTreeR\x04game\x12\x1a\n" +
 	"\bnotation\x18\x02 \x01(\tR\bnotation\x12\x1e\n" +
 	"\n" +
 	"definition\x18\x03 \x01(\tR\n" +
-	"definition\"&\n" +
+	"definition\x12\x1d\n" +
+	"\n" +
+	"texts_only\x18\x04 \x01(\bR\ttextsOnly\"<\n" +
 	"\x12ExportGameResponse\x12\x10\n" +
-	"\x03pgn\x18\x01 \x01(\tR\x03pgn\"\x85\x03\n" +
+	"\x03pgn\x18\x01 \x01(\tR\x03pgn\x12\x14\n" +
+	"\x05texts\x18\x02 \x03(\tR\x05texts\"\x85\x03\n" +
 	"\x11CheckGamesRequest\x12,\n" +
 	"\x05games\x18\x01 \x03(\v2\x16.arbiter.v1.GameRecordR\x05games\x12\x10\n" +
 	"\x03pgn\x18\x02 \x01(\tR\x03pgn\x12\x18\n" +

@@ -63,8 +63,14 @@ type Variant struct {
 	NativeNames []string `protobuf:"bytes,18,rep,name=native_names,json=nativeNames,proto3" json:"native_names,omitempty"`
 	// How its players draw it. Left out unless it is of the family of shogi, xiangqi or janggi.
 	TraditionalLook *Look `protobuf:"bytes,19,opt,name=traditional_look,json=traditionalLook,proto3" json:"traditional_look,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// Those of `notations` whose players number every ply, and not each pair.
+	NotationsByPly []string `protobuf:"bytes,20,rep,name=notations_by_ply,json=notationsByPly,proto3" json:"notations_by_ply,omitempty"`
+	// On one board of two, the letters of the pieces that may be `received`, in upper case.
+	Receivable []string `protobuf:"bytes,21,rep,name=receivable,proto3" json:"receivable,omitempty"`
+	// The wins that its rules let a player claim, once they hold.
+	WinClaims     []Termination `protobuf:"varint,22,rep,packed,name=win_claims,json=winClaims,proto3,enum=arbiter.v1.Termination" json:"win_claims,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Variant) Reset() {
@@ -226,6 +232,27 @@ func (x *Variant) GetNativeNames() []string {
 func (x *Variant) GetTraditionalLook() *Look {
 	if x != nil {
 		return x.TraditionalLook
+	}
+	return nil
+}
+
+func (x *Variant) GetNotationsByPly() []string {
+	if x != nil {
+		return x.NotationsByPly
+	}
+	return nil
+}
+
+func (x *Variant) GetReceivable() []string {
+	if x != nil {
+		return x.Receivable
+	}
+	return nil
+}
+
+func (x *Variant) GetWinClaims() []Termination {
+	if x != nil {
+		return x.WinClaims
 	}
 	return nil
 }
@@ -600,7 +627,7 @@ var File_arbiter_v1_variant_proto protoreflect.FileDescriptor
 const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\n" +
 	"\x18arbiter/v1/variant.proto\x12\n" +
-	"arbiter.v1\"\xd7\x04\n" +
+	"arbiter.v1\x1a\x15arbiter/v1/game.proto\"\xd9\x05\n" +
 	"\aVariant\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
@@ -624,7 +651,13 @@ const file_arbiter_v1_variant_proto_rawDesc = "" +
 	"\n" +
 	"side_names\x18\x11 \x03(\tR\tsideNames\x12!\n" +
 	"\fnative_names\x18\x12 \x03(\tR\vnativeNames\x12;\n" +
-	"\x10traditional_look\x18\x13 \x01(\v2\x10.arbiter.v1.LookR\x0ftraditionalLook\"\xa3\x02\n" +
+	"\x10traditional_look\x18\x13 \x01(\v2\x10.arbiter.v1.LookR\x0ftraditionalLook\x12(\n" +
+	"\x10notations_by_ply\x18\x14 \x03(\tR\x0enotationsByPly\x12\x1e\n" +
+	"\n" +
+	"receivable\x18\x15 \x03(\tR\n" +
+	"receivable\x126\n" +
+	"\n" +
+	"win_claims\x18\x16 \x03(\x0e2\x17.arbiter.v1.TerminationR\twinClaims\"\xa3\x02\n" +
 	"\x04Look\x12\x14\n" +
 	"\x05lines\x18\x01 \x01(\tR\x05lines\x12\x14\n" +
 	"\x05river\x18\x02 \x03(\tR\x05river\x121\n" +
@@ -680,18 +713,20 @@ var file_arbiter_v1_variant_proto_goTypes = []any{
 	(*Region)(nil),           // 4: arbiter.v1.Region
 	(*DefinitionRemark)(nil), // 5: arbiter.v1.DefinitionRemark
 	nil,                      // 6: arbiter.v1.Look.FacesEntry
+	(Termination)(0),         // 7: arbiter.v1.Termination
 }
 var file_arbiter_v1_variant_proto_depIdxs = []int32{
 	3, // 0: arbiter.v1.Variant.pieces:type_name -> arbiter.v1.PieceType
 	4, // 1: arbiter.v1.Variant.regions:type_name -> arbiter.v1.Region
 	1, // 2: arbiter.v1.Variant.traditional_look:type_name -> arbiter.v1.Look
-	6, // 3: arbiter.v1.Look.faces:type_name -> arbiter.v1.Look.FacesEntry
-	2, // 4: arbiter.v1.Look.FacesEntry.value:type_name -> arbiter.v1.Face
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	7, // 3: arbiter.v1.Variant.win_claims:type_name -> arbiter.v1.Termination
+	6, // 4: arbiter.v1.Look.faces:type_name -> arbiter.v1.Look.FacesEntry
+	2, // 5: arbiter.v1.Look.FacesEntry.value:type_name -> arbiter.v1.Face
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_arbiter_v1_variant_proto_init() }
@@ -699,6 +734,7 @@ func file_arbiter_v1_variant_proto_init() {
 	if File_arbiter_v1_variant_proto != nil {
 		return
 	}
+	file_arbiter_v1_game_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

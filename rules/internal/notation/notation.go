@@ -62,6 +62,7 @@ const (
 	listed                    // and is one of the game's own notations
 	notUCI                    // once it is chosen, UCI means another move
 	looksBack                 // a move may be written by way of the one before, as 同 is
+	byPly                     // its players number every ply
 )
 
 // all lists the notations, in the order in which they are tried.
@@ -73,9 +74,9 @@ var all = []struct {
 }{
 	{"san", newGamesSAN, unasked, "Nf3"},
 	{"uci", newUCI, 0, "g1f3"}, // SAN reads it
-	{"usi", newUSI, unasked | choosing | listed, "7g7f"},
-	{"csa", newCSA, unasked | choosing | listed, "+7776FU"},
-	{"japanese", newJapanese, unasked | choosing | listed | looksBack, "▲７六歩"},
+	{"usi", newUSI, unasked | choosing | listed | byPly, "7g7f"},
+	{"csa", newCSA, unasked | choosing | listed | byPly, "+7776FU"},
+	{"japanese", newJapanese, unasked | choosing | listed | byPly | looksBack, "▲７六歩"},
 	{"western", newWestern, unasked | choosing | listed, "P-7f"},
 	{"kif", newKIF, choosing | looksBack, "７六歩(77)"},
 	{"cutechess", newCutechess, choosing, "Pc4"},
@@ -96,9 +97,9 @@ func Named(v *core.Variant, name string) Notation {
 
 // A Choice is a notation that may be chosen for a game.
 type Choice struct {
-	Name, Example               string
-	Listed, ReadsUCI, LooksBack bool
-	Readers                     Readers // itself, and then those that are read unasked
+	Name, Example                      string
+	Listed, ReadsUCI, LooksBack, ByPly bool
+	Readers                            Readers // itself, and then those that are read unasked
 }
 
 // Of returns the notations in which a game is read when none is chosen, and those that may be.
@@ -112,6 +113,7 @@ func Of(v *core.Variant) (readers Readers, choices []Choice) {
 			choices = append(choices, Choice{
 				Name: entry.name, Example: entry.example, Readers: Readers{n},
 				Listed: entry.use&listed != 0, ReadsUCI: entry.use&notUCI == 0, LooksBack: entry.use&looksBack != 0,
+				ByPly: entry.use&byPly != 0,
 			})
 		}
 	}

@@ -53,11 +53,16 @@ func (j *Judge) ExportGame(ctx context.Context, req *arbiterv1.ExportGameRequest
 			return nil, err
 		}
 	}
-	text, err := audit.Export(ctx, treeFromProto(req.GetGame()), options)
+	reply, tree := new(arbiterv1.ExportGameResponse), treeFromProto(req.GetGame())
+	if req.GetTextsOnly() {
+		reply.Texts, err = audit.MoveTexts(ctx, tree, options)
+	} else {
+		reply.Pgn, err = audit.Export(ctx, tree, options)
+	}
 	if err != nil {
 		return nil, treeError("game: ", err)
 	}
-	return &arbiterv1.ExportGameResponse{Pgn: text}, nil
+	return reply, nil
 }
 
 func treeError(prefix string, err error) error {

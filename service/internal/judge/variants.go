@@ -45,6 +45,8 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		Notations:       info.Notations,
 		SideNames:       []string{variant.SideName(rules.White), variant.SideName(rules.Black)},
 		CountsChecks:    info.CountsChecks,
+		NotationsByPly:  info.NotationsByPly,
+		Receivable:      info.Receivable,
 		NativeNames:     info.NativeNames,
 		TraditionalLook: lookToProto(diagram.LookOf(variant)),
 	}
@@ -53,6 +55,9 @@ func variantToProto(variant *rules.Variant) *arbiterv1.Variant {
 		message.Pieces = append(message.Pieces, &arbiterv1.PieceType{
 			Letter: piece.Letter, Name: piece.Name, Moves: piece.Moves, Drawing: drawings[piece.Letter],
 		})
+	}
+	for _, win := range info.WinClaims {
+		message.WinClaims = append(message.WinClaims, terminations[win])
 	}
 	for _, region := range info.Regions {
 		message.Regions = append(message.Regions, &arbiterv1.Region{Name: region.Name, Squares: region.Squares})
