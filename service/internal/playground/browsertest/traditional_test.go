@@ -59,6 +59,11 @@ func TestShogiPiecesPointAtTheOpponent(t *testing.T) {
 	})
 }
 
+func TestAShogiHandIsLaidOutByWorth(t *testing.T) {
+	p := openPlayground(t, phone, from("shogi", "4k4/9/9/9/9/9/9/9/4K4[PLNSGBR] w - - 0 1"))
+	p.wantWritten("#table .hand .face text", "飛角金銀桂香歩")
+}
+
 func TestXiangqiStandsOnTheLines(t *testing.T) {
 	onEveryScreen(t, "variant=xiangqi&moves=h3e3", func(p *page) {
 		p.wantPiece(square("e1"), "帥")
@@ -84,6 +89,7 @@ func TestXiangqiStandsOnTheLines(t *testing.T) {
 
 func TestTheDrawingsAreAChoiceThatIsRemembered(t *testing.T) {
 	p := openPlayground(t, desk, "variant=shogi&moves=c3c4+g7g6+b2h8%2B")
+	t.Cleanup(func() { p.exec(`localStorage.clear()`) }) // A later test may get the same port.
 	p.press("#play .look-switch")
 	p.reload()
 	p.wantWritten("#play :is(.face text, .margin)", "")
@@ -93,9 +99,9 @@ func TestTheDrawingsAreAChoiceThatIsRemembered(t *testing.T) {
 	p.screenshot("shogi-drawings")
 
 	p.check(`[Variant "Xiangqi"] 1. h3e3 h10g8 2. b1d2 *`)
-	p.wantPiece("#scene "+`[data-square="e1"]`, "")
+	p.wantPiece(`#scene [data-square="e1"]`, "")
 	p.press("#scene .look-switch")
-	p.wantPiece("#scene "+`[data-square="e1"]`, "帥")
+	p.wantPiece(`#scene [data-square="e1"]`, "帥")
 	p.screenshot("xiangqi-check")
 
 	p.follow("variant=standard")

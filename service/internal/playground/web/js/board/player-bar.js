@@ -26,16 +26,17 @@ export class PlayerBar {
     this.#variant = variant;
     this.#color = color;
     root.classList.toggle("black", color === "COLOR_BLACK");
-    const face = variant.traditionalLook?.faces[inColor(variant.pieces[0]?.letter ?? "", color)];
-    root.style.setProperty("--ink", face?.color ?? "");
+    const faces = variant.traditionalLook?.faces ?? {};
+    const letters = variant.pieces.map((piece) => inColor(piece.letter, color));
+    root.style.setProperty("--ink", faces[letters[0] ?? ""]?.color ?? "");
     const side = sideTitle(variant, color);
     const player = color === "COLOR_WHITE" ? tags.White : tags.Black;
     const name = html("span", { class: "name" }, player && player !== "?" ? player : side);
     root.replaceChildren(name, this.#clock, this.#checks);
     if (!variant.hasHands) return;
 
-    for (const piece of variant.pieces) {
-      const letter = inColor(piece.letter, color);
+    // Where pieces differ in size, their players lay out the largest first.
+    for (const letter of letters.toSorted((a, b) => (faces[b]?.size ?? 0) - (faces[a]?.size ?? 0))) {
       const count = html("span", { class: "count" });
       this.#slots.set(
         letter,
