@@ -26,7 +26,7 @@ func onScreens(t *testing.T, screens []screen, scenario func(p *page)) {
 // wantNothingToSpill checks that all that is shown lies within its card, or within a part of it that scrolls.
 func (p *page) wantNothingToSpill() {
 	p.t.Helper()
-	spilt := evaluate[[]string](p, `[...document.querySelectorAll(".card, #match, #standing, .player, .masthead, .sidebar, dialog")]
+	spilt := evaluate[[]string](p, `[...document.querySelectorAll(".card, #variant-bar, #match, #standing, .player, .masthead, .sidebar, dialog")]
 		.filter((e) => e.checkVisibility() && getComputedStyle(e).overflow === "visible")
 		.flatMap((card) => [...card.children].filter((part) => {
 			const outer = card.getBoundingClientRect(), inner = part.getBoundingClientRect();
@@ -75,6 +75,21 @@ func TestTheBoardIsInViewAndNothingSpills(t *testing.T) {
 		p.wantOnScreen("#scene-table .player, #scene .board")
 		p.wantNothingToSpill()
 		p.screenshot("fit-check")
+
+		p.press("#design-tab")
+		p.paste("#definition", "[tall:xiangqi]\npieceDrops = true\ncapturesToHand = true\n")
+		p.await(`document.querySelector('#preview [data-square="a10"]')`)
+		p.exec(`document.querySelector("#preview-table").scrollIntoView({block: "nearest"})`)
+		p.wantOnScreen("#preview-table")
+		p.wantNothingToSpill()
+		p.screenshot("fit-design")
+
+		// This game has the most buttons beside its name.
+		p.press("#design-play")
+		p.finish()
+		p.wantOnScreen("#table, #variant-bar button")
+		p.wantNothingToSpill()
+		p.screenshot("fit-designed")
 	})
 }
 
