@@ -76,8 +76,8 @@ func TestTheBoardIsInViewAndNothingSpills(t *testing.T) {
 		p.wantNothingToSpill()
 		p.screenshot("fit-check")
 
-		p.press("#design-tab")
-		p.paste("#definition", "[tall:xiangqi]\npieceDrops = true\ncapturesToHand = true\n")
+		p.design()
+		p.define("[tall:xiangqi]\npieceDrops = true\ncapturesToHand = true\n")
 		p.await(`document.querySelector('#preview [data-square="a10"]')`)
 		p.exec(`document.querySelector("#preview-table").scrollIntoView({block: "nearest"})`)
 		p.wantOnScreen("#preview-table")
