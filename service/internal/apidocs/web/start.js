@@ -3,6 +3,9 @@
 /** @type {(settings: object) => void} */
 const swaggerUI = Reflect.get(globalThis, "SwaggerUIBundle");
 
+/** @type {typeof import("../../playground/web/js/network/curl.js")} */
+const { curlLine } = await import(new URL("../playground/js/network/curl.js", import.meta.url).href);
+
 /** Coloring a text of more characters than this would freeze the tab. */
 const mostShown = 50_000;
 
@@ -59,6 +62,22 @@ function forgettingTheBody(setType, system) {
 }
 
 /**
+ * Puts first the types of body that have an example, as Swagger UI begins with the first.
+ * @param {(document: unknown) => unknown} load
+ */
+function withExamplesFirst(load) {
+  return (/** @type {{paths?: Record<string, {post?: {requestBody: {content: object}}}>}} */ document) => {
+    for (const { post } of Object.values(document.paths ?? {})) {
+      if (!post) continue;
+      const { content } = post.requestBody;
+      const withExample = Object.entries(content).filter(([, body]) => body.example);
+      post.requestBody.content = { ...Object.fromEntries(withExample), ...content };
+    }
+    return load(document);
+  };
+}
+
+/**
  * Shows an example in lines of JSON as it is written, and not as one JSON string.
  * @param {System} system
  */
@@ -66,6 +85,16 @@ function keepExampleLines({ fn }) {
   const sample = fn.getSampleSchema;
   fn.getSampleSchema = (schema, type, config, example) =>
     isLines(type) && example ? example : sample(schema, type, config, example);
+}
+
+/**
+ * Writes the playground's curl line. Swagger UI's own leaves a file's name unquoted, and fails for a long body.
+ * @param {{toJS: () => {url: string, method: string, headers?: Record<string, string>, body?: string | File}}} request
+ */
+function curlSnippet(request) {
+  const { url, method, headers = {}, body = method === "POST" ? "" : undefined } = request.toJS();
+  const keyed = Object.keys(headers).some((name) => name.toLowerCase() === "authorization");
+  return curlLine({ url, body, keyed, languages: navigator.languages.join(",") });
 }
 
 /** @param {string | undefined} contentType */
@@ -81,11 +110,17 @@ swaggerUI({
   displayRequestDuration: true,
   // By default the viewer sends the document's address to a validator elsewhere.
   validatorUrl: null,
+  requestSnippetsEnabled: true,
+  requestSnippets: { generators: { posix: { title: "curl", syntax: "bash" } }, languages: ["posix"] },
   plugins: [
     {
+      fn: { requestSnippetGenerator_posix: curlSnippet },
       afterLoad: keepExampleLines,
       wrapComponents: { responseBody: withLinesAsText, SyntaxHighlighter: withLongTextCut },
-      statePlugins: { oas3: { wrapActions: { setRequestContentType: forgettingTheBody } } },
+      statePlugins: {
+        spec: { wrapActions: { updateJsonSpec: withExamplesFirst } },
+        oas3: { wrapActions: { setRequestContentType: forgettingTheBody } },
+      },
     },
   ],
 });

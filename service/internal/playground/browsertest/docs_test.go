@@ -1,6 +1,8 @@
 package browsertest
 
 import (
+	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -31,6 +33,49 @@ func TestAPIViewerCallsItsOwnServerOnly(t *testing.T) {
 			t.Errorf("the viewer loads %s", address)
 		}
 	}
+}
+
+func TestEveryExampleInTheAPIViewerSucceeds(t *testing.T) {
+	p := newPage(t, desk)
+	p.visit("/docs")
+	p.await(`document.querySelector(".opblock")`)
+	for _, id := range evaluate[[]string](p, `[...document.querySelectorAll(".opblock")].map(({id}) => id)`) {
+		p.run(id[strings.LastIndex(id, "_")+1:], func(p *page) {
+			block := "#" + id
+			p.press(block + " .opblock-summary-control")
+			p.await(`document.querySelector(%s)`, block+" .execute")
+			p.press(block + " .execute")
+			status := block + " .live-responses-table tbody .response-col_status"
+			p.await(`document.querySelector(%s)`, status+", "+block+" .validation-errors")
+			p.wantText(status, "200")
+			if output := p.inShell(p.viewersCurlLine(block), p.t.TempDir()); output == "" || strings.HasPrefix(output, `{"code"`) {
+				p.t.Errorf("its curl line gives %q", output)
+			}
+		})
+	}
+}
+
+func (p *page) viewersCurlLine(block string) string {
+	p.t.Helper()
+	return p.text(block + " .curl-command pre")
+}
+
+func TestAPIViewersCurlLineTakesAnyBody(t *testing.T) {
+	p, block := openOperation(t, "CheckPgn")
+	p.paste(block+" textarea", "@mine\n"+goodGame)
+	p.execute(block, `"games":1,`)
+	p.wantIn(p.inShell(p.viewersCurlLine(block), t.TempDir()), `"games":1,`)
+
+	const fileInput = ` input[type="file"]`
+	p.paste(block+" .body-param-content-type select", "application/octet-stream")
+	p.await(`document.querySelector(%s)`, block+fileInput)
+	for i, name := range []string{"O'Hara's.pgn", "it's $(x) `y` [1-2] \"z\";&.pgn", "-"} {
+		file, want := p.writeFile(name, strings.Repeat(goodGame, i+2)), fmt.Sprintf(`"games":%d,`, i+2)
+		p.chooseFile(block+fileInput, file)
+		p.execute(block, want)
+		p.wantIn(p.inShell(p.viewersCurlLine(block), filepath.Dir(file)), want)
+	}
+	p.screenshot("api-curl")
 }
 
 func TestAPIViewerChecksPGN(t *testing.T) {
