@@ -1,7 +1,8 @@
 // The playground: a client of the API that knows no rule of any game.
 
 import { listenToLookSwitches } from "./board/look.js";
-import { offerVariants, startCheckTab } from "./check/check-tab.js";
+import { startCheckTab } from "./check/check-tab.js";
+import { offerVariants } from "./check/options.js";
 import { DesignTab } from "./design/design-tab.js";
 import { byId, onClick, setText } from "./dom.js";
 import { Api } from "./network/api.js";

@@ -14,6 +14,7 @@
  * @property {number} files
  * @property {number} ranks
  * @property {{letter: string, name: string, moves: string, drawing: string}[]} pieces
+ * @property {string[]} notations
  * @property {boolean} hasHands
  * @property {boolean} hasBall
  * @property {{name: string, squares: string[]}[]} regions
@@ -110,7 +111,9 @@
  * @property {GameNode[]} nodes
  */
 
-/** @typedef {{ply: number, moveLabel: string, written: string, san: string, line: string, column: number}} Fix */
+/** @typedef {{pieceLetters?: string, notation?: string}} Reading how the moves of a record are written */
+
+/** @typedef {{ply: number, moveLabel: string, written: string, text: string, line: string, column: number}} Fix */
 
 /**
  * A problem with a record, or a warning about it.

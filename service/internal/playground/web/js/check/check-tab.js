@@ -1,48 +1,38 @@
 // The Check PGN tab: sends pasted text or a file to the server as it is, byte for byte.
 
-import { byId, html, onClick, onSubmit, setText } from "../dom.js";
+import { byId, onClick, onSubmit, setText } from "../dom.js";
+import { withComments } from "../model/saved-game.js";
 import { Api } from "../network/api.js";
 import { PastedText } from "../network/curl.js";
 import { exchangePanel } from "../network/exchange-panel.js";
 import { Transport } from "../network/transport.js";
 import { TaskQueue } from "../queue.js";
-import { grouped } from "../variant-chooser.js";
 import { reasonOf } from "../words.js";
+import { Draft } from "./draft.js";
 import { listenForDrops } from "./file-drop.js";
 import { Findings } from "./findings.js";
-import { withFix } from "./fixes.js";
+import { withFix, withFixAmongGames } from "./fixes.js";
+import { chosenOptions, defaults } from "./options.js";
 import { Scene } from "./scene.js";
 
-/** @import {SceneActions} from "./scene.js" */
-/** @import {Variant} from "../types.js" */
+/** @import {ApplyFix, SceneActions} from "./scene.js" */
 
 /** Up to this many bytes, a file's sound games are listed too, so that any can be opened. */
 const smallFile = 1 << 20;
-
-const text = byId("pgn", HTMLTextAreaElement);
-const untagged = byId("pgn-variant", HTMLSelectElement);
-
-/** @param {Variant[]} variants the default first */
-export function offerVariants(variants) {
-  // Naming no variant lets the server tell from a game's position that it is not the default.
-  /** @param {Variant} variant */
-  const option = (variant) => html("option", { value: variant === variants[0] ? "" : variant.id }, variant.name);
-  untagged.append(...grouped(variants).map(([label, members]) => html("optgroup", { label }, ...members.map(option))));
-}
 
 /** @param {SceneActions["open"]} open shows a game in the Play tab */
 export function startCheckTab(open) {
   const tab = new CheckTab(open);
   const chooser = byId("pgn-file", HTMLInputElement);
-  onSubmit("pgn-form", () => tab.checkText());
+  onSubmit("pgn-form", () => tab.check());
   onClick("sample", () => tab.checkSample());
   onClick("choose-file", () => chooser.click());
   chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) tab.check(chooser.files[0], chooser.files[0].name);
+    if (chooser.files?.[0]) tab.check(chooser.files[0]);
     chooser.value = "";
   });
   listenForDrops(
-    (file) => tab.check(file, file.name),
+    (file) => tab.check(file),
     (source, reason) => tab.refuse(source, reason),
   );
 }
@@ -53,6 +43,7 @@ class CheckTab {
   // Drawing a board is not the call that this tab is about, so it stays out of the panel.
   #quietTransport = new Transport(() => {});
   #queue = new TaskQueue(byId("check"), (error) => setText("scene-error", reasonOf(error)));
+  #draft = new Draft(() => this.#checkDraft());
   #scene;
   #running = new AbortController();
 
@@ -60,40 +51,22 @@ class CheckTab {
   constructor(open) {
     this.#transport.onCancel = this.#quietTransport.onCancel = () => this.#queue.clear();
     this.#scene = new Scene(new Api(this.#quietTransport), { open, enqueue: (task) => this.#enqueue(task) });
+    if (this.#draft.text) this.#checkDraft();
   }
 
-  checkText() {
-    this.check(new PastedText(text.value), "The text above");
+  /** @param {File} [file] without one, the pasted text is checked */
+  check(file) {
+    this.#draft.file = file;
+    this.#checkDraft();
   }
 
   checkSample() {
     this.#enqueue(async () => {
       try {
-        text.value = await new Api(this.#quietTransport).getText(new URL("../../sample.pgn", import.meta.url));
-        this.checkText();
+        const sample = await new Api(this.#quietTransport).getText(new URL("../../sample.pgn", import.meta.url));
+        this.#draft.replace("the sample", sample, defaults);
       } catch (error) {
         this.refuse("The sample", reasonOf(error));
-      }
-    });
-  }
-
-  /**
-   * @param {Blob} file
-   * @param {string} source what to call it
-   */
-  check(file, source) {
-    const options = { variant: untagged.value, problemsOnly: file.size > smallFile };
-    const apply = file instanceof PastedText ? this.#fixerOf(file.content) : undefined;
-    this.#startOver(async (signal) => {
-      const findings = new Findings(source, options.problemsOnly, (report, finding) =>
-        this.#enqueue(() => signal.aborted || this.#scene.show({ report, finding, untagged: options.variant, apply })),
-      );
-      try {
-        findings.finish(
-          await new Api(this.#transport).checkPgn(file, options, signal, (report) => findings.add(report)),
-        );
-      } catch (error) {
-        if (!signal.aborted) findings.fail(reasonOf(error));
       }
     });
   }
@@ -106,17 +79,47 @@ class CheckTab {
     this.#startOver(() => new Findings(source, false, () => {}).fail(reason));
   }
 
+  #checkDraft() {
+    const { file, text } = this.#draft;
+    if (!file && !text) {
+      this.#startOver(Findings.hide);
+      return;
+    }
+    const body = file ?? new PastedText(text);
+    const { encoding, ...reading } = chosenOptions();
+    // The browser has decoded what was pasted.
+    const options = { ...reading, encoding: file ? encoding : "", problemsOnly: body.size > smallFile };
+    const apply = this.#fixerOf(file ? undefined : text);
+    this.#startOver(async (signal) => {
+      const findings = new Findings(file?.name ?? "The text above", options.problemsOnly, (report, finding) =>
+        this.#enqueue(() => signal.aborted || this.#scene.show({ report, finding, reading, apply, isFile: !!file })),
+      );
+      try {
+        findings.finish(
+          await new Api(this.#transport).checkPgn(body, options, signal, (report) => findings.add(report)),
+        );
+      } catch (error) {
+        if (!signal.aborted) findings.fail(reasonOf(error));
+      }
+    });
+  }
+
   /**
-   * @param {string} checked the text as it was checked
-   * @returns {import("./scene.js").ApplyFix}
+   * @param {string | undefined} checked the text as it was checked. The page cannot change a file, so of that it pastes
+   *   the mended game.
+   * @returns {ApplyFix}
    */
   #fixerOf(checked) {
-    return (place, fix) => {
-      if (text.value !== checked) throw new Error("The text has changed since it was checked. Check it again first.");
-      const { mended, start, end } = withFix(checked, place, fix);
-      text.value = mended;
-      text.setSelectionRange(start, end);
-      this.checkText();
+    return (report, alone, fix) => {
+      if (checked && checked !== this.#draft.text) {
+        throw new Error("The text has changed since it was checked. Check it again first.");
+      }
+      const mended = checked
+        ? withFixAmongGames(checked, report, alone, fix)
+        : withComments(report, withFix(report.source, fix));
+      this.#draft.replace(`${fix.moveLabel} ${fix.text}`, mended);
+      // The button that was pressed is about to go.
+      byId("summary").focus();
     };
   }
 

@@ -15,6 +15,10 @@ export class Findings {
   /** In the order of the list. */
   #counts = { problem: 0, warning: 0, sound: 0 };
 
+  static hide() {
+    byId("findings").hidden = true;
+  }
+
   /**
    * Empties the list for a new file.
    * @param {string} source what is being checked

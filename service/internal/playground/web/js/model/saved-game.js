@@ -6,11 +6,11 @@ import { treeOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
 /** @import {Cut} from "./game.js" */
-/** @import {Ending, GameFields, GameReport, GameTree, Variant} from "../types.js" */
+/** @import {Ending, GameFields, GameReport, GameTree, Reading, Variant} from "../types.js" */
 
 /**
  * A game as its moves, or, with its notes, as a tree or as PGN.
- * @typedef {GameFields & {tree?: GameTree, pgn?: string, ending?: Ending, cut?: Cut}} SavedGame
+ * @typedef {GameFields & {tree?: GameTree, pgn?: string, reading?: Reading, ending?: Ending, cut?: Cut}} SavedGame
  */
 
 /** @type {Record<Cut, string>} */
@@ -25,13 +25,13 @@ const omissions = {
  * @param {SavedGame} saved
  * @returns {Promise<{game: Game, remarks: string[]}>} the game at its end, and what was odd about it
  */
-export async function openGame(api, { tree, pgn, ending, cut, ...fields }) {
+export async function openGame(api, { tree, pgn, reading, ending, cut, ...fields }) {
   // Only PGN brings back a tree's moves as the server writes them.
   const text = tree ? (await api.exportGame(tree, fields.definition)).pgn : pgn;
   const { game, report } = text
     ? await openPgn(
         api,
-        { pgn: text, variant: fields.variant, definition: fields.definition },
+        { ...reading, pgn: text, variant: fields.variant, definition: fields.definition },
         tree && { playOn: fields.playOn, tags: tree.tags ?? {}, cut },
       )
     : { game: await openMoves(api, fields), report: undefined };
