@@ -54,10 +54,13 @@ func isNew(move rules.Move, played map[string]bool) bool {
 }
 
 func listed(variant *rules.Variant, move rules.Move) string {
-	if move.Kind == rules.KindPass && variant.Info().HasBall {
+	switch {
+	case move.Kind != rules.KindPass:
+		return move.SAN
+	case variant.Info().HasBall:
 		return "skip"
 	}
-	return move.SAN
+	return "pass"
 }
 
 // shape is what makes one move differ from another in how it is entered or shown.
@@ -73,8 +76,6 @@ func shape(move rules.Move) string {
 	return string(move.Kind)
 }
 
-const duckQuestion = "Put the duck on"
-
 func (p *page) enter(variant *rules.Variant, move rules.Move) {
 	p.t.Helper()
 	switch move.Kind {
@@ -86,7 +87,7 @@ func (p *page) enter(variant *rules.Variant, move rules.Move) {
 	}
 	for i, name := range move.Squares {
 		// A tackle with one landing is played before its last square.
-		if i < 2 || p.text("#picker-title") != "" && p.text("#picker-title") != duckQuestion {
+		if i < 2 || p.text("#picker-title, #prompt") != "" {
 			p.press(square(name))
 		}
 	}
@@ -94,24 +95,39 @@ func (p *page) enter(variant *rules.Variant, move rules.Move) {
 	switch title := p.text("#picker-title"); {
 	case title == "":
 		return
-	case title == duckQuestion && chosen == "":
-		p.pick(move.Squares[len(move.Squares)-1])
+	case title == "Bring in a piece?":
+		p.pick(gateLabel(p, variant, move))
 		return
-	case title == duckQuestion, title == "Which move?":
+	case title == "Which move?":
 		p.pick(move.SAN)
 		return
 	case title == "Drop as":
 		chosen = move.Piece
 	}
-	for _, piece := range variant.Info().Pieces {
-		if strings.EqualFold(piece.Letter, chosen) {
-			p.pick(strings.ToUpper(piece.Name[:1]) + piece.Name[1:])
-			return
-		}
-	}
-	if p.text("#picker-title") == "Promote to" {
+	switch {
+	case chosen != "":
+		p.pick(pieceTitle(variant, chosen))
+	case p.text("#picker-title") == "Promote to":
 		p.pick("Do not promote")
-	} else {
+	default:
 		p.pick("No,")
 	}
+}
+
+func gateLabel(p *page, variant *rules.Variant, move rules.Move) string {
+	_, gated, found := strings.Cut(move.SAN, "/")
+	if !found {
+		return "No piece"
+	}
+	title := pieceTitle(variant, gated[:1])
+	if onSquare := title + " on " + move.Squares[0]; strings.Contains(p.text("#picker-choices"), onSquare) {
+		return onSquare
+	}
+	return title
+}
+
+func pieceTitle(variant *rules.Variant, letter string) string {
+	pieces := variant.Info().Pieces
+	name := pieces[slices.IndexFunc(pieces, func(piece rules.PieceInfo) bool { return strings.EqualFold(piece.Letter, letter) })].Name
+	return strings.ToUpper(name[:1]) + name[1:]
 }

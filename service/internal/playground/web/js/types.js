@@ -20,6 +20,9 @@
  * @property {{name: string, squares: string[]}[]} regions
  * @property {[white: string, black: string]} sideNames
  * @property {string[]} nativeNames
+ * @property {string[]} notationsByPly
+ * @property {string[]} receivable
+ * @property {string[]} winClaims
  * @property {Look} [traditionalLook]
  */
 
@@ -49,6 +52,8 @@
  * @property {string} [position]
  * @property {string[]} [moves]
  * @property {boolean} [playOn]
+ * @property {string[]} [received]
+ * @property {string} [notation]
  */
 
 /**
@@ -82,6 +87,8 @@
  * @property {string} outcome
  * @property {string} termination
  * @property {string[]} claimableDraws
+ * @property {string[]} claimableWins
+ * @property {{limit: number, plies: number}} [counting]
  * @property {GameFields} [resume]
  * @property {{message: string}[]} warnings
  * @property {{phase: string, ball: string, whiteGoals: number, blackGoals: number}} [football]

@@ -2,10 +2,12 @@
 // its main line and its ending stay, and a move made in an earlier position starts a variation.
 
 import { outcomeOf, refusalText, resultOf } from "../words.js";
-import { listOf } from "./tree.js";
+import { Notation } from "./notation.js";
+import { partsOf, receiptOf, receivedAt } from "./receipts.js";
+import { listOf, MoveNode } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
-/** @import {MoveNode} from "./tree.js" */
+/** @import {Part} from "./receipts.js" */
 /** @import {Change, Color, Ending, GameFields, GameState, GameTree, Move, Rejection, Standing, Variant} from "../types.js" */
 
 /** The server's no to a move or a claim. */
@@ -36,7 +38,9 @@ export class Game {
    * @type {{event?: Ending, result?: string, state: GameState, gameOver: Rejection} | undefined}
    */
   ending;
-  /** Counts the changes to the moves and the ending. */
+  /** @type {Notation | undefined} that of the list and of typed moves, unless it is SAN */
+  notation;
+  /** Counts the changes to the moves, their notation and the ending. */
   revision = 0;
 
   /**
@@ -113,7 +117,7 @@ export class Game {
     const { comment } = this.root.notes;
     const { result = this.result, tag } = this.recorded ?? {};
     const tags = tag ? { ...this.tags, Result: tag } : this.tags;
-    return { variant, position, tags, result, comment, nodes: listOf(this.root) };
+    return { variant, position, tags, result, comment, nodes: listOf(this.root.descendants()) };
   }
 
   /**
@@ -134,7 +138,30 @@ export class Game {
     await this.#ask(node);
     // Who scored is told by the score before the goal.
     if (node.parent && node.move?.kind === "MOVE_KIND_GOAL") await this.#ask(node.parent);
+    if (node.isAside && !node.end.written) await this.notation?.write(partsOf(node));
     this.viewed = node;
+  }
+
+  /** @param {string} name one of the variant's notations, or "" for SAN */
+  async setNotation(name) {
+    const parts = [...partsOf(this.root), ...asidePartsAt(this.viewed)];
+    const notation = name ? new Notation(this.#api, this, name) : undefined;
+    if (notation) await notation.write(parts);
+    else for (const node of parts.flatMap(({ nodes }) => nodes)) node.written = undefined;
+    this.notation = notation;
+    this.revision++;
+  }
+
+  /**
+   * Turns a move that is typed in the chosen notation into one for `play`.
+   * @param {string} text
+   * @throws {Refusal}
+   */
+  async read(text) {
+    if (!this.notation || this.#viewsEnding) return text;
+    const { move, rejection } = await this.notation.read(this.viewed, text);
+    if (!move) throw new Refusal(/** @type {Rejection} */ (rejection));
+    return move.uci;
   }
 
   /**
@@ -149,10 +176,17 @@ export class Game {
     const from = this.viewed;
     const { move, rejection, changes, state, legalMoves } = await this.#api.applyMove(resumeOf(from), text, color);
     if (!move) throw new Refusal(/** @type {Rejection} */ (rejection));
-    this.viewed = from.children.find((child) => child.move?.uci === move.uci) ?? from.add({ move, ...state });
-    this.viewed.standing = { state, legalMoves };
-    this.revision++;
+    await this.#goOn(move, { state, legalMoves });
     return changes;
+  }
+
+  /**
+   * Puts a piece from the other board into a hand, in the position viewed.
+   * @param {string} piece
+   */
+  async receive(piece) {
+    if (this.state.outcome !== "OUTCOME_ONGOING") throw new Error("The game is over, and takes no piece.");
+    await this.#goOn(receiptOf(piece), await this.#api.listLegalMoves({ ...resumeOf(this.viewed), received: [piece] }));
   }
 
   /**
@@ -193,6 +227,24 @@ export class Game {
     this.revision++;
   }
 
+  /**
+   * Views what follows the position viewed, and adds it if it is new.
+   * @param {Move} move
+   * @param {Standing} standing
+   */
+  async #goOn(move, standing) {
+    const from = this.viewed;
+    let node = from.children.find((child) => child.move?.uci === move.uci);
+    if (!node) {
+      node = new MoveNode(from, { move, position: standing.state.position });
+      if (!receivedAt(node)) await this.notation?.write([{ start: from, nodes: [node] }]);
+      from.children.push(node);
+    }
+    node.standing = standing;
+    this.viewed = node;
+    this.revision++;
+  }
+
   get #viewsEnding() {
     return this.ending !== undefined && this.viewed === this.last;
   }
@@ -204,7 +256,7 @@ export class Game {
    */
   async #admitAsMainLine(end) {
     for (const { move, parent } of end.path) {
-      if (!parent || move?.squares.length !== 0) continue;
+      if (!parent || move?.squares.length !== 0 || receivedAt({ move })) continue;
       await this.#ask(parent);
       const { rejection } = await this.#api.applyMove(resumeOf(parent), move.uci);
       if (rejection) throw new Refusal(rejection, "The variation cannot become the main line. ");
@@ -225,7 +277,7 @@ export class Game {
   #fieldsOf(node) {
     const moves = [];
     for (let at = node; at.parent; at = at.parent) {
-      // A variation may hold a null move, which no history may.
+      // No history may hold a receipt, or the null move of a variation.
       if (at.move?.squares.length === 0) return { ...this.start, position: at.position, moves: moves.reverse() };
       moves.push(at.move?.uci ?? "");
       if (!at.parent.standing) continue;
@@ -253,4 +305,17 @@ export function resumeOf(node) {
  */
 function known(node) {
   return /** @type {Standing} */ (node.standing);
+}
+
+/**
+ * The lines beside the game that lead to a node. Each hangs on a twin that its parent does not know of.
+ * @param {MoveNode | undefined} node
+ * @returns {Part[]}
+ */
+function asidePartsAt(node) {
+  let twin = node;
+  while (twin?.isAside && twin.parent?.children.includes(twin)) twin = twin.parent;
+  if (!twin?.isAside) return [];
+  const own = twin.parent && !receivedAt(twin) ? [{ start: twin.parent, nodes: [twin] }] : [];
+  return [...own, ...partsOf(twin), ...asidePartsAt(twin.parent)];
 }

@@ -2,11 +2,15 @@
 
 import { findingText } from "../words.js";
 import { Game } from "./game.js";
-import { treeOf } from "./tree.js";
+import { recallNotation } from "./notation.js";
+import { partsOf, receiptOf, receivedAt } from "./receipts.js";
+import { wall } from "./selection.js";
+import { listOf, treeOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
 /** @import {Cut} from "./game.js" */
-/** @import {Ending, GameFields, GameReport, GameTree, Reading, Variant} from "../types.js" */
+/** @import {MoveNode} from "./tree.js" */
+/** @import {Ending, GameFields, GameReport, GameTree, Move, Reading, Variant} from "../types.js" */
 
 /**
  * A game as its moves, or, with its notes, as a tree or as PGN.
@@ -25,22 +29,33 @@ const omissions = {
  * @param {SavedGame} saved
  * @returns {Promise<{game: Game, remarks: string[]}>} the game at its end, and what was odd about it
  */
-export async function openGame(api, { tree, pgn, reading, ending, cut, ...fields }) {
-  // Only PGN brings back a tree's moves as the server writes them.
-  const text = tree ? (await api.exportGame(tree, fields.definition)).pgn : pgn;
-  const { game, report } = text
-    ? await openPgn(
-        api,
-        { ...reading, pgn: text, variant: fields.variant, definition: fields.definition },
-        tree && { playOn: fields.playOn, tags: tree.tags ?? {}, cut },
-      )
-    : { game: await openMoves(api, fields), report: undefined };
+export async function openGame(api, { ending, ...saved }) {
+  const { game, report } = await openAnyForm(api, saved);
+  await game.setNotation(recallNotation(game.variant));
 
   const remarks = (report?.warnings ?? game.state.warnings).map(findingText);
   if (report?.problem) remarks.unshift(`The game is open as far as it is legal. ${findingText(report.problem)}`);
   if (game.cut) remarks.push(omissionOf(game));
   if (ending) await game.end(ending);
   return { game, remarks };
+}
+
+/**
+ * @param {Api} api
+ * @param {SavedGame} saved
+ * @returns {Promise<{game: Game, report?: GameReport}>}
+ */
+async function openAnyForm(api, { tree, pgn, reading, cut, ...fields }) {
+  if (tree?.nodes?.some(receivedAt)) return { game: Object.assign(await openParts(api, fields, tree), { cut }) };
+  // Only PGN brings back a tree's moves as the server writes them.
+  const text = tree ? (await api.exportGame(tree, fields.definition)).pgn : pgn;
+  return text
+    ? openPgn(
+        api,
+        { ...reading, pgn: text, variant: fields.variant, definition: fields.definition },
+        tree && { playOn: fields.playOn, tags: tree.tags ?? {}, cut },
+      )
+    : { game: await openMoves(api, fields) };
 }
 
 /**
@@ -93,11 +108,61 @@ function cutIn({ problem, warnings }) {
  */
 async function openMoves(api, fields) {
   const variant = await variantOf(api, fields);
+  // A comma parts two moves, unless it leads to the duck's square.
+  const hasDuck = variant.pieces.some(({ letter }) => letter === wall);
+  const moves = fields.moves?.flatMap((text) => text.match(hasDuck ? /[^,]+(,[^,]+)?/g : /[^,]+/g) ?? []) ?? [];
+  const nodes = moves.map((uci, parent) => ({ parent, move: /** @type {Move} */ ({ uci }) }));
+  if (nodes.some(receivedAt)) return openParts(api, fields, { variant: variant.id, position: fields.position, nodes });
   const root = treeOf({ nodes: [] });
-  if (fields.moves?.length) root.addLine((await api.replayGame(fields)).plies);
+  if (moves.length > 0) root.addLine((await api.replayGame({ ...fields, moves })).plies);
   const game = new Game(api, variant, fields, root, {});
   await game.view(game.last);
   return game;
+}
+
+/**
+ * Opens a game in which pieces arrive.
+ * @param {Api} api
+ * @param {GameFields} fields
+ * @param {GameTree} tree
+ */
+async function openParts(api, { definition, playOn }, tree) {
+  const start = { variant: tree.variant, definition, position: tree.position, playOn };
+  const root = treeOf(tree);
+  for (const part of partsOf(root)) {
+    const piece = receivedAt(part.start);
+    if (piece) {
+      const { state } = await api.listLegalMoves({
+        ...start,
+        position: part.start.parent?.position,
+        received: [piece],
+      });
+      Object.assign(part.start, { move: receiptOf(piece), position: state.position });
+    }
+    if (part.nodes.length === 0) continue;
+    const sent = { variant: tree.variant, position: part.start.position, nodes: listOf(part.nodes) };
+    const { pgn } = await api.exportGame(sent, definition);
+    copyMoves(treeOf((await api.importGame({ pgn, variant: tree.variant, definition })).game), part.start);
+  }
+  const game = new Game(api, await variantOf(api, start), start, root, tree.tags ?? {});
+  await game.view(game.last);
+  if (tree.result) game.takeResult(tree);
+  return game;
+}
+
+/**
+ * Gives the moves of one part what the server has said of them.
+ * @param {MoveNode} judged
+ * @param {MoveNode} start
+ */
+function copyMoves(judged, start) {
+  const twins = new Map([[start, judged]]);
+  for (const [node, twin] of twins) {
+    for (const [index, child] of node.children.filter((child) => !receivedAt(child)).entries()) {
+      const found = /** @type {MoveNode} */ (twin.children[index]);
+      twins.set(Object.assign(child, { move: found.move, position: found.position }), found);
+    }
+  }
 }
 
 /**

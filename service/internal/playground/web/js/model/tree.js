@@ -8,6 +8,8 @@ export class MoveNode {
   children = [];
   /** @type {Standing | undefined} what the server says of the position, once it has been asked */
   standing;
+  /** @type {{text: string, isNumberedByPly: boolean} | undefined} its move in a notation that has been chosen */
+  written;
   /** @type {number} */
   ply;
   /** @type {boolean} whether it belongs to a line that is only shown, and is no part of the game */
@@ -69,7 +71,11 @@ export class MoveNode {
 
   /** Returns a twin that its parent does not know of, on which to hang a line that is only shown. */
   aside() {
-    return Object.assign(new MoveNode(this.parent, this), { standing: this.standing, isAside: true });
+    return Object.assign(new MoveNode(this.parent, this), {
+      standing: this.standing,
+      written: this.written,
+      isAside: true,
+    });
   }
 
   remove() {
@@ -109,11 +115,10 @@ export function treeOf({ position, comment, nodes }) {
 }
 
 /**
- * Flattens a tree into what the API reads of its list.
- * @param {MoveNode} root
+ * Gives what the API reads of a tree's list.
+ * @param {MoveNode[]} nodes each after its parent, unless it follows the start
  */
-export function listOf(root) {
-  const nodes = root.descendants();
+export function listOf(nodes) {
   /** @type {Map<MoveNode | undefined, number>} */
   const numbers = new Map(nodes.map((node, index) => [node, index + 1]));
   return nodes.map(({ parent, move, notes }) => ({

@@ -101,6 +101,21 @@ export class Api {
   }
 
   /**
+   * Each node's move in a notation. It follows every move, so the call that is on display stays.
+   * @param {GameTree} game
+   * @param {string} notation
+   * @param {string} [definition]
+   * @returns {Promise<string[]>}
+   */
+  moveTexts(game, notation, definition) {
+    const body = JSON.stringify({ game, notation, definition, textsOnly: true }, withoutDefaults);
+    return this.#transport.send(
+      { path: "v1/games:export", body },
+      async (text) => JSON.parse(await joined(text)).texts,
+    );
+  }
+
+  /**
    * Checks a file, and hands over each report as it arrives.
    * @param {Blob} file
    * @param {{variant: string, problemsOnly: boolean}} options

@@ -1,6 +1,7 @@
 // Words the choice between legal moves that begin with the same two taps.
 
-import { pieceImage, pieceName } from "../board/pieces.js";
+import { colorOf, inColor, pieceImage, pieceName } from "../board/pieces.js";
+import { gatedIn } from "../model/selection.js";
 import { capitalized } from "../words.js";
 
 /** @import {GameState, Move, Variant} from "../types.js" */
@@ -12,10 +13,6 @@ import { capitalized } from "../words.js";
  * @returns {{question: string, options: {move: Move, label: string, image?: Node}[]}}
  */
 export function describeChoice(variant, state, moves) {
-  if (moves.every((move) => move.uci.includes(","))) {
-    const options = moves.map((move) => ({ move, label: move.promotion ? move.san : (move.squares.at(-1) ?? "") }));
-    return { question: "Put the duck on", options };
-  }
   if (moves.every((move) => move.kind === "MOVE_KIND_DROP")) {
     const options = moves.map((move) => ({
       move,
@@ -25,6 +22,7 @@ export function describeChoice(variant, state, moves) {
     return { question: "Drop as", options };
   }
   if (moves.some((move) => move.promotion)) return describePromotion(variant, moves);
+  if (moves.some(gatedIn)) return describeGate(variant, moves);
 
   // In a move of four squares a second piece follows, from the third to the fourth.
   const followerSquare = moves.find((move) => move.squares.length === 4)?.squares[2];
@@ -61,4 +59,23 @@ function describePromotion(variant, moves) {
       image: pieceImage(variant, move.promotion || move.piece),
     }));
   return { question: "Promote to", options };
+}
+
+/**
+ * Offers the move alone, and then each piece. In castling a piece has two squares to come in on.
+ * @param {Variant} variant
+ * @param {Move[]} moves
+ */
+function describeGate(variant, moves) {
+  const hasOneGate = new Set(moves.filter(gatedIn).map((move) => move.squares[0])).size === 1;
+  const options = moves
+    .toSorted((a, b) => (gatedIn(a) ?? "").localeCompare(gatedIn(b) ?? ""))
+    .map((move) => {
+      const letter = gatedIn(move);
+      if (!letter) return { move, label: "No piece" };
+      const piece = inColor(letter, colorOf(move.piece));
+      const label = capitalized(pieceName(variant, piece)) + (hasOneGate ? "" : ` on ${move.squares[0]}`);
+      return { move, label, image: pieceImage(variant, piece) };
+    });
+  return { question: "Bring in a piece?", options };
 }

@@ -1,22 +1,51 @@
 // Saves a game as a PGN file, with its comments, clocks and variations.
 
 import { html } from "../dom.js";
+import { partsOf } from "../model/receipts.js";
+import { listOf } from "../model/tree.js";
 
 /** @import {Api} from "../network/api.js" */
 /** @import {Game} from "../model/game.js" */
+/** @import {GameTree} from "../types.js" */
 
 /**
  * @param {Api} api
  * @param {Game} game
  */
 export async function downloadPgn(api, game) {
-  const { tree } = game;
-  const tags = { Event: "Arbiter playground", Date: today(), ...tree.tags };
-  const { pgn } = await api.exportGame({ ...tree, tags }, game.start.definition);
+  let pgn = "";
+  for (const tree of recordsOf(game)) {
+    const tags = { Event: "Arbiter playground", Date: today(), ...tree.tags };
+    pgn += (await api.exportGame({ ...tree, tags }, game.start.definition)).pgn;
+  }
   const href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
   html("a", { href, download: `${game.variant.id}.pgn` }).click();
   // The browser reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Says how a game's file differs from the game, if a piece has arrived in it.
+ * @param {Game} game
+ */
+export function remarkOnParts(game) {
+  if (partsOf(game.root).length === 1) return "";
+  return "PGN cannot say when a piece arrived, so the file starts a new game after each arrival. The link keeps the game whole.";
+}
+
+/**
+ * A game's parts, of which the one where it stands has the result.
+ * @param {Game} game
+ * @returns {GameTree[]}
+ */
+function recordsOf({ tree, root, last, tags }) {
+  return partsOf(root).flatMap(({ start, nodes }) => {
+    const isFinal = start === last || nodes.includes(last);
+    const { comment } = start.notes;
+    if (!isFinal && !comment && nodes.length === 0) return [];
+    const part = { ...tree, position: start.position || tree.position, comment, nodes: listOf(nodes) };
+    return isFinal ? part : { ...part, tags, result: "*" };
+  });
 }
 
 function today() {

@@ -35,7 +35,7 @@ export function gameIn(fragment, defaultVariant) {
     variant: query.get("variant") || (definition ? "" : defaultVariant),
     definition,
     position: query.get("position") ?? "",
-    moves: query.get("moves")?.match(/[^\s,]+/g) ?? [],
+    moves: query.get("moves")?.match(/\S+/g) ?? [],
     tree: treeIn(query.get("game")),
     playOn: query.get("playOn") === "true",
     ending: event ? { event, color } : undefined,

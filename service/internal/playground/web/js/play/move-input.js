@@ -1,7 +1,15 @@
-// Builds a move from taps: a piece, its target, and a choice where several moves fit both.
+// Builds a move from taps: a piece, its target, a square for any duck, and a choice where several moves fit all that.
 
-import { colorOf } from "../board/pieces.js";
-import { attempt, byLastSquare, movesBetween, obviousOrigin, targetsOf } from "../model/selection.js";
+import { colorOf, pieceName } from "../board/pieces.js";
+import {
+  attempt,
+  byLastSquare,
+  duckSquareOf,
+  movesBetween,
+  obviousOrigin,
+  targetsOf,
+  wall,
+} from "../model/selection.js";
 import { describeChoice } from "./choices.js";
 
 /** @import {Game} from "../model/game.js" */
@@ -25,10 +33,26 @@ export class MoveInput {
   get marks() {
     const { square, inHand } = this.#origin ?? {};
     const [candidate] = this.#candidates;
+    if (candidate && this.#duckSquares.length > 0)
+      return { selected: [candidate.toSquare], targets: this.#duckSquares };
     if (candidate)
       return { selected: candidate.squares.slice(0, 2), targets: [...byLastSquare(this.#candidates).keys()] };
-    const targets = this.#origin ? targetsOf(this.#game.legalMoves, this.#origin) : [];
+    const targets = this.#origin ? targetsOf(this.#game, this.#origin) : [];
     return { selected: square ? [square] : [], inHand, targets };
+  }
+
+  /** The state to draw. While the duck waits, the piece stands where it is going. */
+  get state() {
+    const { state } = this.#game;
+    const [move] = this.#candidates;
+    if (!move || this.#duckSquares.length === 0) return state;
+    const { [move.fromSquare]: _, ...pieces } = state.board.pieces;
+    return { ...state, board: { ...state.board, pieces: { ...pieces, [move.toSquare]: move.piece } } };
+  }
+
+  /** What the player is to do on the board, if no picker says so. */
+  get prompt() {
+    return this.#duckSquares.length > 0 ? `Put the ${pieceName(this.#game.variant, wall)} on a lit square` : "";
   }
 
   /** Whose piece is selected. The text of a drop does not say which hand it comes from. */
@@ -39,12 +63,14 @@ export class MoveInput {
 
   /** What the player has yet to choose, if anything. */
   get choice() {
-    if (this.#candidates.length === 0) return undefined;
+    if (this.#candidates.length === 0 || this.prompt) return undefined;
     return describeChoice(this.#game.variant, this.#game.state, this.#candidates);
   }
 
   /** @param {Place | undefined} place */
   select(place) {
+    // The duck may be picked up on the way to its square.
+    if (place && this.prompt && this.#pieceAt(place) === wall) return;
     this.#origin = place ?? obviousOrigin(this.#game.legalMoves);
     this.#candidates = [];
   }
@@ -73,15 +99,37 @@ export class MoveInput {
    * @returns {string | undefined} the move, unless there is more to choose
    */
   sendTo(square) {
+    if (this.prompt) return this.#tapCandidate(square);
     if (!this.#origin) return undefined;
-    const moves = movesBetween(this.#game.legalMoves, this.#origin, square);
-    if (moves.length <= 1) return moves[0]?.uci ?? attempt(this.#origin, square);
+    const moves = movesBetween(this.#game, this.#origin, square);
+    return moves.length > 0 ? this.narrowTo(moves) : attempt(this.#origin, square);
+  }
+
+  /**
+   * @param {Move[]} moves the legal moves that fit all that has been entered
+   * @returns {string | undefined} the move, unless there is more to choose
+   */
+  narrowTo(moves) {
+    if (moves.length === 1) return moves[0]?.uci;
     this.#candidates = moves;
     return undefined;
   }
 
+  /** The squares for the duck, while there are several to choose from. */
+  get #duckSquares() {
+    const squares = new Set(this.#candidates.flatMap((move) => duckSquareOf(move) ?? []));
+    return squares.size > 1 ? [...squares] : [];
+  }
+
   /** @param {string} square */
   #tapCandidate(square) {
+    if (this.#duckSquares.includes(square)) {
+      return this.narrowTo(this.#candidates.filter((move) => duckSquareOf(move) === square));
+    }
+    if (this.prompt) {
+      this.select(this.#pieceAt({ square }) === wall ? { square } : undefined);
+      return undefined;
+    }
     const move = byLastSquare(this.#candidates).get(square);
     const isOnTheWay = this.#candidates.some((candidate) => candidate.squares.includes(square, 1));
     if (!move && !isOnTheWay) this.select(undefined);

@@ -1,11 +1,12 @@
 // A tree of moves, written out as a book would. Pressing a move views the position after it.
 
-import { colorOf } from "../board/pieces.js";
+import { colorOf, describePiece } from "../board/pieces.js";
 import { button, html } from "../dom.js";
 import { proseOf } from "../model/comments.js";
+import { receivedAt } from "../model/receipts.js";
 
 /** @import {MoveNode} from "../model/tree.js" */
-/** @import {Move, Variant} from "../types.js" */
+/** @import {Variant} from "../types.js" */
 
 /**
  * The usual signs for PGN's numeric annotation glyphs.
@@ -77,7 +78,7 @@ export class MoveList {
         ...comment(after),
         ...variations.map((variation) => html("div", { class: "variation" }, this.#line(variation))),
       );
-      isInterrupted = Boolean(proseOf(after)) || variations.length > 0;
+      isInterrupted = Boolean(proseOf(after)) || variations.length > 0 || Boolean(receivedAt(node));
     }
     return line;
   }
@@ -89,8 +90,7 @@ export class MoveList {
   #entry(node, isInterrupted) {
     const { nags = [], clock } = node.notes;
     const number = numberOf(this.#variant, node);
-    const text =
-      (node.move ? moveText(this.#variant, node.move) : "") + nags.map((nag) => signs[nag] ?? ` $${nag}`).join("");
+    const text = moveText(this.#variant, node) + nags.map((nag) => signs[nag] ?? ` $${nag}`).join("");
     const entry = button({ tabindex: "-1" }, () => this.#view(node), text);
     this.#entries.set(node, entry);
     return html(
@@ -104,12 +104,23 @@ export class MoveList {
 }
 
 /**
+ * @param {Variant} variant
+ * @param {MoveNode} node
+ */
+export function moveText(variant, { move, written }) {
+  const piece = receivedAt({ move });
+  if (piece) return `+ ${describePiece(variant, piece)}`;
+  // A variation's null move keeps its sign.
+  if (move?.kind === "MOVE_KIND_PASS" && (variant.hasBall || move.san !== "--")) return passName(variant);
+  return written?.text ?? move?.san ?? "";
+}
+
+/**
  * Where there is a ball, "pass" would read as passing it.
  * @param {Variant} variant
- * @param {Move} move
  */
-export function moveText(variant, move) {
-  return variant.hasBall && move.kind === "MOVE_KIND_PASS" ? "skip" : move.san;
+export function passName(variant) {
+  return variant.hasBall ? "skip" : "pass";
 }
 
 /**
@@ -117,13 +128,20 @@ export function moveText(variant, move) {
  * @param {MoveNode} node
  * @returns {string} such as "31." or "31…"
  */
-export function numberOf(variant, { move, position, ply, label }) {
+export function numberOf(variant, { move, position, ply, label, written }) {
+  if (receivedAt({ move })) return "";
+  // A position ends with the number of the move to come.
+  const coming = Number(position.slice(position.lastIndexOf(" ")));
+  const isWhites = colorOf(move?.piece ?? "") === "COLOR_WHITE";
+  if (written?.isNumberedByPly) {
+    const number = isWhites ? 2 * coming - 1 : 2 * coming - 2;
+    // A game that the second player begins, as after a handicap, starts at 1 too.
+    return `${number === ply + 1 ? ply : number}.`;
+  }
   if (label) return label.replace("...", "…");
   // With a ball one side may act several times running, so each action has its own number.
   if (variant.hasBall) return `${ply}.`;
-  // A position ends with the number of the move to come.
-  const coming = Number(position.slice(position.lastIndexOf(" ")));
-  return colorOf(move?.piece ?? "") === "COLOR_WHITE" ? `${coming}.` : `${coming - 1}…`;
+  return isWhites ? `${coming}.` : `${coming - 1}…`;
 }
 
 /** @param {string | undefined} text */

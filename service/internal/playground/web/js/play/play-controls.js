@@ -1,12 +1,14 @@
 // What each gesture, key and button of the Play tab does.
 
+import { describePiece, inColor, pieceImage } from "../board/pieces.js";
 import { listenToPointer } from "../board/pointer.js";
 import { copy } from "../clipboard.js";
 import { byId, onClick, onSubmit } from "../dom.js";
 import { selectTab } from "../tabs.js";
-import { sideTitle } from "../words.js";
-import { skipIn } from "./game-panel.js";
+import { capitalized, sideTitle } from "../words.js";
+import { passesIn } from "./game-panel.js";
 import { nextPlacement } from "./line-up.js";
+import { listenToTyping } from "./typed-move.js";
 
 /** @import {Game} from "../model/game.js" */
 /** @import {PlayTab} from "./play-tab.js" */
@@ -27,6 +29,7 @@ const steps = [
 /** @param {PlayTab} tab */
 export function listenToControls(tab) {
   listenToMoves(tab);
+  listenToTyping(tab);
   listenToSteps(tab);
   listenToGameButtons(tab);
   listenToEndings(tab);
@@ -47,7 +50,9 @@ function listenToMoves(tab) {
   });
   byId("play").addEventListener("keydown", (event) => event.key === "Escape" && tab.act(() => tab.select(undefined)));
 
-  onClick("skip", () => tab.actHere(() => tab.play(skipIn(tab.game)?.uci ?? "")));
+  onClick("skip", () => tab.actHere(() => enter(tab.shown.input.narrowTo(passesIn(tab.game)), true)));
+  onClick("receive", () => tab.actHere(() => askForReceipt(tab)));
+  onClick("prompt-cancel", () => tab.act(() => tab.select(undefined)));
   onClick("line-up", () =>
     tab.actHere(async () => {
       const { game } = tab;
@@ -55,20 +60,6 @@ function listenToMoves(tab) {
       for (let move = next(); move; move = next()) await tab.play(move.uci);
     }),
   );
-
-  const typed = byId("move-text", HTMLInputElement);
-  /** The text on its way to the server, which Enter must not send again. */
-  let sent = "";
-  onSubmit("move-form", () => {
-    const text = typed.value;
-    const send = async () => {
-      await tab.play(text);
-      if (typed.value === text) typed.value = "";
-    };
-    if (text === sent) tab.actHere(send);
-    else tab.actOnThisGame(send);
-    sent = text;
-  });
 }
 
 /** @param {PlayTab} tab */
@@ -115,6 +106,9 @@ function listenToEndings(tab) {
   for (const [button, event] of Object.entries(events)) {
     onClick(button, () => tab.actOnThisGame(() => tab.game.isOver || tab.end({ event })));
   }
+  onClick("claim-win", () =>
+    tab.actOnThisGame(() => tab.game.isOver || tab.end({ event: "EVENT_WIN_CLAIM", color: tab.game.finalState.turn })),
+  );
 }
 
 /**
@@ -135,4 +129,17 @@ function askSide(tab, button, question, action) {
       tab.fixtures.picker.open(question, choices, "middle");
     }),
   );
+}
+
+/** @param {PlayTab} tab */
+function askForReceipt(tab) {
+  const { variant } = tab.game;
+  const pieces = sides.flatMap((color) => variant.receivable.map((letter) => inColor(letter, color)));
+  const choices = pieces.map((piece) => ({
+    label: capitalized(describePiece(variant, piece)),
+    image: pieceImage(variant, piece),
+    choose: () => tab.actHere(() => tab.game.receive(piece).then(() => tab.showChange())),
+  }));
+  tab.select(undefined);
+  tab.fixtures.picker.open("Which piece comes from the other board?", choices, "middle");
 }

@@ -7,7 +7,7 @@ import { Api } from "../network/api.js";
 import { TaskQueue } from "../queue.js";
 import { selectTab } from "../tabs.js";
 import { reasonOf } from "../words.js";
-import { downloadPgn } from "./download.js";
+import { downloadPgn, remarkOnParts } from "./download.js";
 import { showNotice } from "./game-panel.js";
 import { clockIn, gameIn, isFlippedIn, linkTo } from "./link.js";
 import { MatchPanel } from "./match-panel.js";
@@ -194,6 +194,7 @@ export class PlayTab {
   async save() {
     await downloadPgn(this.api, this.game);
     if (this.game.cut) showNotice(omissionOf(this.game), "warning");
+    addNotice(remarkOnParts(this.game));
   }
 
   /** The game's address, for someone who opens it later. */

@@ -6,7 +6,7 @@ import { colorOf } from "../board/pieces.js";
 import { opponent, Table } from "../board/table.js";
 import { byId } from "../dom.js";
 import { markVariant } from "../variant-chooser.js";
-import { showStanding } from "./game-panel.js";
+import { showPrompt, showStanding } from "./game-panel.js";
 import { MoveInput } from "./move-input.js";
 import { MoveList } from "./move-list.js";
 import { showRules } from "./rules-panel.js";
@@ -73,9 +73,10 @@ export class PlayView {
    * @param {string[]} [refused] the squares of a refusal
    */
   showInput(refused) {
-    const { marks, choice } = this.input;
+    const { state, marks, prompt, choice } = this.input;
     const { picker, play } = this.#fixtures;
-    const { state, viewed } = this.game;
+    const { viewed } = this.game;
+    showPrompt(prompt);
     this.#table.show(state, { ...marks, refused, last: viewed.move?.squares, clocks: clocksAt(viewed) });
     if (!choice) {
       picker.close();

@@ -68,8 +68,16 @@ function goalAt(variant, { move, standing, parent }) {
 /** @param {GameState} state */
 function moment(state) {
   if (state.football) return plain(state.football.phase, "FOOTBALL_PHASE_");
-  if (state.check) return "Check";
-  return plain(state.claimableDraws[0] ?? "", "TERMINATION_");
+  const { check, counting, claimableWins, claimableDraws } = state;
+  // Players count in moves.
+  const count = counting && `Count ${Math.ceil(counting.plies / 2)} of ${counting.limit / 2}`;
+  if (check) return count ? `Check. ${count}` : "Check";
+  return count ?? terminationName(claimableWins[0] ?? claimableDraws[0] ?? "");
+}
+
+/** @param {string} termination */
+export function terminationName(termination) {
+  return plain(termination, "TERMINATION_");
 }
 
 /**
@@ -81,7 +89,7 @@ function cause(variant, { outcome, termination }, ending) {
   if (ending?.result) return `${ending.result}, as recorded`;
   const side = ending?.event?.color;
   const deed = { TERMINATION_TIMEOUT: "'s flag fell", TERMINATION_RESIGNATION: " resigned" }[termination];
-  if (!side || !deed) return plain(termination, "TERMINATION_");
+  if (!side || !deed) return terminationName(termination);
   const excuse =
     outcome === "OUTCOME_DRAW"
       ? `, but ${sideName(variant, opponent(side))} cannot win by any series of legal moves`
