@@ -39,6 +39,8 @@ func (p *page) wantSaved(record string) {
 
 func TestWhatAnImportKeepsIsSaved(t *testing.T) {
 	tests := []struct{ name, record, said string }{
+		{"comments outside the game", `{Notes} [Event "E"] 1. e4 e5 1-0 {Lost on time}`, ""},
+		{"comments around a game with no tags", "; Notes\n1. e4 * {[%clk 0:01:00] Adjourned}\n\n{for good}", ""},
 		{"a mate with no result", "1. f3 e5 2. g4 Qh4# *", ""},
 		{"a result against the board", "1. f3 e5 2. g4 Qh4# 1-0", ""},
 		{"a forfeit", `[Result "+:-"] 1. e4 +:-`, ""},
@@ -103,6 +105,19 @@ func TestAGameTooLongForALinkSaysSo(t *testing.T) {
 	p.openRecord("1. e4 {[%note " + strings.Repeat("棋", 1_000_000/len(url.QueryEscape("棋"))+1) + "]} *")
 	p.wantPart("#notice", "too long for a link")
 	p.wantMoves("e4")
+}
+
+func TestAMoveAfterAnEndingIsRefusedInTheBrowsersLanguage(t *testing.T) {
+	p := newPage(t, desk)
+	p.speak("de")
+	p.visit("/#moves=e4&event=EVENT_RESIGNATION&color=COLOR_BLACK")
+	p.settle()
+	p.tap("e7 e5")
+	p.wantText("#notice", "Die Partie ist beendet: Weiß hat gewonnen (Aufgabe).")
+
+	p.openRecord("1. d4 0-1")
+	p.tap("e7 e5")
+	p.wantText("#notice", "Die Partie ist beendet: Als Ergebnis ist 0-1 notiert.")
 }
 
 func TestAFlippedBoardOutlastsAReload(t *testing.T) {
