@@ -51,8 +51,18 @@ func TestEveryExampleInTheAPIViewerSucceeds(t *testing.T) {
 			if output := p.inShell(p.viewersCurlLine(block), p.t.TempDir()); output == "" || strings.HasPrefix(output, `{"code"`) {
 				p.t.Errorf("its curl line gives %q", output)
 			}
+			// Every open operation slows the viewer down.
+			p.press(block + " .opblock-summary-control")
 		})
 	}
+}
+
+const fileInput = ` input[type="file"]`
+
+func (p *page) setBodyType(block, name string) {
+	p.t.Helper()
+	p.paste(block+" .body-param-content-type select", name)
+	p.await(`Boolean(document.querySelector(%s)) === (%s === "application/octet-stream")`, block+fileInput, name)
 }
 
 func (p *page) viewersCurlLine(block string) string {
@@ -62,13 +72,14 @@ func (p *page) viewersCurlLine(block string) string {
 
 func TestAPIViewersCurlLineTakesAnyBody(t *testing.T) {
 	p, block := openOperation(t, "CheckPgn")
-	p.paste(block+" textarea", "@mine\n"+goodGame)
-	p.execute(block, `"games":1,`)
-	p.wantIn(p.inShell(p.viewersCurlLine(block), t.TempDir()), `"games":1,`)
+	p.run("text that looks like a file's name", func(p *page) {
+		p.setBodyType(block, "application/x-chess-pgn")
+		p.paste(block+" textarea", "@mine\n"+goodGame)
+		p.execute(block, `"games":1,`)
+		p.wantIn(p.inShell(p.viewersCurlLine(block), t.TempDir()), `"games":1,`)
+	})
 
-	const fileInput = ` input[type="file"]`
-	p.paste(block+" .body-param-content-type select", "application/octet-stream")
-	p.await(`document.querySelector(%s)`, block+fileInput)
+	p.setBodyType(block, "application/octet-stream")
 	for i, name := range []string{"O'Hara's.pgn", "it's $(x) `y` [1-2] \"z\";&.pgn", "-"} {
 		file, want := p.writeFile(name, strings.Repeat(goodGame, i+2)), fmt.Sprintf(`"games":%d,`, i+2)
 		p.chooseFile(block+fileInput, file)
@@ -80,14 +91,9 @@ func TestAPIViewersCurlLineTakesAnyBody(t *testing.T) {
 
 func TestAPIViewerChecksPGN(t *testing.T) {
 	p, block := openOperation(t, "CheckPgn")
-	const fileInput = ` input[type="file"]`
-	setBodyType := func(name string) {
-		p.paste(block+" .body-param-content-type select", name)
-		p.await(`Boolean(document.querySelector(%s)) === (%s === "application/octet-stream")`, block+fileInput, name)
-	}
 
 	// A reply of some 20 MB, of which the end is shown too.
-	setBodyType("application/octet-stream")
+	p.setBodyType(block, "application/octet-stream")
 	p.chooseFile(block+fileInput, p.writeFile("large.pgn", strings.Repeat(goodGame, 70_000)))
 	p.execute(block, `"games":70000`)
 	p.screenshot("api")
@@ -96,7 +102,7 @@ func TestAPIViewerChecksPGN(t *testing.T) {
 	}
 
 	// The example is sent in place of the file, and is a sound game.
-	setBodyType("application/x-chess-pgn")
+	p.setBodyType(block, "application/x-chess-pgn")
 	p.execute(block, `"games":1,"valid":1`)
 	if example := p.text(block + " .responses-table:not(.live-responses-table) [data-code='200'] .example"); !strings.Contains(example, `"summary"`) || strings.Contains(example, `"error"`) {
 		t.Errorf("the example of a reply is %s", example)
@@ -105,7 +111,7 @@ func TestAPIViewerChecksPGN(t *testing.T) {
 	// Text is not sent in place of a file that was never chosen.
 	p.paste(block+" textarea", goodGame+goodGame)
 	p.execute(block, `"games":2,`)
-	setBodyType("application/octet-stream")
+	p.setBodyType(block, "application/octet-stream")
 	p.press(block + " .execute")
 	p.wantText(block+" .live-responses-table", "")
 	p.chooseFile(block+fileInput, p.writeFile("club.pgn", pinnedGame))
