@@ -77,13 +77,18 @@ func (p *page) press(selector string) {
 }
 
 // pressTwice makes a double click whose second half comes after the page has dealt with the first.
-// That half is made by script: a busy machine could not make a real one in time.
 func (p *page) pressTwice(selector, text string) {
 	p.t.Helper()
 	at := p.locate(selector, text)
 	p.pressText(selector, text)
+	p.clickAgain(at, 2)
+}
+
+// clickAgain makes the nth click of a quick run, by script: a busy machine could not make a real one in time.
+func (p *page) clickAgain(at point, nth int) {
+	p.t.Helper()
 	p.exec(fmt.Sprintf(`document.elementFromPoint(%[1]d, %[2]d).dispatchEvent(
-		new MouseEvent("click", {bubbles: true, cancelable: true, detail: 2, clientX: %[1]d, clientY: %[2]d}))`, int(at.X), int(at.Y)))
+		new MouseEvent("click", {bubbles: true, cancelable: true, detail: %[3]d, clientX: %[1]d, clientY: %[2]d}))`, int(at.X), int(at.Y), nth))
 	p.settle()
 }
 

@@ -1,9 +1,6 @@
 package browsertest
 
-import (
-	"fmt"
-	"testing"
-)
+import "testing"
 
 // pressAt presses a spot, whatever lies there.
 func (p *page) pressAt(at point) {
@@ -11,14 +8,6 @@ func (p *page) pressAt(at point) {
 	p.exec(`window.clicks = 0`)
 	p.point(moveTo(at), pointerDown, pointerUp)
 	p.await(`window.clicks > 0 && ` + settled)
-}
-
-// clickAgain makes the nth click of a quick run, by script for the reason that pressTwice gives.
-func (p *page) clickAgain(at point, nth int) {
-	p.t.Helper()
-	p.exec(fmt.Sprintf(`document.elementFromPoint(%[1]d, %[2]d).dispatchEvent(
-		new MouseEvent("click", {bubbles: true, cancelable: true, detail: %[3]d, clientX: %[1]d, clientY: %[2]d}))`, int(at.X), int(at.Y), nth))
-	p.settle()
 }
 
 func TestTheDimmedAreaPressesNothingBeneath(t *testing.T) {
