@@ -69,9 +69,13 @@ func (s schemas) asRequest(name string, replies map[string]bool) string {
 	return name
 }
 
-// alwaysSent holds of all but some messages, because replies carry default values.
+// alwaysSent holds of all but some messages and the optional fields, because replies carry default values.
 func (s schemas) alwaysSent(field object) bool {
-	return field["$ref"] == nil || !s.isMessage(nameIn(field)) || !mayBeLeftOut.MatchString(field["description"].(string))
+	comment, _ := field["description"].(string)
+	if field["$ref"] != nil && s.isMessage(nameIn(field)) {
+		return !mayBeLeftOut.MatchString(comment)
+	}
+	return !strings.Contains(comment, "Left out")
 }
 
 func (s schemas) isMessage(name string) bool { return at(s, name)["type"] == "object" }

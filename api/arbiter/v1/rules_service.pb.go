@@ -1258,7 +1258,7 @@ type EndGameResponse struct {
 	// For an accepted flag fall or resignation, whether the opponent could have won. Only
 	// WINNABILITY_UNWINNABLE makes it a draw.
 	Winnability Winnability `protobuf:"varint,4,opt,name=winnability,proto3,enum=arbiter.v1.Winnability" json:"winnability,omitempty"`
-	// For an accepted event, the refusal to give whoever still sends a move.
+	// Only for an accepted event, the refusal to give whoever still sends a move.
 	GameOver      *Rejection `protobuf:"bytes,5,opt,name=game_over,json=gameOver,proto3" json:"game_over,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1828,7 +1828,7 @@ type ImportGameResponse struct {
 	Game *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	// The verdict on it.
 	Report *GameReport `protobuf:"bytes,2,opt,name=report,proto3" json:"report,omitempty"`
-	// If the record gives a result that the board does not, the refusal to give whoever still sends a move.
+	// Only if the record gives a result that the board does not, the refusal to give whoever still sends a move.
 	GameOver      *Rejection `protobuf:"bytes,3,opt,name=game_over,json=gameOver,proto3" json:"game_over,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
