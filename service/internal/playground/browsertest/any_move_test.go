@@ -92,16 +92,16 @@ func (p *page) enter(variant *rules.Variant, move rules.Move) {
 		}
 	}
 	chosen := move.Promotion
-	switch title := p.text("#picker-title"); {
-	case title == "":
+	switch p.text("#picker-title") {
+	case "":
 		return
-	case title == "Bring in a piece?":
+	case "Bring in a piece?":
 		p.pick(gateLabel(p, variant, move))
 		return
-	case title == "Which move?":
+	case "Which move?":
 		p.pick(move.SAN)
 		return
-	case title == "Drop as":
+	case "Drop as":
 		chosen = move.Piece
 	}
 	switch {
