@@ -268,3 +268,13 @@ func TestAServerThatRefusesADefinitionSaysWhy(t *testing.T) {
 		})
 	}
 }
+
+func TestTypingThroughAnotherTextLeavesIt(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.design()
+	p.define("[first:chess]")
+	p.press("#design-example")
+	p.define("[first:chess]")
+	p.define("[first:chess]\ntitle = Second")
+	p.wantPart("#other-texts", "[first:chess], 1 line")
+}

@@ -26,12 +26,15 @@ export class Drafts {
 
   /** @param {string} text takes the place of the current one */
   edit(text) {
-    this.#write(text, [text, ...this.others]);
+    this.#read();
+    // The typing may pass through another of the texts, which must stay when it goes on.
+    const own = this.#all.indexOf(this.current);
+    this.#write(text, [text, ...this.#all.filter((_, index) => index !== own)]);
   }
 
   /** @param {string} text becomes the current one, which is kept among the others */
   open(text) {
-    this.#write(text, [this.current, ...this.others]);
+    this.#write(text, [...new Set([this.current, ...this.others])]);
   }
 
   /** Another tab may have written since. */
@@ -45,7 +48,7 @@ export class Drafts {
    */
   #write(current, all) {
     this.current = current;
-    this.#all = [...new Set(all)].filter((text) => text.trim() && text !== example);
+    this.#all = all.filter((text) => text.trim() && text !== example);
     this.areStored =
       remember("sessionStorage", openName, current) && remember("localStorage", allName, JSON.stringify(this.#all));
   }
