@@ -278,3 +278,14 @@ func TestTypingThroughAnotherTextLeavesIt(t *testing.T) {
 	p.define("[first:chess]\ntitle = Second")
 	p.wantPart("#other-texts", "[first:chess], 1 line")
 }
+
+func TestAHugeTextGetsNoRows(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.design()
+	p.define(strings.Repeat("# Far too long.\n", 6000))
+	p.wantPart("#design-notice", "the limit is")
+	p.wantText("#definition-lines div", "")
+	p.screenshot("design-huge")
+	p.define(sprint + "\nnonsense")
+	p.wantMarks("10 problem")
+}

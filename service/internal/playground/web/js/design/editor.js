@@ -5,6 +5,9 @@ import { byId, html } from "../dom.js";
 
 /** @typedef {"problem" | "warning"} Kind */
 
+/** More rows than this take seconds to lay out, so a longer text has none, and scrolls by itself. */
+const mostRows = 5000;
+
 export class Editor {
   #field = byId("definition", HTMLTextAreaElement);
   #rows = byId("definition-lines");
@@ -40,15 +43,17 @@ export class Editor {
    * @param {number} line counts from 1
    */
   goTo(line) {
-    const end = this.#lines.slice(0, line).join("\n").length;
+    const end = this.text.split("\n", line).join("\n").length;
+    const row = this.#rows.children[line - 1];
     this.#field.setSelectionRange(end, end);
-    this.#field.focus({ preventScroll: true });
-    this.#rows.children[line - 1]?.scrollIntoView({ block: "nearest" });
+    this.#field.focus({ preventScroll: Boolean(row) });
+    row?.scrollIntoView({ block: "nearest" });
   }
 
   /** Replaces only the rows that have changed, so that a mark moves with its line until the next check. */
   #redraw() {
-    const [before, after] = [this.#lines, this.text.split("\n")];
+    const lines = this.text.split("\n", mostRows + 1);
+    const [before, after] = [this.#lines, lines.length > mostRows ? [] : lines];
     const most = Math.min(before.length, after.length);
     let [head, tail] = [0, 0];
     while (head < most && before[head] === after[head]) head++;
