@@ -100,3 +100,17 @@ func TestOpenThisGameOpensWhatTheBoardShows(t *testing.T) {
 	p.finish()
 	p.wantMoves("d4 d5 Nf3 Nf6")
 }
+
+func TestAFileThatAReloadForgetsIsNamed(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.check(goodGame)
+	p.chooseFile("#pgn-file", p.writeFile("club.pgn", pinnedGame))
+	p.await(`document.querySelector("#scene .refused")`)
+	p.reload()
+	p.wantText("#source", "club.pgn")
+	p.wantPart("#check-notice", "Choose it again")
+
+	p.press("#check-pgn")
+	p.reload()
+	p.wantText("#source, #summary", "The text above 1 game: nothing wrong")
+}

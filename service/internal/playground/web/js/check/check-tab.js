@@ -51,13 +51,12 @@ class CheckTab {
   constructor(open) {
     this.#transport.onCancel = this.#quietTransport.onCancel = () => this.#queue.clear();
     this.#scene = new Scene(new Api(this.#quietTransport), { open, enqueue: (task) => this.#enqueue(task) });
-    if (this.#draft.text) this.#checkDraft();
+    this.#checkDraft();
   }
 
   /** @param {File} [file] without one, the pasted text is checked */
   check(file) {
-    this.#draft.file = file;
-    this.#checkDraft();
+    this.#draft.choose(file);
   }
 
   checkSample() {
@@ -83,6 +82,10 @@ class CheckTab {
     const { file, text } = this.#draft;
     if (!file && !text) {
       this.#startOver(Findings.hide);
+      return;
+    }
+    if (typeof file === "string") {
+      this.refuse(file, "A browser forgets a file on a reload. Choose it again.");
       return;
     }
     const body = file ?? new PastedText(text);

@@ -6,7 +6,7 @@ import { chosenOptions, setOptions } from "./options.js";
 
 /** @import {Options} from "./options.js" */
 
-/** @typedef {{text: string, options: Options, file?: File}} Version */
+/** @typedef {{text: string, options: Options, file?: File | string}} Version of a file, only the name outlasts a reload */
 
 /** @typedef {Version & {change: string}} Step a version, and the name of the change that leads from it or to it */
 
@@ -16,7 +16,7 @@ const stepsKey = "arbiter-check-steps";
 const box = byId("pgn", HTMLTextAreaElement);
 
 export class Draft {
-  /** @type {File | undefined} what is checked in place of the text; a reload forgets it */
+  /** @type {Version["file"]} what is checked in place of the text */
   file;
   /** @type {{undo: Step[], redo: Step[]}} */
   #steps = stored(stepsKey) ?? { undo: [], redo: [] };
@@ -43,6 +43,13 @@ export class Draft {
 
   get text() {
     return box.value;
+  }
+
+  /** @param {File} [file] without one, the text is to be checked */
+  choose(file) {
+    this.file = file;
+    this.#keep();
+    this.#onChange();
   }
 
   /**
@@ -122,8 +129,7 @@ function stored(key) {
  * @returns {boolean} whether it is kept; if not, no older value stays in its place
  */
 function store(key, value) {
-  const json = JSON.stringify(value, (name, field) => (name === "file" ? undefined : field));
+  const json = JSON.stringify(value, (_, field) => (field instanceof File ? field.name : field));
   remember("sessionStorage", key, "");
-  remember("sessionStorage", key, json);
-  return recall("sessionStorage", key) === json;
+  return remember("sessionStorage", key, json);
 }
