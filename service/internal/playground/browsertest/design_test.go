@@ -289,3 +289,21 @@ func TestAHugeTextGetsNoRows(t *testing.T) {
 	p.define(sprint + "\nnonsense")
 	p.wantMarks("10 problem")
 }
+
+func TestADroppedDefinitionOpensInDesign(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.design()
+	p.define("[mine:chess]")
+	p.press("#play-tab")
+	p.dropFiles(p.writeFile("Variants.INI", "\ufeff"+strings.ReplaceAll(sprint, "\n", "\r\n")))
+	p.await(`document.querySelector("#preview-name").textContent === "sprint"`)
+	p.wantText("#definition", sprint)
+	p.wantPart("#other-texts", "[mine:chess]")
+
+	p.dropFiles(p.writeFile("huge.ini", strings.Repeat("#", 1<<20+1)))
+	p.wantPart("#design-kept", "huge.ini was not opened")
+	p.wantText("#definition", sprint)
+
+	p.dropFiles(p.writeFile("club.pgn", goodGame))
+	p.wantText("#summary", "1 game: nothing wrong")
+}

@@ -5,6 +5,7 @@ import { startCheckTab } from "./check/check-tab.js";
 import { offerVariants } from "./check/options.js";
 import { DesignTab } from "./design/design-tab.js";
 import { byId, onClick, setText } from "./dom.js";
+import { listenForDrops } from "./file-drop.js";
 import { Api } from "./network/api.js";
 import { exchangePanel } from "./network/exchange-panel.js";
 import { Transport } from "./network/transport.js";
@@ -25,11 +26,12 @@ onClick("reload", () => location.reload());
 
 // The other tabs need nothing from the server beforehand, so they work while the Play tab still waits.
 const playTab = startPlayTab();
-startCheckTab(async (saved, position) => (await playTab).open(saved, position));
+const checkTab = startCheckTab(async (saved, position) => (await playTab).open(saved, position));
 const designTab = new DesignTab(
   async (game) => (await playTab).open(game),
   () => definitionIn(location.hash),
 );
+listenForDrops(checkTab, designTab);
 restoreTab();
 playTab.catch((error) => {
   byId("broken").hidden = false;

@@ -9,7 +9,6 @@ import { Transport } from "../network/transport.js";
 import { TaskQueue } from "../queue.js";
 import { reasonOf } from "../words.js";
 import { Draft } from "./draft.js";
-import { listenForDrops } from "./file-drop.js";
 import { Findings } from "./findings.js";
 import { withFix, withFixAmongGames } from "./fixes.js";
 import { chosenOptions, defaults } from "./options.js";
@@ -31,10 +30,7 @@ export function startCheckTab(open) {
     if (chooser.files?.[0]) tab.check(chooser.files[0]);
     chooser.value = "";
   });
-  listenForDrops(
-    (file) => tab.check(file),
-    (source, reason) => tab.refuse(source, reason),
-  );
+  return tab;
 }
 
 class CheckTab {

@@ -16,6 +16,8 @@ import { showRemarks, showUnchecked } from "./remarks.js";
 
 /** The milliseconds without a key after which the text is checked. */
 const pause = 300;
+/** A file of more bytes than this would stall the editor. */
+const largestFile = 1 << 20;
 
 export class DesignTab {
   #transport = new Transport(exchangePanel(byId("design-exchange")).show);
@@ -56,6 +58,16 @@ export class DesignTab {
     this.#open(definition, variant);
     selectTab("design-tab");
     byId("design-tab").focus();
+  }
+
+  /** @param {File} file */
+  async openFile(file) {
+    try {
+      if (file.size > largestFile) throw new Error("It is over 1 MiB.");
+      this.#open(await file.text());
+    } catch (error) {
+      setText("design-kept", `${file.name} was not opened. ${reasonOf(error)}`);
+    }
   }
 
   #typed() {
