@@ -144,5 +144,10 @@ func TestASignByTheBoardLeadsBackToTheGame(t *testing.T) {
 		p.press("#way-back")
 		p.wantText("#way-back, #viewing", "")
 		p.wantPart("#status", "Goal for Black")
+
+		// The sign shares its row with another button.
+		p.follow("variant=bughouse&moves=e4+e5")
+		p.press("#previous")
+		wantSign("Back to the game Receive")
 	})
 }
