@@ -7,6 +7,7 @@ import { partsOf, receiptOf, receivedAt } from "./receipts.js";
 import { listOf, MoveNode } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
+/** @import {Cut} from "./cut.js" */
 /** @import {Part} from "./receipts.js" */
 /** @import {Change, Color, Ending, GameFields, GameState, GameTree, Move, Rejection, Standing, Variant} from "../types.js" */
 
@@ -21,11 +22,6 @@ export class Refusal extends Error {
     this.squares = rejection.squares;
   }
 }
-
-/**
- * Where the record that a game came from could not be read to its end.
- * @typedef {"game" | "variation"} Cut
- */
 
 export class Game {
   #api;

@@ -1,28 +1,22 @@
 // Opens a game from what a link or a file holds, and puts it back in that form.
 
 import { findingText } from "../words.js";
+import { cutIn, omissionOf } from "./cut.js";
 import { Game } from "./game.js";
+import { judgeParts } from "./judge-parts.js";
 import { recallNotation } from "./notation.js";
-import { partsOf, receiptOf, receivedAt } from "./receipts.js";
+import { receivedAt } from "./receipts.js";
 import { wall } from "./selection.js";
-import { listOf, treeOf } from "./tree.js";
+import { treeOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
-/** @import {Cut} from "./game.js" */
-/** @import {MoveNode} from "./tree.js" */
+/** @import {Cut} from "./cut.js" */
 /** @import {Ending, GameFields, GameReport, GameTree, Move, Reading, Variant} from "../types.js" */
 
 /**
  * A game as its moves, or, with its notes, as a tree or as PGN.
  * @typedef {GameFields & {tree?: GameTree, pgn?: string, reading?: Reading, ending?: Ending, cut?: Cut}} SavedGame
  */
-
-/** @type {Record<Cut, string>} */
-const omissions = {
-  game: "The rest of the record, with its comments, is not in the link or in a saved PGN.",
-  variation:
-    "A variation ends before a move that is not legal. The rest of it, with its comments, is not in the link or in a saved PGN.",
-};
 
 /**
  * @param {Api} api
@@ -59,14 +53,6 @@ async function openAnyForm(api, { tree, pgn, reading, cut, ...fields }) {
 }
 
 /**
- * Says what of its record a game lacks, if anything.
- * @param {Game} game
- */
-export function omissionOf({ cut }) {
-  return cut ? omissions[cut] : "";
-}
-
-/**
  * A checked game's text, with the comments that stand above its tags and after its result.
  * @param {{source: string, sourceBefore?: string, sourceAfter?: string}} report
  * @param {string} source in place of the report's, such as a mended one
@@ -91,15 +77,6 @@ export async function openPgn(api, request, { playOn, tags, cut } = { playOn: tr
   game.cut = cut ?? cutIn(report);
   game.takeResult(tree, gameOver);
   return { game, report };
-}
-
-/**
- * @param {GameReport} report
- * @returns {Cut | undefined}
- */
-function cutIn({ problem, warnings }) {
-  if (problem) return "game";
-  return warnings.some(({ rejection }) => rejection) ? "variation" : undefined;
 }
 
 /**
@@ -129,40 +106,11 @@ async function openMoves(api, fields) {
 async function openParts(api, { definition, playOn }, tree) {
   const start = { variant: tree.variant, definition, position: tree.position, playOn };
   const root = treeOf(tree);
-  for (const part of partsOf(root)) {
-    const piece = receivedAt(part.start);
-    if (piece) {
-      const { state } = await api.listLegalMoves({
-        ...start,
-        position: part.start.parent?.position,
-        received: [piece],
-      });
-      Object.assign(part.start, { move: receiptOf(piece), position: state.position });
-    }
-    if (part.nodes.length === 0) continue;
-    const sent = { variant: tree.variant, position: part.start.position, nodes: listOf(part.nodes) };
-    const { pgn } = await api.exportGame(sent, definition);
-    copyMoves(treeOf((await api.importGame({ pgn, variant: tree.variant, definition })).game), part.start);
-  }
+  await judgeParts(api, start, root);
   const game = new Game(api, await variantOf(api, start), start, root, tree.tags ?? {});
   await game.view(game.last);
   if (tree.result) game.takeResult(tree);
   return game;
-}
-
-/**
- * Gives the moves of one part what the server has said of them.
- * @param {MoveNode} judged
- * @param {MoveNode} start
- */
-function copyMoves(judged, start) {
-  const twins = new Map([[start, judged]]);
-  for (const [node, twin] of twins) {
-    for (const [index, child] of node.children.filter((child) => !receivedAt(child)).entries()) {
-      const found = /** @type {MoveNode} */ (twin.children[index]);
-      twins.set(Object.assign(child, { move: found.move, position: found.position }), found);
-    }
-  }
 }
 
 /**

@@ -58,15 +58,6 @@ export function showPrompt(text) {
 }
 
 /**
- * @param {string} text
- * @param {"refusal" | "warning"} [kind]
- */
-export function showNotice(text, kind = "refusal") {
-  setText("notice", text);
-  byId("notice").classList.toggle("warning", kind === "warning");
-}
-
-/**
  * The legal moves that move no piece. There are several only if a duck must be put somewhere.
  * @param {Game} game
  */

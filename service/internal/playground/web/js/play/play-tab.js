@@ -1,16 +1,17 @@
 // The Play tab: runs what the user asks for in order, and keeps the page and its address in step.
 
 import { byId } from "../dom.js";
+import { omissionOf } from "../model/cut.js";
 import { Refusal } from "../model/game.js";
-import { omissionOf, openGame, savedOf } from "../model/saved-game.js";
+import { openGame, savedOf } from "../model/saved-game.js";
 import { Api } from "../network/api.js";
 import { TaskQueue } from "../queue.js";
 import { selectTab } from "../tabs.js";
 import { reasonOf } from "../words.js";
 import { downloadPgn, remarkOnParts } from "./download.js";
-import { showNotice } from "./game-panel.js";
 import { clockIn, gameIn, isFlippedIn, linkTo } from "./link.js";
 import { MatchPanel } from "./match-panel.js";
+import { addNotice, showNotice } from "./notice.js";
 import { Picker } from "./picker.js";
 import { PlayView } from "./play-view.js";
 import { WinPanel } from "./win-panel.js";
@@ -269,15 +270,6 @@ export class PlayTab {
     this.shown.input.select(undefined);
     this.shown.showInput(error instanceof Refusal ? error.squares : []);
   }
-}
-
-/**
- * Warns, and keeps what has been said since the user last did something.
- * @param {string} text
- */
-function addNotice(text) {
-  const said = byId("notice").textContent ?? "";
-  if (!said.includes(text)) showNotice(`${said} ${text}`.trim(), "warning");
 }
 
 function sayOvertaken() {

@@ -1,0 +1,43 @@
+// Has the server judge a game in which pieces arrive, one part at a time.
+
+import { partsOf, receiptOf, receivedAt } from "./receipts.js";
+import { listOf, treeOf } from "./tree.js";
+
+/** @import {Api} from "../network/api.js" */
+/** @import {MoveNode} from "./tree.js" */
+/** @import {GameFields} from "../types.js" */
+
+/**
+ * Gives each node, which has only its move's text, the whole move and the position after it.
+ * @param {Api} api
+ * @param {GameFields} game
+ * @param {MoveNode} root
+ */
+export async function judgeParts(api, game, root) {
+  const { variant, definition } = game;
+  for (const { start, nodes } of partsOf(root)) {
+    const piece = receivedAt(start);
+    if (piece) {
+      const { state } = await api.listLegalMoves({ ...game, position: start.parent?.position, received: [piece] });
+      Object.assign(start, { move: receiptOf(piece), position: state.position });
+    }
+    if (nodes.length === 0) continue;
+    const { pgn } = await api.exportGame({ variant, position: start.position, nodes: listOf(nodes) }, definition);
+    copyMoves(treeOf((await api.importGame({ pgn, variant, definition })).game), start);
+  }
+}
+
+/**
+ * Gives the moves of one part what the server has said of them.
+ * @param {MoveNode} judged
+ * @param {MoveNode} start
+ */
+function copyMoves(judged, start) {
+  const twins = new Map([[start, judged]]);
+  for (const [node, twin] of twins) {
+    for (const [index, child] of node.children.filter((child) => !receivedAt(child)).entries()) {
+      const found = /** @type {MoveNode} */ (twin.children[index]);
+      twins.set(Object.assign(child, { move: found.move, position: found.position }), found);
+    }
+  }
+}
