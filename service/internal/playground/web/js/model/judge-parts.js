@@ -5,26 +5,35 @@ import { listOf, treeOf } from "./tree.js";
 
 /** @import {Api} from "../network/api.js" */
 /** @import {MoveNode} from "./tree.js" */
-/** @import {GameFields} from "../types.js" */
+/** @import {GameFields, GameTree, Rejection} from "../types.js" */
 
 /**
  * Gives each node, which has only its move's text, the whole move and the position after it.
  * @param {Api} api
  * @param {GameFields} game
  * @param {MoveNode} root
+ * @param {GameTree} record whose result belongs to the part where the game stands
+ * @returns {Promise<Rejection | undefined>} the refusal of a further move, if that result is not the board's
  */
-export async function judgeParts(api, game, root) {
+export async function judgeParts(api, game, root, { result, tags }) {
   const { variant, definition } = game;
+  const last = root.end;
+  let gameOver;
   for (const { start, nodes } of partsOf(root)) {
     const piece = receivedAt(start);
     if (piece) {
       const { state } = await api.listLegalMoves({ ...game, position: start.parent?.position, received: [piece] });
       Object.assign(start, { move: receiptOf(piece), position: state.position });
     }
-    if (nodes.length === 0) continue;
-    const { pgn } = await api.exportGame({ variant, position: start.position, nodes: listOf(nodes) }, definition);
-    copyMoves(treeOf((await api.importGame({ pgn, variant, definition })).game), start);
+    const isFinal = start === last || nodes.includes(last);
+    if (nodes.length === 0 && !isFinal) continue;
+    const ending = isFinal && { result, tags: { Result: tags?.Result ?? "" } };
+    const part = { variant, position: start.position, nodes: listOf(nodes), ...ending };
+    const judged = await api.importGame({ pgn: (await api.exportGame(part, definition)).pgn, variant, definition });
+    copyMoves(treeOf(judged.game), start);
+    if (isFinal) gameOver = judged.gameOver;
   }
+  return gameOver;
 }
 
 /**

@@ -40,7 +40,7 @@ export async function openGame(api, { ending, ...saved }) {
  * @returns {Promise<{game: Game, report?: GameReport}>}
  */
 async function openAnyForm(api, { tree, pgn, reading, cut, ...fields }) {
-  if (tree?.nodes?.some(receivedAt)) return { game: Object.assign(await openParts(api, fields, tree), { cut }) };
+  if (tree?.nodes?.some(receivedAt)) return { game: await openParts(api, fields, tree, cut) };
   // Only PGN brings back a tree's moves as the server writes them.
   const text = tree ? (await api.exportGame(tree, fields.definition)).pgn : pgn;
   return text
@@ -102,14 +102,16 @@ async function openMoves(api, fields) {
  * @param {Api} api
  * @param {GameFields} fields
  * @param {GameTree} tree
+ * @param {Cut} [cut]
  */
-async function openParts(api, { definition, playOn }, tree) {
+async function openParts(api, { definition, playOn }, tree, cut) {
   const start = { variant: tree.variant, definition, position: tree.position, playOn };
   const root = treeOf(tree);
-  await judgeParts(api, start, root);
+  const gameOver = await judgeParts(api, start, root, tree);
   const game = new Game(api, await variantOf(api, start), start, root, tree.tags ?? {});
   await game.view(game.last);
-  if (tree.result) game.takeResult(tree);
+  game.cut = cut;
+  if (tree.result) game.takeResult(tree, gameOver);
   return game;
 }
 
