@@ -21,3 +21,12 @@ func TestARecordKeepsItsEndingWhenAPieceArrives(t *testing.T) {
 	p.wantStatus("White wins 1-0, as recorded")
 	p.wantText("#moves .variation button", "+ black knight N@d4")
 }
+
+func TestEachPartOfARecordIsSavedWithItsOwnPosition(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.receiveInAVariation()
+	pgn := p.savedPGN("bughouse.pgn")
+	for _, want := range []string{"R3K3[] w", "1. Ra2 Ke7 1-0", "R7/4K3[n] b", "1... N@d4 *"} {
+		p.wantIn(pgn, want)
+	}
+}

@@ -43,8 +43,11 @@ function recordsOf({ tree, root, last, tags }) {
     const isFinal = start === last || nodes.includes(last);
     const { comment } = start.notes;
     if (!isFinal && !comment && nodes.length === 0) return [];
-    const part = { ...tree, position: start.position || tree.position, comment, nodes: listOf(nodes) };
-    return isFinal ? part : { ...part, tags, result: "*" };
+    const part = { ...tree, comment, nodes: listOf(nodes), ...(!isFinal && { tags, result: "*" }) };
+    if (start === root) return part;
+    // A record's own FEN tag would contradict where a later part starts.
+    const { FEN: _, ...others } = part.tags ?? {};
+    return { ...part, position: start.position, tags: others };
   });
 }
 
