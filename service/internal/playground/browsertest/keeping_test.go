@@ -129,3 +129,13 @@ func TestAFlippedBoardOutlastsAReload(t *testing.T) {
 		p.wantIn(evaluate[string](p, corner), want)
 	}
 }
+
+func TestADrawIsClaimedInACutRecord(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.openRecord("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. Ke3 1-0")
+	p.press("#claim")
+	p.reload()
+	p.wantStatus("Draw Threefold repetition")
+	p.wantIn(p.savedPGN("standard.pgn"), "4. Ng1 Ng8 1/2-1/2")
+	p.wantPart("#notice", "The rest of the record")
+}

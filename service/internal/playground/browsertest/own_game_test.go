@@ -62,3 +62,22 @@ func TestALinkThatNamesNoSectionPlaysTheLast(t *testing.T) {
 	p.tap("a1 b3")
 	p.wantMoves("Rb3")
 }
+
+func TestADesignedGameHasItsParentsNotationsAndReceipts(t *testing.T) {
+	p := openPlayground(t, desk, defined("", "[mine:supply]\ntitle = My game\n"))
+	p.chooseNotation("wxf")
+	p.typeMove("C2=5")
+	p.press("#receive")
+	p.pick("Black soldier")
+	p.typeMove("H8+7")
+	p.press("#previous")
+	p.typeMove("H2+3")
+	p.reload()
+	p.wantText("#moves button", "C2=5 + black soldier H8+7 H2+3")
+	p.press("#undo")
+	p.wantMoves("C2=5 + black soldier H2+3")
+
+	p.wantIn(p.savedPGN("mine.pgn"), `[Variant "My game"]`)
+	p.wantPart("#notice", "PGN has no place for the game's definition")
+	p.chooseNotation("")
+}

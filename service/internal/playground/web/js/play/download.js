@@ -1,6 +1,7 @@
 // Saves a game as a PGN file, with its comments, clocks and variations.
 
 import { html } from "../dom.js";
+import { omissionOf } from "../model/cut.js";
 import { partsOf } from "../model/receipts.js";
 import { listOf } from "../model/tree.js";
 
@@ -25,12 +26,20 @@ export async function downloadPgn(api, game) {
 }
 
 /**
- * Says how a game's file differs from the game, if a piece has arrived in it.
+ * Says how a game's file differs from the game and its record.
  * @param {Game} game
  */
-export function remarkOnParts(game) {
-  if (partsOf(game.root).length === 1) return "";
-  return "PGN cannot say when a piece arrived, so the file starts a new game after each arrival. The link keeps the game whole.";
+export function remarksOnFile(game) {
+  const remarks = game.cut ? [omissionOf(game)] : [];
+  if (partsOf(game.root).length > 1) {
+    remarks.push(
+      "PGN cannot say when a piece arrived, so the file starts a new game after each arrival. The link keeps the game whole.",
+    );
+  }
+  if (game.start.definition) {
+    remarks.push("PGN has no place for the game's definition, which is needed to read the file. The link holds it.");
+  }
+  return remarks;
 }
 
 /**

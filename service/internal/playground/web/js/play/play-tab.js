@@ -1,14 +1,13 @@
 // The Play tab: runs what the user asks for in order, and keeps the page and its address in step.
 
 import { byId } from "../dom.js";
-import { omissionOf } from "../model/cut.js";
 import { Refusal } from "../model/game.js";
 import { openGame, savedOf } from "../model/saved-game.js";
 import { Api } from "../network/api.js";
 import { TaskQueue } from "../queue.js";
 import { selectTab } from "../tabs.js";
 import { reasonOf } from "../words.js";
-import { downloadPgn, remarkOnParts } from "./download.js";
+import { downloadPgn, remarksOnFile } from "./download.js";
 import { clockIn, gameIn, isFlippedIn, linkTo } from "./link.js";
 import { MatchPanel } from "./match-panel.js";
 import { addNotice, showNotice } from "./notice.js";
@@ -194,8 +193,7 @@ export class PlayTab {
 
   async save() {
     await downloadPgn(this.api, this.game);
-    if (this.game.cut) showNotice(omissionOf(this.game), "warning");
-    addNotice(remarkOnParts(this.game));
+    for (const remark of remarksOnFile(this.game)) addNotice(remark);
   }
 
   /** The game's address, for someone who opens it later. */
