@@ -80,3 +80,11 @@ func TestEnterThatEndsComposingPlaysNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestARecordIsListedInTheNotationThatItWasReadIn(t *testing.T) {
+	p := openPlayground(t, desk, "")
+	p.press("#check-tab")
+	p.paste("#pgn-notation", "ucci")
+	p.openRecord(`[Variant "Xiangqi"] 1. h2e2 h9g7 *`)
+	p.wantMoves("h2e2 h9g7")
+}

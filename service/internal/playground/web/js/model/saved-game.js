@@ -25,7 +25,8 @@ import { treeOf } from "./tree.js";
  */
 export async function openGame(api, { ending, ...saved }) {
   const { game, report } = await openAnyForm(api, saved);
-  await game.setNotation(recallNotation(game.variant));
+  const ofRecord = game.variant.notations.find((name) => name === saved.reading?.notation);
+  await game.setNotation(ofRecord ?? recallNotation(game.variant));
 
   const remarks = (report?.warnings ?? game.state.warnings).map(findingText);
   if (report?.problem) remarks.unshift(`The game is open as far as it is legal. ${findingText(report.problem)}`);
