@@ -105,6 +105,9 @@ func TestAGameTooLongForALinkSaysSo(t *testing.T) {
 	p.openRecord("1. e4 {[%note " + strings.Repeat("棋", 1_000_000/len(url.QueryEscape("棋"))+1) + "]} *")
 	p.wantPart("#notice", "too long for a link")
 	p.wantMoves("e4")
+	p.wantAskedOnLeaving(true)
+	p.back()
+	p.wantAskedOnLeaving(false)
 }
 
 func TestAMoveAfterAnEndingIsRefusedInTheBrowsersLanguage(t *testing.T) {

@@ -102,3 +102,26 @@ func TestALoginPageIsWaitedOut(t *testing.T) {
 		})
 	}
 }
+
+// wantAskedOnLeaving checks whether the page would have the browser ask before a reload.
+func (p *page) wantAskedOnLeaving(want bool) {
+	p.t.Helper()
+	if got := evaluate[bool](p, `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`); got != want {
+		p.t.Errorf("leaving asks first: %v, want %v", got, want)
+	}
+}
+
+func TestLeavingAsksWhileAMoveWaits(t *testing.T) {
+	p := openPlayground(t, desk, "moves=e4+e5")
+	p.network.holdDuring(func() {
+		p.press("#previous")
+		p.wantAskedOnLeaving(false)
+	})
+	p.finish()
+	p.network.holdDuring(func() {
+		p.tap("c7 c5")
+		p.wantAskedOnLeaving(true)
+	})
+	p.finish()
+	p.wantAskedOnLeaving(false)
+}

@@ -33,6 +33,7 @@ export class PlayTab {
   #isFlipped = false;
   /** Whether the task that is running only waits to view a position. */
   #isViewing = false;
+  #isTooLongForLink = false;
   #queue = new TaskQueue(byId("play"), (error) => this.#showFailure(error));
   fixtures = {
     picker: new Picker(() => this.act(() => this.select(undefined))),
@@ -80,6 +81,7 @@ export class PlayTab {
     this.shown = this.#show(opened);
     transport.onCancel = () => this.#dropWaiting();
     addEventListener("hashchange", () => this.#followLink());
+    addEventListener("beforeunload", (event) => this.#hasUnkept && event.preventDefault());
     byId("play").dataset.ready = "";
     byId("play").setAttribute("aria-busy", "false");
   }
@@ -207,10 +209,20 @@ export class PlayTab {
     this.#keepInAddress();
   }
 
+  /** Whether a reload would lose something: the address holds neither what waits nor too long a game. */
+  get #hasUnkept() {
+    return this.#isTooLongForLink || (this.isBusy && !this.#isOnlyViewing);
+  }
+
+  get #isOnlyViewing() {
+    return this.#isViewing && !this.#queue.hasWaiting;
+  }
+
   /** @param {SavedClock} clock */
   #link(clock) {
     const link = linkTo(savedOf(this.game), { ...clock, flipped: this.#isFlipped });
-    if (link.length <= longestLink) return link;
+    this.#isTooLongForLink = link.length > longestLink;
+    if (!this.#isTooLongForLink) return link;
     addNotice("This game is too long for a link, so a reload would lose it. Save PGN keeps it.");
     return linkTo(this.game.afresh, {});
   }
@@ -222,7 +234,7 @@ export class PlayTab {
   /** @param {() => unknown} task */
   #enqueue(task) {
     // Only a look at a position may be given up unasked: a move or a Save waits for the server to return.
-    if (this.#isViewing && !this.#queue.hasWaiting && this.#transport.isFailing) {
+    if (this.#isOnlyViewing && this.#transport.isFailing) {
       this.#transport.cancelIfFailing();
       this.#queue.add(() => showNotice(""));
     }
@@ -257,6 +269,7 @@ export class PlayTab {
     for (const remark of remarks) addNotice(remark);
     const view = new PlayView(game, this.fixtures);
     this.#isFlipped = flipped;
+    this.#isTooLongForLink = false;
     if (flipped) view.flip();
     return view;
   }
