@@ -39,13 +39,3 @@ func (g *Game) Receive(pieces ...string) error {
 	}
 	return nil
 }
-
-// receivable returns the letters of those pieces that a new game takes.
-func (v *Variant) receivable(pieces []PieceInfo) (letters []string) {
-	for _, piece := range pieces {
-		if g, err := v.NewGame(""); err == nil && g.Receive(piece.Letter) == nil {
-			letters = append(letters, piece.Letter)
-		}
-	}
-	return letters
-}

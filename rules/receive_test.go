@@ -91,3 +91,16 @@ func TestOnTwoBoardsEvenABareKingMayWin(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatMayBeReceivedIsToldWithoutCompiling(t *testing.T) {
+	variant, err := load(t, nil, "[pair:minishogi]\ntwoBoards = true\ncapturesToHand = false").Lookup("pair")
+	if err != nil {
+		t.Fatal(err)
+	}
+	info := variant.Info()
+	equal(t, "the tables are still to be built", variant.CompileBytes() > 0, true)
+	for _, piece := range info.Pieces {
+		game, _ := variant.NewGame("")
+		equal(t, piece.Letter+" is listed", slices.Contains(info.Receivable, piece.Letter), game.Receive(piece.Letter) == nil)
+	}
+}

@@ -99,8 +99,8 @@ func (v *Variant) Info() Info {
 			})
 		}
 	}
-	if def.TwoBoards {
-		info.Receivable = v.receivable(info.Pieces)
+	for _, role := range def.Receivable {
+		info.Receivable = append(info.Receivable, role.Of(core.White).String())
 	}
 	for _, claim := range def.Claims.Wins {
 		info.WinClaims = append(info.WinClaims, Termination(claim.Termination))

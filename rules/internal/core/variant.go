@@ -26,6 +26,7 @@ type Variant struct {
 
 	Pieces     [RoleLimit]PieceInfo // by role; a role that the game lacks has no name
 	Order      []Role               // in which pieces are listed and a hand is written, if it is not chess's
+	Receivable []Role               // those that may arrive from the other board of two
 	Synonyms   map[byte]Role        // further capital letters that are read for a role
 	Unlettered Role                 // the pawn, which SAN writes without a letter, or NoRole if every piece has one
 	Wall       PieceInfo            // what a * on the board is, if there may be one; it has Moves only if the game brings it

@@ -22,6 +22,7 @@ func (v *variant) teach() {
 	v.Summary = cmp.Or(v.def.Summary, v.summary())
 	v.Regions = v.regions()
 	v.markBoard()
+	v.Receivable = v.receivable()
 	if v.start.walls.Any() && !v.HasDuck {
 		v.Wall.Moves = "A wall belongs to neither side. It blocks the way as a piece does, never moves, and cannot be captured."
 	}

@@ -49,6 +49,19 @@ func (p *Position) mayBeRescued() bool {
 	return false
 }
 
+// receivable returns the roles that a new game takes from the other board. It needs no tables.
+func (v *variant) receivable() (roles []core.Role) {
+	if !v.TwoBoards {
+		return nil
+	}
+	for _, role := range v.Order {
+		if supplied := v.start; supplied.Receive(role.Of(core.White)) == nil {
+			roles = append(roles, role)
+		}
+	}
+	return roles
+}
+
 // ToPartner implements core.Partnered.
 func (p *Position) ToPartner(a core.Action) core.Piece {
 	captures, victim := settingsOf[*capturesToHand](p.variant), p.victim(a)
