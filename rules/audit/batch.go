@@ -91,9 +91,13 @@ func (j *judge) annotate(report *Report, record pgn.Record, number int) {
 	if skipped.Line > record.Line || skipped.Line == record.Line && skipped.Column > record.Column {
 		side, at = "after", len(report.Warnings)
 	}
+	message := fmt.Sprintf("Text %s this game is not PGN and was skipped, starting %q.", side, skipped.Excerpt)
+	if skipped.TooLong {
+		message = fmt.Sprintf("The comments %s this game pass the limit of %d bytes for a game, and its source lacks the rest of them.", side, j.limits.GameBytes)
+	}
 	report.Warnings = slices.Insert(report.Warnings, at, Warning{
 		Code:    TextSkipped,
-		Message: fmt.Sprintf("Text %s this game is not PGN and was skipped, starting %q.", side, skipped.Excerpt),
+		Message: message,
 		Place:   Place{Line: skipped.Line, Column: skipped.Column},
 	})
 }

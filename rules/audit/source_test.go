@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -36,5 +37,31 @@ func TestASourceComesWithItsComments(t *testing.T) {
 				t.Errorf("got %q and %v, want %q", got, err, test.want)
 			}
 		})
+	}
+}
+
+func TestCommentsPastTheLimitAreNotLeftOutInSilence(t *testing.T) {
+	const game = `[Event "E"] 1. e4 1-0` + "\n\n"
+	comments := strings.Repeat("{some words}\n", 100)
+	for text, want := range map[string]string{
+		comments + game + game:         "1: The comments before",
+		game + comments + game:         "2: The comments before",
+		game + game + comments:         "2: The comments after",
+		game + comments[:13*70] + game: "",
+	} {
+		var warned string
+		options := audit.Options{IncludeSource: true, ProblemsOnly: true, Limits: audit.Limits{GameBytes: 1000}}
+		summary, err := audit.CheckPGN(t.Context(), strings.NewReader(text), options, func(progress audit.Progress) error {
+			for _, report := range progress.Reports {
+				for _, warning := range report.Warnings {
+					beginning, _, _ := strings.Cut(warning.Message, " this game pass the limit of 1000 bytes")
+					warned += fmt.Sprintf("%d: %s", report.Number, beginning)
+				}
+			}
+			return nil
+		})
+		if err != nil || summary.Valid != 2 || warned != want {
+			t.Errorf("got %q, %+v and %v, want %q", warned, summary, err, want)
+		}
 	}
 }

@@ -55,7 +55,7 @@ func (r *Reader) skipComment() bool {
 // skipText passes over the rest of a line, or up to a game that starts in it.
 func (r *Reader) skipText(head string) {
 	const excerptBytes = 60
-	if r.skipped == nil {
+	if r.skipped == nil || r.skipped.TooLong {
 		excerpt := strings.TrimSpace(core.Clip(head[:lineLen(head)], excerptBytes))
 		r.skipped = &Skipped{Excerpt: strings.Clone(excerpt), Line: r.line, Column: r.column}
 	}

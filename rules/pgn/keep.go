@@ -71,8 +71,12 @@ func (r *Reader) gather(text string) {
 	if len(r.between) > r.MaxGameBytes || bytes.HasSuffix(r.between, []byte("\n\n")) && strings.TrimSpace(text) == "" {
 		return
 	}
-	if r.between = append(r.between, text...); len(r.between) > r.MaxGameBytes && r.KeepText {
+	switch r.between = append(r.between, text...); {
+	case len(r.between) <= r.MaxGameBytes:
+	case r.KeepText:
 		r.err = fmt.Errorf("at line %d, the text between two games is longer than the limit of %d bytes for a game", r.line, r.MaxGameBytes)
+	case r.skipped == nil:
+		r.skipped = &Skipped{Line: r.line, Column: r.column, TooLong: true}
 	}
 }
 

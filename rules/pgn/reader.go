@@ -33,6 +33,8 @@ type Skipped struct {
 	// Excerpt is how the text begins.
 	Excerpt      string
 	Line, Column int64
+	// TooLong marks where the text passed the limit of [Reader.KeepComments]. It has no Excerpt.
+	TooLong bool
 }
 
 // A Reader cuts a stream of PGN into games. It reads UTF-8, UTF-16 and
@@ -44,7 +46,7 @@ type Reader struct {
 	// than MaxGameBytes between two games is then an error.
 	KeepText bool
 	// KeepComments, in place of KeepText, gives each game the text around it that is its own: After
-	// ends at a blank line, and the rest is the next game's Before. Past MaxGameBytes it is left out.
+	// ends at a blank line, and the rest is the next game's Before. What passes MaxGameBytes is [Skipped].
 	KeepComments bool
 	// Lossless makes bytes that are no character an error. Otherwise they are read as U+FFFD.
 	Lossless bool
