@@ -22,6 +22,12 @@ func lines(info rules.Info, look *rules.Look, onLines bool) string {
 		r.betweenSquares()
 	}
 	r.diagonals(look.Diagonals)
+	for _, region := range info.Regions {
+		// Players know their palaces and promotion zones, but nothing else tells where a race ends.
+		if strings.HasSuffix(region.Name, "goal") {
+			r.frame(region.Squares)
+		}
+	}
 	return r.path.String()
 }
 
@@ -89,6 +95,18 @@ func (r *ruling) diagonals(squares []string) {
 			if x, y := cell.center(); joined[box{cell.x + across, cell.y + unit, unit, unit}] {
 				r.add("M%d %dl%d %d", x, y, across, unit)
 			}
+		}
+	}
+}
+
+// frame marks each of some squares by its corners, which a piece leaves in sight.
+func (r *ruling) frame(squares []string) {
+	const reach, arm = unit/2 - 6, 14
+	for _, square := range squares {
+		x, y := r.square(square).center()
+		for i := range 4 {
+			across, down := i%2*2-1, i/2*2-1
+			r.add("M%d %dh%dv%d", x+across*(reach-arm), y+down*reach, across*arm, -down*arm)
 		}
 	}
 }

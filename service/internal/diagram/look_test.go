@@ -43,6 +43,8 @@ func TestWhatATraditionalLookDraws(t *testing.T) {
 		{"the river is named", &request{Variant: "xiangqi"}, ">楚河<"},
 		{"janggi has no river", &request{Variant: "janggi"}, "M150 50V950"},
 		{"a palace is crossed", &request{Variant: "janggi"}, "M450 850l-100 100M450 850l100 100"},
+		{"a goal is framed", &request{Definition: "[race:minixiangqi]\nflagPiece = p\nflagRegionWhite = d4"}, "M320 306h-14v14M380 306h14v14M320 394h-14v-14M380 394h14v-14\""},
+		{"each side's own too", &request{Variant: "dobutsu"}, "M280 394h14v-14"},
 		{"the lines turn with the board", &request{Variant: "xiangqi", Orientation: black}, `"translate(40 40) rotate(180 450 500)"`},
 		{"Red's first file is at Red's right hand", &request{Variant: "xiangqi"}, `<text x="890" y="1066` + label + "一<"},
 		{"and stays at Red's edge", &request{Variant: "xiangqi", Orientation: black}, `<text x="90" y="28` + label + "一<"},
