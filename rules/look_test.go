@@ -50,7 +50,7 @@ func TestPiecesBearTheirCharacters(t *testing.T) {
 		{"Kyoto's backs are other pieces", "kyotoshogi", "+P +L +N +S", "飛 と 金 角"},
 		{"a king that may be taken is a king", "shoshogi", "K k E +E", "玉 王 醉象 太子"},
 		{"birds", "torishogi", "K L R S +S +F", "鵬 左鶉 右鶉 燕 鴈 鵰"},
-		{"animals", "dobutsu", "L G E C +C", "ら き ぞ ひ に"},
+		{"animals", "dobutsu", "L G E C +C", "ラ き ぞ ひ に"},
 		{"Red's pieces", "xiangqi", "K A B N R C P", "帥 仕 相 傌 俥 炮 兵"},
 		{"Black's pieces", "xiangqi", "k a b n r c p", "將 士 象 馬 車 砲 卒"},
 		{"a game without xiangqi's notations has its characters", "manchu", "K M", "帥 旗"},

@@ -41,7 +41,7 @@ var beasts = []struct{ name, kind, characters string }{
 	{"swallow", "shogi_pawn", "燕"},
 	{"goose", "", "鴈"},
 	{"eagle", "", "鵰"},
-	{"lion", "commoner", "ら"},
+	{"lion", "commoner", "ラ"},
 	{"giraffe", "wazir", "き"},
 	{"elephant", "fers", "ぞ"},
 	{"chick", "shogi_pawn", "ひ"},
