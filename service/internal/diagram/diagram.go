@@ -1,7 +1,7 @@
 // Package diagram draws a game's position as an SVG image.
 //
 // It knows no variant: the board's size, its regions and the names of its
-// pieces all come from [rules.Info].
+// pieces all come from [rules.Info], and its traditional look from [rules.Look].
 package diagram
 
 import (

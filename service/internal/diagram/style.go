@@ -1,7 +1,7 @@
 package diagram
 
 // Styles are presentation attributes, since many programs that show SVG ignore CSS.
-// The playground's board.css uses the same colors.
+// The playground's board.css and look.css have colors to match.
 const (
 	frameStyle      = `rx="14" fill="#29323b"`
 	labelStyle      = `fill="#cfd6dd"`

@@ -44,6 +44,6 @@ func Files() map[string][]byte {
 // withDrawings puts the pieces' drawings in the page. A browser fetches a drawing in another file
 // anew for each piece, and shows nothing if the server is away. A prefix keeps their ids apart from the page's.
 func withDrawings(page []byte) []byte {
-	drawings := strings.NewReplacer(` id="`, ` id="drawing-`, `href="#`, `href="#drawing-`).Replace(diagram.Pieces)
+	drawings := strings.ReplaceAll(diagram.Pieces, ` id="`, ` id="drawing-`)
 	return bytes.Replace(page, []byte("<!-- pieces.svg -->"), []byte(drawings), 1)
 }
