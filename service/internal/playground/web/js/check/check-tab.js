@@ -1,7 +1,6 @@
 // The Check PGN tab: sends pasted text or a file to the server as it is, byte for byte.
 
 import { byId, onClick, onSubmit, setText } from "../dom.js";
-import { withComments } from "../model/saved-game.js";
 import { Api } from "../network/api.js";
 import { PastedText } from "../network/curl.js";
 import { exchangePanel } from "../network/exchange-panel.js";
@@ -12,6 +11,7 @@ import { Draft } from "./draft.js";
 import { Findings } from "./findings.js";
 import { withFix, withFixAmongGames } from "./fixes.js";
 import { chosenOptions, defaults } from "./options.js";
+import { withComments } from "./outer-comments.js";
 import { Scene } from "./scene.js";
 
 /** @import {ApplyFix, SceneActions} from "./scene.js" */

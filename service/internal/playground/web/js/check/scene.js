@@ -2,10 +2,11 @@
 
 import { Table } from "../board/table.js";
 import { button, byId, html, onClick, setText } from "../dom.js";
-import { openPgn, withComments } from "../model/saved-game.js";
+import { openPgn } from "../model/saved-game.js";
 import { findingText } from "../words.js";
 import { gameTitle } from "./findings.js";
 import { withFix } from "./fixes.js";
+import { withComments } from "./outer-comments.js";
 
 /** @import {Api} from "../network/api.js" */
 /** @import {Marks} from "../board/board.js" */

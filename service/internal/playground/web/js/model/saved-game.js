@@ -54,15 +54,6 @@ async function openAnyForm(api, { tree, pgn, reading, cut, ...fields }) {
 }
 
 /**
- * A checked game's text, with the comments that stand above its tags and after its result.
- * @param {{source: string, sourceBefore?: string, sourceAfter?: string}} report
- * @param {string} source in place of the report's, such as a mended one
- */
-export function withComments(report, source = report.source) {
-  return (report.sourceBefore ?? "") + source + (report.sourceAfter ?? "");
-}
-
-/**
  * @param {Api} api
  * @param {Parameters<Api["importGame"]>[0]} request
  * @param {{playOn?: boolean, tags?: Record<string, string>, cut?: Cut}} own what a link says in place of the PGN.
