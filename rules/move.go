@@ -56,7 +56,7 @@ func (g *Game) LastMove() (Move, bool) {
 	text := string(g.text)
 	move := Move{UCI: text[:split], SAN: text[split:]}
 	if g.chosen != nil {
-		g.text = g.AppendLastText(g.text[:0])
+		g.text = g.readers[0].Append(g.text[:0], a, before, g.now().Position, g.moves[:0])
 		move.Text = string(g.text)
 	}
 	g.describe(&move, before.Position, a, make([]string, 0, 2))

@@ -86,15 +86,6 @@ func (g *Game) SFEN() string {
 	return notation.SFEN(g.variant.def, g.now().Position, g.secondBegan)
 }
 
-// AppendLastText appends the Text of [Game.LastMove], or with no notation chosen its SAN.
-func (g *Game) AppendLastText(dst []byte) []byte {
-	if g.chosen == nil || g.plies == 0 {
-		return g.AppendLastSAN(dst)
-	}
-	now := g.now()
-	return g.readers[0].Append(dst, now.Previous, &g.line[g.plies-1].Moment, now.Position, g.moves[:0])
-}
-
 // textOf returns a legal move in the chosen notation. legal holds all the legal moves, or none.
 func (g *Game) textOf(a core.Action, legal []core.Action) string {
 	var buf [32]byte

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -96,7 +97,8 @@ func scoreOf(game *rules.Game, line []string) (string, error) {
 		if err := errors.Join(game.SetNotation(""), game.Push(uci), game.SetNotation(notation)); err != nil {
 			return "", err
 		}
-		words = append(words, string(game.AppendLastText(nil)))
+		move, _ := game.LastMove()
+		words = append(words, cmp.Or(move.Text, move.SAN))
 	}
 	return strings.Join(words, " "), nil
 }

@@ -41,8 +41,9 @@ func (s *scribe) move(game *rules.Game, label []byte) {
 	if s.notation == "" {
 		s.mainLine = game.AppendLastSAN(s.mainLine)
 	} else if game.SetNotation(s.notation) == nil {
-		if s.last = string(game.AppendLastText(nil)); isNull(s.last) {
-			s.last = string(game.AppendLastSAN(nil)) // Only SAN has a sign for it.
+		move, _ := game.LastMove()
+		if s.last = move.Text; isNull(s.last) {
+			s.last = move.SAN // Only SAN has a sign for it.
 		}
 		s.mainLine = append(s.mainLine, s.last...)
 		setNotation(game, "") // A tree's moves are in UCI or SAN.
