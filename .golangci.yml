@@ -9,6 +9,11 @@ linters:
   exclusions:
     generated: strict
     presets: [std-error-handling]
+    rules:
+      # These are deprecated for outside users, and kept for the audit.
+      - linters: [staticcheck]
+        path: ^rules/
+        text: 'SA1019: .*It serves package audit'
 
 formatters:
   enable: [gofmt]

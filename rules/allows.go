@@ -4,7 +4,8 @@ import "cmp"
 
 // Allows reports whether a record that stops here may give an outcome: the game has ended so, or it
 // goes on and either [Game.CannotWin] does not rule the winner out or a resignation would lose all the same.
-// It costs less than [Game.Status].
+//
+// Deprecated: It serves package audit, which checks a record's result. Use that, or [Game.Status] and [Game.CannotWin].
 func (g *Game) Allows(outcome Outcome) bool {
 	mayBeat := func(winner Color) bool {
 		if g.referee.history.HasOffences() {

@@ -7,6 +7,8 @@ import (
 )
 
 // AppendMoveLabel appends [Game.MoveLabel], without allocating.
+//
+// Deprecated: It serves package audit. Use [Game.MoveLabel].
 func (g *Game) AppendMoveLabel(dst []byte) []byte {
 	now := g.now()
 	number := now.MoveNumber()
@@ -21,6 +23,8 @@ func (g *Game) AppendMoveLabel(dst []byte) []byte {
 }
 
 // AppendLastSAN appends the SAN of [Game.LastMove], if there is one, without allocating.
+//
+// Deprecated: It serves package audit. Use [Game.LastMove].
 func (g *Game) AppendLastSAN(dst []byte) []byte {
 	if g.plies == 0 {
 		return dst
