@@ -1,7 +1,6 @@
 package rules_test
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
@@ -20,30 +19,6 @@ func TestAStoredGamePassesADrawByMaterialAndALiveOneStops(t *testing.T) {
 func TestNoSearchProvesASideUnableWhereRepetitionWins(t *testing.T) {
 	g := newGame(t, "minishogi", "4k/5/5/5/K4[] w - - 0 1", "")
 	canWin(rules.Undetermined, rules.Undetermined)(t, g)
-}
-
-func TestOnlyAResultAtStakeWaitsForALongSearch(t *testing.T) {
-	const army, chariot = "rnbakabnr/9/1c5c1/p1p3p1p/9/9/9/9/9/3K5 b - - 0 1", "2baka3/9/4b4/r8/9/9/9/9/9/3K5 b - - 0 1"
-	busy := errors.New("busy")
-	ctx := rules.WithLongSearch(t.Context(), func() (int, error) { return 0, busy })
-	for _, row := range []struct {
-		name, position string
-		event          rules.Event
-		err            error
-		outcome        rules.Outcome
-	}{
-		{"an army could be stalemated, so its flag fall waits", army, rules.EventTimeout, busy, rules.Ongoing},
-		{"its resignation loses whatever is found", army, rules.EventResignation, nil, rules.WhiteWins},
-		{"a chariot's flag fall is drawn at once", chariot, rules.EventTimeout, nil, rules.Draw},
-	} {
-		t.Run(row.name, func(t *testing.T) {
-			g := newGame(t, "xiangqi", row.position, "")
-			if err := g.EndContext(ctx, row.event, rules.Black); !errors.Is(err, row.err) {
-				t.Errorf("got %v, want %v", err, row.err)
-			}
-			equal(t, "outcome", g.Status().Outcome, row.outcome)
-		})
-	}
 }
 
 func TestLockedPawnsServeGamesWithOtherAims(t *testing.T) {

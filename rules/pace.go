@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/pace"
 )
 
 // ErrTooManyMoves stops a paced game in a position whose moves would take too much memory to list.
@@ -26,15 +27,4 @@ func (g *Game) attachMeter() {
 }
 
 // Paced runs work that uses paced games. Its error is that of the work, or that which stopped a game: see [Game.SetPace].
-func Paced(work func() error) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case core.Halt:
-			err = cause.Err
-		default:
-			panic(cause)
-		}
-	}()
-	return work()
-}
+func Paced(work func() error) error { return pace.Run(work) }

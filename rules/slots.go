@@ -13,13 +13,5 @@ func WithSlots(ctx context.Context, slots chan struct{}) (bounded context.Contex
 	return fair.Share(ctx, slots)
 }
 
-type longSearchKey struct{}
-
-// WithLongSearch returns a context under which [Game.EndContext], if its brief search decides nothing, calls admit before it
-// goes on. That may wait for memory, and returns how many positions to search, or the error for EndContext to return.
-func WithLongSearch(ctx context.Context, admit func() (positions int, err error)) context.Context {
-	return context.WithValue(ctx, longSearchKey{}, admit)
-}
-
 // Yield has other long work take its turn in the slots of [WithSlots], as a search does. The error is the context's.
 func Yield(ctx context.Context) error { return fair.Yield(ctx) }

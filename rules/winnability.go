@@ -106,11 +106,9 @@ func searchForfeit(ctx context.Context, q winnable.Question, atStake bool) (winn
 	if err != nil || result.Answer != winnable.Undetermined || !atStake {
 		return result, err
 	}
-	positions := DefaultSearchPositions
-	if admit, ok := ctx.Value(longSearchKey{}).(func() (int, error)); ok {
-		if positions, err = admit(); err != nil || positions <= briefPositions {
-			return result, err
-		}
+	positions, err := fair.Admit(ctx, DefaultSearchPositions)
+	if err != nil || positions <= briefPositions {
+		return result, err
 	}
 	return q.Search(ctx, positions)
 }

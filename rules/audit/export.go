@@ -11,6 +11,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/internal/formats"
+	"github.com/arbiter/arbiter/rules/pace"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -40,7 +41,7 @@ func tooManyNodes(limits Limits) *TreeError {
 // format, or as KIF or CSA if [Options.Notation] is "japanese" or "csa". A tree with no result takes that of its Result tag, or else the board's.
 // The error is a [*TreeError], wraps [rules.ErrUnknownNotation], or is that of ctx.
 func Export(ctx context.Context, tree pgn.Tree, options Options) (text string, err error) {
-	err = rules.Paced(func() (err error) {
+	err = pace.Run(func() (err error) {
 		text, err = exportTree(ctx, tree, options)
 		return err
 	})
@@ -88,7 +89,7 @@ func MoveTexts(ctx context.Context, tree pgn.Tree, options Options) (texts []str
 	}
 	ctx, release := fair.Share(ctx, options.Slots)
 	defer release()
-	err = rules.Paced(func() (err error) {
+	err = pace.Run(func() (err error) {
 		_, texts, err = judgeTree(ctx, tree, options, &scribe{notation: notationName(options.Notation)})
 		return err
 	})

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/internal/formats"
+	"github.com/arbiter/arbiter/rules/pace"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -25,7 +25,7 @@ var ErrSeveralGames = errors.New("the text holds more than one game")
 // The error wraps [pgn.ErrNotPGN] for text with no game, and is a [*TreeError] for
 // one with more moves than [Limits.Nodes].
 func Import(ctx context.Context, text string, options Options) (tree pgn.Tree, report Report, err error) {
-	err = rules.Paced(func() (err error) {
+	err = pace.Run(func() (err error) {
 		tree, report, err = importTree(ctx, text, options)
 		return err
 	})

@@ -7,8 +7,8 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/fair"
+	"github.com/arbiter/arbiter/rules/pace"
 )
 
 // A job is work on games that is shared among the cores, and delivered in order.
@@ -49,7 +49,7 @@ func (job job) run(ctx context.Context) (Summary, error) {
 			defer release()
 			worker := job.hire(ctx)
 			for next := range feed.work {
-				next.err = rules.Paced(func() error { return worker.do(next) })
+				next.err = pace.Run(func() error { return worker.do(next) })
 				release()
 				close(next.done)
 			}

@@ -8,7 +8,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
-	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pace"
 	"github.com/arbiter/arbiter/service/internal/census"
 	"github.com/arbiter/arbiter/service/internal/judge"
 )
@@ -39,7 +39,7 @@ func (c *Call) Context(ctx context.Context) context.Context {
 	if ctx = judge.WithBudget(ctx, c); c.method.path != arbiterv1.RulesService_EndGame_FullMethodName {
 		return ctx
 	}
-	return rules.WithLongSearch(ctx, func() (positions int, err error) {
+	return pace.WithLongSearch(ctx, func() (positions int, err error) {
 		positions, memory := priceLongSearch(&c.gate.options.Limits)
 		work, large := &c.holds.work, c.gate.budget.large
 		if work.from != large {
