@@ -17,12 +17,14 @@ import (
 
 // CheckDefinition lists the games of a definition, and all that is wrong or odd in it. It remembers nothing, as
 // an editor may call it at every key.
-func (j *Judge) CheckDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest, language Language) (*arbiterv1.CheckDefinitionResponse, error) {
-	return paced(ctx, j, req, language, (*Judge).checkDefinition)
+func (j *Judge) CheckDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest, _ Language) (*arbiterv1.CheckDefinitionResponse, error) {
+	return paced(ctx, j, req.GetDefinition(), func(ctx context.Context) (*arbiterv1.CheckDefinitionResponse, error) {
+		return j.checkDefinition(ctx, req.GetDefinition())
+	})
 }
 
-func (j *Judge) checkDefinition(ctx context.Context, req *arbiterv1.CheckDefinitionRequest, _ Language) (*arbiterv1.CheckDefinitionResponse, error) {
-	defined, err := j.define(ctx, req.GetDefinition())
+func (j *Judge) checkDefinition(ctx context.Context, text string) (*arbiterv1.CheckDefinitionResponse, error) {
+	defined, err := j.define(ctx, text)
 	if err != nil {
 		return nil, err
 	}

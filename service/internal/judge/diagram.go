@@ -18,11 +18,7 @@ const (
 )
 
 // RenderDiagram draws a game's present position as SVG.
-func (j *Judge) RenderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, language Language) (*arbiterv1.RenderDiagramResponse, error) {
-	return paced(ctx, j, req, language, (*Judge).renderDiagram)
-}
-
-func (j *Judge) renderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, _ Language) (*arbiterv1.RenderDiagramResponse, error) {
+func (j *Judge) RenderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramRequest, _ Language) (*arbiterv1.RenderDiagramResponse, error) {
 	size := int(cmp.Or(req.GetSize(), defaultDiagramSize))
 	if size < minDiagramSize || size > maxDiagramSize {
 		return nil, apierror.InvalidRequest("size: %d is not a width from %d to %d pixels", size, minDiagramSize, maxDiagramSize)
@@ -31,12 +27,8 @@ func (j *Judge) renderDiagram(ctx context.Context, req *arbiterv1.RenderDiagramR
 	if err != nil {
 		return nil, err
 	}
-	game, err := j.loadGame(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	defer game.release()
-
-	svg := diagram.Render(game.Game, diagram.Options{Flipped: viewer == rules.Black, Width: size, Traditional: req.GetTraditionalLook()})
-	return &arbiterv1.RenderDiagramResponse{Svg: svg}, nil
+	return withGame(ctx, j, req, func(_ context.Context, game *game) (*arbiterv1.RenderDiagramResponse, error) {
+		svg := diagram.Render(game.Game, diagram.Options{Flipped: viewer == rules.Black, Width: size, Traditional: req.GetTraditionalLook()})
+		return &arbiterv1.RenderDiagramResponse{Svg: svg}, nil
+	})
 }

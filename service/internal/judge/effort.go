@@ -73,24 +73,22 @@ func (e *effort) spend(ctx context.Context, laps int) error {
 
 // paced runs a handler whose request may have a definition. If that proves slow it starts again among the
 // slow calls, so that it holds neither its game nor room among the quick while it waits.
-func paced[Request interface{ GetDefinition() string }, Reply any](
-	ctx context.Context, j *Judge, req Request, language Language, handler func(*Judge, context.Context, Request, Language) (Reply, error),
-) (Reply, error) {
-	if !defines(req.GetDefinition()) {
-		return handler(j, ctx, req, language)
+func paced[Reply any](ctx context.Context, j *Judge, definition string, handler func(context.Context) (*Reply, error)) (*Reply, error) {
+	if !defines(definition) {
+		return handler(ctx)
 	}
 	ctx, e := withEffort(ctx)
 	ctx, release := rules.WithSlots(ctx, j.bulkSlots)
 	defer release()
-	var reply Reply
+	var reply *Reply
 	attempt := func() (err error) {
-		reply, err = handler(j, ctx, req, language)
+		reply, err = handler(ctx)
 		return err
 	}
 	err := rules.Paced(attempt)
 	if errors.Is(err, errSlow) {
 		release()
-		if err = reserve(ctx, readBytes(req.GetDefinition())+slowBytes, true); err == nil {
+		if err = reserve(ctx, readBytes(definition)+slowBytes, true); err == nil {
 			e.slow = true
 			err = rules.Paced(attempt)
 		}

@@ -25,23 +25,32 @@ type gameRequest interface {
 	GetDefinition() string
 }
 
-// loadGame returns the request's game with its moves played and its pieces received. The caller releases it.
-func (j *Judge) loadGame(ctx context.Context, req gameRequest) (*game, error) {
-	g, err := j.startGame(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	for i, move := range req.GetMoves() {
-		if err := cmp.Or(illegalHistory(i, move, g.Push(move)), abandonedAt(ctx, i)); err != nil {
-			g.release()
+// withGame lends answer the request's game, with its moves played and its pieces received.
+// A game of the request's own definition is [paced], so answer may be stopped midway and called again.
+func withGame[Reply any](ctx context.Context, j *Judge, req gameRequest, answer func(context.Context, *game) (*Reply, error)) (*Reply, error) {
+	return withUnplayedGame(ctx, j, req, func(ctx context.Context, g *game) (*Reply, error) {
+		for i, move := range req.GetMoves() {
+			if err := cmp.Or(illegalHistory(i, move, g.Push(move)), abandonedAt(ctx, i)); err != nil {
+				return nil, err
+			}
+		}
+		if err := g.receive(req); err != nil {
 			return nil, err
 		}
-	}
-	if err := g.receive(req); err != nil {
-		g.release()
-		return nil, err
-	}
-	return g, nil
+		return answer(ctx, g)
+	})
+}
+
+// withUnplayedGame is withGame for a handler that plays the moves itself.
+func withUnplayedGame[Reply any](ctx context.Context, j *Judge, req gameRequest, answer func(context.Context, *game) (*Reply, error)) (*Reply, error) {
+	return paced(ctx, j, req.GetDefinition(), func(ctx context.Context) (*Reply, error) {
+		g, err := j.startGame(ctx, req)
+		if err != nil {
+			return nil, err
+		}
+		defer g.release()
+		return answer(ctx, g)
+	})
 }
 
 // receive hands the game the pieces that have come from the other board.

@@ -10,45 +10,34 @@ import (
 )
 
 // ListLegalMoves lists the legal moves, or those from one square.
-func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, language Language) (*arbiterv1.ListLegalMovesResponse, error) {
-	return paced(ctx, j, req, language, (*Judge).listLegalMoves)
-}
-
-func (j *Judge) listLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
-	game, err := j.loadGame(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	defer game.release()
-
-	var moves []rules.Move
-	var uci []string
-	switch from := req.GetFromSquare(); {
-	case req.GetPremoves():
-		if uci, err = j.premoves(ctx, game, from); err != nil {
-			return nil, err
+func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMovesRequest, _ Language) (*arbiterv1.ListLegalMovesResponse, error) {
+	return withGame(ctx, j, req, func(ctx context.Context, game *game) (*arbiterv1.ListLegalMovesResponse, error) {
+		var moves []rules.Move
+		var uci []string
+		var err error
+		switch from := req.GetFromSquare(); {
+		case req.GetPremoves():
+			if uci, err = j.premoves(ctx, game, from); err != nil {
+				return nil, err
+			}
+		case from == "" && req.GetCompact():
+			uci = game.LegalUCI()
+		case from == "":
+			moves = game.LegalMoves()
+		case req.GetCompact():
+			uci, err = game.LegalUCIFrom(from)
+		default:
+			moves, err = game.LegalMovesFrom(from)
 		}
-	case from == "" && req.GetCompact():
-		uci = game.LegalUCI()
-	case from == "":
-		moves = game.LegalMoves()
-	case req.GetCompact():
-		uci, err = game.LegalUCIFrom(from)
-	default:
-		moves, err = game.LegalMovesFrom(from)
-	}
-	if err != nil {
-		return nil, apierror.InvalidRequest("fromSquare: %v", err)
-	}
-	return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), LegalUci: uci, State: game.state(req.GetIncludeBoard())}, nil
+		if err != nil {
+			return nil, apierror.InvalidRequest("fromSquare: %v", err)
+		}
+		return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), LegalUci: uci, State: game.state(req.GetIncludeBoard())}, nil
+	})
 }
 
 // ApplyMove judges a move. An illegal move is an answer, not an error.
 func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
-	return paced(ctx, j, req, language, (*Judge).applyMove)
-}
-
-func (j *Judge) applyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
 	if req.GetMove() == "" {
 		return nil, apierror.InvalidRequest(`move: required; send the move to judge, such as "e4" or "g1f3"`)
 	}
@@ -59,12 +48,12 @@ func (j *Judge) applyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, 
 	if err != nil {
 		return nil, err
 	}
-	game, err := j.loadGame(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	defer game.release()
+	return withGame(ctx, j, req, func(_ context.Context, game *game) (*arbiterv1.ApplyMoveResponse, error) {
+		return j.applyMove(game, color, req, language)
+	})
+}
 
+func (j *Judge) applyMove(game *game, color rules.Color, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
 	move, err := game.Submit(color, req.GetMove())
 	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
 	rejection, rejected := errors.AsType[*rules.Rejection](err)

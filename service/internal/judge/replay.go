@@ -14,17 +14,13 @@ import (
 )
 
 // ReplayGame describes every move of a game, and exports it as PGN.
-func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, language Language) (*arbiterv1.ReplayGameResponse, error) {
-	return paced(ctx, j, req, language, (*Judge).replayGame)
+func (j *Judge) ReplayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
+	return withUnplayedGame(ctx, j, req, func(ctx context.Context, g *game) (*arbiterv1.ReplayGameResponse, error) {
+		return j.replayGame(ctx, g, req)
+	})
 }
 
-func (j *Judge) replayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest, _ Language) (*arbiterv1.ReplayGameResponse, error) {
-	g, err := j.startGame(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	defer g.release()
-
+func (j *Judge) replayGame(ctx context.Context, g *game, req *arbiterv1.ReplayGameRequest) (*arbiterv1.ReplayGameResponse, error) {
 	reply := &arbiterv1.ReplayGameResponse{Plies: make([]*arbiterv1.Ply, len(req.GetMoves()))}
 	export := pgn.Game{Plies: make([]pgn.Ply, len(req.GetMoves()))}
 	for i, text := range req.GetMoves() {
@@ -38,6 +34,7 @@ func (j *Judge) replayGame(ctx context.Context, req *arbiterv1.ReplayGameRequest
 	}
 	tags := tagsFromProto(req.GetTags())
 	var warnings []*arbiterv1.Warning
+	var err error
 	if export.Result, warnings, err = exportResult(g.Game, req.GetResult(), tags); err != nil {
 		return nil, err
 	}

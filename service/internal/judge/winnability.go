@@ -11,11 +11,7 @@ import (
 )
 
 // GetWinnability says whether a side can win by any series of legal moves.
-func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilityRequest, language Language) (*arbiterv1.GetWinnabilityResponse, error) {
-	return paced(ctx, j, req, language, (*Judge).getWinnability)
-}
-
-func (j *Judge) getWinnability(ctx context.Context, req *arbiterv1.GetWinnabilityRequest, _ Language) (*arbiterv1.GetWinnabilityResponse, error) {
+func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilityRequest, _ Language) (*arbiterv1.GetWinnabilityResponse, error) {
 	winner, err := colorFromProto("color", req.GetColor())
 	if err != nil {
 		return nil, err
@@ -27,24 +23,20 @@ func (j *Judge) getWinnability(ctx context.Context, req *arbiterv1.GetWinnabilit
 	if err != nil {
 		return nil, err
 	}
-	game, err := j.loadGame(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	defer game.release()
-
-	ctx, release := j.withSlots(ctx, game)
-	defer release()
-	analysis, err := game.Analyze(ctx, winner, effort)
-	if err != nil {
-		return nil, apierror.Interrupted(err)
-	}
-	return &arbiterv1.GetWinnabilityResponse{
-		Winnability: winnabilities[analysis.Winnability],
-		Moves:       analysis.Moves,
-		Positions:   int32(analysis.Positions),
-		State:       game.state(req.GetIncludeBoard()),
-	}, nil
+	return withGame(ctx, j, req, func(ctx context.Context, game *game) (*arbiterv1.GetWinnabilityResponse, error) {
+		ctx, release := j.withSlots(ctx, game)
+		defer release()
+		analysis, err := game.Analyze(ctx, winner, effort)
+		if err != nil {
+			return nil, apierror.Interrupted(err)
+		}
+		return &arbiterv1.GetWinnabilityResponse{
+			Winnability: winnabilities[analysis.Winnability],
+			Moves:       analysis.Moves,
+			Positions:   int32(analysis.Positions),
+			State:       game.state(req.GetIncludeBoard()),
+		}, nil
+	})
 }
 
 // searchEffort returns how many positions to search for a request that asks for so many.
