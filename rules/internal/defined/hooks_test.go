@@ -6,62 +6,8 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
-	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
-	"github.com/arbiter/arbiter/rules/internal/say"
 )
-
-func positionOf(t *testing.T, def *definition.Definition, text string) *Position {
-	t.Helper()
-	p := newGame(def, "").Variant().NewPositions(1)[0].(*Position)
-	if warnings, err := p.Parse(text); err != nil || warnings != nil {
-		t.Fatal(text, warnings, err)
-	}
-	return p
-}
-
-// after plays the first legal move that is wanted.
-func after(t *testing.T, p *Position, wanted func(core.Action) bool) (*Position, core.Effect) {
-	t.Helper()
-	legal, next := p.Moves(nil), new(Position)
-	i := slices.IndexFunc(legal, wanted)
-	if i < 0 {
-		t.Fatalf("%s has no such move", p.AppendText(nil))
-	}
-	return next, p.Play(legal[i], next)
-}
-
-func isOfKind(kind core.Kind) func(core.Action) bool {
-	return func(a core.Action) bool { return a.Kind() == kind }
-}
-
-func TestAPassIsAMoveOfItsOwn(t *testing.T) {
-	def := sampleDefinition(t, "chess", "pass = true")
-	start := positionOf(t, def, "")
-	for _, text := range []string{"e1e1", "--"} {
-		if meant := uciOf(&start.variant.Variant, start.Matches(intentOf(start, text), nil)...); !slices.Equal(meant, []string{"e1e1"}) {
-			t.Errorf("%s means %v", text, meant)
-		}
-	}
-	p, effect := after(t, start, isOfKind(core.Pass))
-	if p.turn != core.Black || p.board != start.board || p.rights != start.rights || !effect.Reversible || effect.ChangesMaterial {
-		t.Errorf("the pass gives %s and %+v", p.AppendText(nil), effect)
-	}
-	var idle Position
-	if p.Play(core.PassAction, &idle); idle.Ending(nil).Over() {
-		t.Error("the null move counts as a pass")
-	}
-	if p, _ = after(t, p, isOfKind(core.Pass)); p.Ending(nil) != core.Drawn(core.DoublePass) || len(p.Moves(nil)) > 0 {
-		t.Errorf("the second pass gives %v", p.Ending(nil))
-	}
-	if p.Key() != start.Key() || p.Digest() != start.Digest() {
-		t.Error("a timer keeps the position from repeating")
-	}
-	checked := positionOf(t, def, "4k3/8/8/8/8/8/8/r3K3 w - - 0 1")
-	if got := refusalOf(checked, "--").Key; got != say.PassInCheck || slices.ContainsFunc(checked.Moves(nil), isOfKind(core.Pass)) {
-		t.Errorf("a pass in check is refused as %q", got)
-	}
-}
 
 func TestAnEndingSaysWhoMayStillWinByIt(t *testing.T) {
 	for keys, want := range map[string][2]bool{

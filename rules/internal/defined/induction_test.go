@@ -118,37 +118,6 @@ func TestTheMenOfAWinAreNeverTooFew(t *testing.T) {
 	}
 }
 
-// scatter adds one or two men anywhere, on the board or in hand.
-func (s *sketch) scatter() *Position {
-	for range 1 + s.IntN(2) {
-		if role, c := s.anyRole(), colors[s.IntN(2)]; s.variant.HasHands && !role.IsPromoted() && s.IntN(4) == 0 {
-			s.hands[c][role]++
-		} else {
-			s.add(role.Of(c), []grid.Set{s.variant.board, s.kingsNeighbors()}[s.IntN(2)])
-		}
-	}
-	return s.finish()
-}
-
-// besiege adds men that give the side to move no more moves, until the game is won. It returns nil if that does not come about.
-func (s *sketch) besiege() *Position {
-	fewest, usual := core.MaxMoves, s.anyRole()
-	for range 60 {
-		before := s.Position
-		s.add([]core.Role{usual, s.anyRole()}[s.IntN(2)].Of(colors[s.IntN(2)]), []grid.Set{s.near, s.kingsNeighbors()}[s.IntN(2)])
-		p := s.finish()
-		switch {
-		case p == nil || len(p.generate(nil)) > fewest:
-			s.Position = before
-		case p.Ending(nil).Decisive():
-			return p
-		default:
-			fewest = len(p.generate(nil))
-		}
-	}
-	return nil
-}
-
 // stripped returns a win without the men that it can spare.
 func (p *Position) stripped() *Position {
 	for square := range p.occupied().Minus(p.kings).All {

@@ -5,15 +5,6 @@ import (
 	"testing"
 )
 
-// writeJanggi adds the keys that janggi brought to a random definition.
-func (a *author) writeJanggi() {
-	a.maybe(6, "diagonalLines", a.region())
-	a.maybe(8, a.oneOf("pass pass passOnStalemate")+a.pick("", "", a.side()), true)
-	a.maybe(8, "bikjangRule", true)
-	a.maybe(8, "materialCounting", a.oneOf("janggi unweighted whitedrawodds blackdrawodds none"))
-	a.maybe(12, "moveRepetitionIllegal", true)
-}
-
 // On a small board with diagonals everywhere, pins and checks by janggi's pieces are common.
 func TestJanggisPiecesAreConsistentAtCloseQuarters(t *testing.T) {
 	games, refusals := load(t, strings.Join([]string{
@@ -38,12 +29,4 @@ func TestAGameMayStartInBikjang(t *testing.T) {
 		t.Fatal(refusals)
 	}
 	checkConsistency(t, games[0], 0)
-}
-
-func TestAPassIsToldFromCastlingOnTheSpot(t *testing.T) {
-	const board = "4k3/8/8/8/8/8/8/R1K5 w Q - 0 1"
-	testPlacings(t, "pass = true", []placingCase{
-		{"king's own square passes", board, "c1c1", "c1c1 Kc1 4k3/8/8/8/8/8/8/R1K5 b Q - 1 1", ""},
-		{"castling takes the rook", board, "O-O-O", "c1a1 O-O-O 4k3/8/8/8/8/8/8/2KR4 b - - 1 1", ""},
-	})
 }

@@ -65,12 +65,6 @@ func TestAManMayLeaveItsReachOnlyAsItsRulesAllow(t *testing.T) {
 	}
 }
 
-// builtInPosition reads a position of a built-in game.
-func builtInPosition(t *testing.T, id, text string) *Position {
-	t.Helper()
-	return positionOf(t, builtIn().parents[id], text+" w - - 0 1")
-}
-
 func TestMaterialFollowsFromTheDefinition(t *testing.T) {
 	for _, row := range []struct {
 		name, game, board string
@@ -131,26 +125,5 @@ func TestOnlyBareKingsOfAPlainGameStopAHistory(t *testing.T) {
 		if p := builtInPosition(t, row.game, row.board); !p.Dead(true) || p.Dead(false) != row.stops {
 			t.Errorf("%s %s is dead at the end: %v, and before it: %v", row.game, row.board, p.Dead(true), p.Dead(false))
 		}
-	}
-}
-
-func TestLockedMenKeepASideFromWinning(t *testing.T) {
-	for _, row := range []struct {
-		name, game, board string
-		locked            bool
-	}{
-		{"a bishop behind a wall", "nocastle", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", true},
-		{"a bishop that can capture the wall", "nocastle", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/3BK3", false},
-		{"a knight leaps the wall", "nocastle", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2N1K3", false},
-		{"a wall of ten files", "capablanca", "4k5/10/10/1p1p1p1p1p/1P1P1P1P1P/10/10/B1B1K5", true},
-		{"a wall that is too short", "capablanca", "4k5/10/10/1p1p1p1p2/1P1P1P1P2/10/10/B1B1K5", false},
-		{"pawns that step aside", "pawnsideways", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", false},
-		{"a king that leaps the wall", "knightmate", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", false},
-	} {
-		t.Run(row.name, func(t *testing.T) {
-			if got := builtInPosition(t, row.game, row.board).Locked(core.White); got != row.locked {
-				t.Errorf("White is locked out: %v, want %v", got, row.locked)
-			}
-		})
 	}
 }

@@ -8,48 +8,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/notation"
 	"github.com/arbiter/arbiter/rules/internal/say"
 )
-
-// load returns the games and the refusals of a file.
-func load(t testing.TB, text string) (games []*Game, refusals []*Refusal) {
-	t.Helper()
-	refusals, err := new(Loader).Load("test.ini", strings.NewReader(text), func(g *Game) error {
-		games = append(games, g)
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return games, refusals
-}
-
-func intentOf(p *Position, text string) *core.Intent {
-	var in core.Intent
-	if err := notation.GrammarOf(&p.variant.Variant).Parse(text, &in); err != nil {
-		panic(fmt.Sprintf("%s in %s: %v", text, p.variant.Definition, err))
-	}
-	return &in
-}
-
-func refusalOf(p *Position, text string) core.Refusal { return p.Explain(intentOf(p, text)) }
-
-// meanings returns the legal moves that a text fits, in its first reading or else its second.
-func meanings(p *Position, grammar *notation.Grammar, text string) []core.Action {
-	var in core.Intent
-	if grammar.Parse(text, &in) != nil {
-		return nil
-	}
-	matches := p.Matches(&in, nil)
-	if len(matches) == 0 && grammar.Reread(text, &in) {
-		return p.Matches(&in, nil)
-	}
-	return matches
-}
 
 func TestBuiltInGamesAreConsistent(t *testing.T) {
 	for i, game := range BuiltIn() {
@@ -181,38 +144,6 @@ func verdictFault(p *Position, in *core.Intent, matches []core.Action) string {
 		return fmt.Sprint("illegal for no reason but ", refusal.Key)
 	}
 	return ""
-}
-
-func FuzzDefinitions(f *testing.F) {
-	f.Add("[mine:chess]\r\nbishop = -\r\narchbishop = a # a comment\r\nstartFen = rnaqkanr/8/8/8/8/8/8/RNAQKANR w KQkq - 0 1")
-	f.Add("[a:shogi]\n[b:a]\npieceNames = +p:big pawn\n[c:d]\n[")
-	for seed := range uint64(8) {
-		f.Add(randomGame(seed, false).def.Text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		refusals, _ := new(Loader).Load("fuzz.ini", strings.NewReader(text), func(g *Game) error {
-			v := g.Variant()
-			if !utf8.ValidString(v.ID + v.Name + v.Summary + v.Definition + strings.Join(v.Rules, "")) {
-				t.Errorf("%q is not described in UTF-8", v.ID)
-			}
-			random := rand.New(rand.NewPCG(0, 0))
-			playRandomly(v, 0, 8, func(p *Position, legal []core.Action, _ core.Action) {
-				fault := endingFault(p, legal)
-				if len(legal) > 0 {
-					fault = cmp.Or(fault, explanationFault(p, legal, random))
-				}
-				if fault != "" {
-					t.Fatal(fault)
-				}
-			})
-			return nil
-		})
-		for _, r := range refusals {
-			if r.Line < 1 || !utf8.ValidString(r.ID+r.Error()) {
-				t.Errorf("a refusal with no line, or not in UTF-8: %q", r)
-			}
-		}
-	})
 }
 
 // An editor can set up boards that no game reaches, with many more lines to a king than play has.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
-	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
 // author writes seeded random definitions.
@@ -271,41 +270,11 @@ func (a *author) writeEndings() {
 	}
 }
 
-// playRandomly calls visit with each position of a seeded game, its legal moves and the one that is played, which is 0 at the end.
-func playRandomly(v *core.Variant, seed uint64, plies int, visit func(p *Position, legal []core.Action, chosen core.Action)) {
-	random, positions := rand.New(rand.NewPCG(seed, 1)), v.NewPositions(2)
-	p, next := positions[0].(*Position), positions[1].(*Position)
-	*p = p.variant.start
-	for range plies {
-		legal := p.Moves(nil)
-		if len(legal) == 0 {
-			visit(p, legal, 0)
-			return
-		}
-		// Rare moves would be too rare if all were equally likely.
-		choices := slices.Clone(legal)
-		if random.IntN(2) == 0 {
-			choices = core.Prefer(choices, func(a core.Action) bool { return isCastle(a) || a.Kind() == core.EnPassant })
-			choices = core.Prefer(choices, func(a core.Action) bool { return a.Kind() != core.Drop })
-		}
-		chosen := choices[random.IntN(len(choices))]
-		visit(p, legal, chosen)
-		p.Play(chosen, next)
-		p, next = next, p
-	}
-}
-
-func uciOf(v *core.Variant, moves ...core.Action) []string {
-	names := make([]string, len(moves))
-	for i, a := range moves {
-		names[i] = string(notation.AppendUCI(nil, a, v))
-	}
-	slices.Sort(names)
-	return names
-}
-
-func sanOf(p *Position, a core.Action) string {
-	next := new(Position)
-	p.Play(a, next)
-	return string(notation.Named(&p.variant.Variant, "san").Append(nil, a, &notation.Moment{Position: p}, next, nil))
+// writeJanggi adds the keys that janggi brought to a random definition.
+func (a *author) writeJanggi() {
+	a.maybe(6, "diagonalLines", a.region())
+	a.maybe(8, a.oneOf("pass pass passOnStalemate")+a.pick("", "", a.side()), true)
+	a.maybe(8, "bikjangRule", true)
+	a.maybe(8, "materialCounting", a.oneOf("janggi unweighted whitedrawodds blackdrawodds none"))
+	a.maybe(12, "moveRepetitionIllegal", true)
 }

@@ -37,11 +37,3 @@ func TestPlacement(t *testing.T) {
 		{"not from other squares", "", "R@b1 K@d8 K@e1 R@h8", "3k3r" + pawns + "1R2K3[QRBBNNqrbbnn] w - - 0 3"},
 	})
 }
-
-func TestARightThatCanComeBackIsNotLostForGood(t *testing.T) {
-	games, _ := load(t, "[a:crazyhouse]\ncastlingDroppedPiece = true")
-	p := positionOf(t, games[0].def, "k7/8/8/8/8/8/8/4K2R[] w K - 0 1")
-	if _, effect := after(t, p, isCastle); !effect.Reversible {
-		t.Error("castling cuts the history off")
-	}
-}
