@@ -117,6 +117,8 @@ func dropOf(role core.Role, to core.Square) core.Action {
 	return core.NewAction(core.Drop, role, core.NoSquare, to)
 }
 
+func isDrop(a core.Action) bool { return a.Kind() == core.Drop }
+
 // holds reports whether a hand has a piece that may be dropped as a role.
 func (r *drops) holds(hand *core.Hand, role core.Role) bool {
 	return (r.promoted || !role.IsPromoted()) && hand[role.Demote()] > 0

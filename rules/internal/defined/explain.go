@@ -56,3 +56,8 @@ func (p *Position) ExplainFrom(in *core.Intent, square core.Square) core.Refusal
 	}
 	return core.First(p.explainDuties(a), p.explainPromotion(in, from, legal).Offering(legal))
 }
+
+func (p *Position) nameOn(s grid.Square) string { return p.variant.NameAt(p, s.Core()) }
+
+// list returns the argument that names the pieces on some squares.
+func (p *Position) list(pieces grid.Set) string { return p.variant.Attackers(p, pieces.Squares()) }

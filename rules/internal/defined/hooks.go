@@ -104,6 +104,9 @@ type hope func(p *Position, c core.Color) bool
 // always is the hope of a way to win that no material rules out.
 func always(*Position, core.Color) bool { return true }
 
+// never is the hope of an ending that by itself is a draw.
+func never(*Position, core.Color) bool { return false }
+
 // mayWin installs a way to win that has no ending of its own.
 func (v *variant) mayWin(h hope) { v.hopes = append(v.hopes, h) }
 

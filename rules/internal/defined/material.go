@@ -38,25 +38,8 @@ func (p *Position) hasHope(c core.Color) bool {
 	return slices.ContainsFunc(p.variant.hopes, func(h hope) bool { return h(p, c) })
 }
 
-// commonHopes are the ways to win that need no rule, but for leaving a side with no move.
-func commonHopes() []hope { return []hope{(*Position).mayWinByRepetition} }
-
 // mayWinByRepetition leaves out the opponent's offences, which are no more a side's own doing than a forfeit is.
 func (p *Position) mayWinByRepetition(core.Color) bool { return p.variant.History.RepetitionWins() }
-
-// installRule installs a rule. If it changes play and has not vouched for that, nothing is ever proved of the game.
-func (v *variant) installRule(r rule) {
-	before := v.changesToPlay()
-	v.vouched = false
-	if r.install(v); v.changesToPlay() != before && !v.vouched {
-		v.mayWin(always)
-	}
-}
-
-// changesToPlay sums up the hooks by which a piece might go, or become, what its tables do not tell.
-func (v *variant) changesToPlay() [4]any {
-	return [...]any{len(v.additions), len(v.amendments), len(v.effects), v.placer}
-}
 
 // trapsFor returns the checkmates and stalemates by which a side wins.
 func (v *variant) trapsFor(winner core.Color) (traps []trap) {

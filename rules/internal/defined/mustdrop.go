@@ -60,8 +60,6 @@ func (r *mustDrop) doubt(w *review) {
 	w.needs("mustDrop", r.on, "mustDropType")
 }
 
-func isDrop(a core.Action) bool { return a.Kind() == core.Drop }
-
 // binds reports whether the side to move holds a piece that it must drop.
 func (r *mustDrop) binds(p *Position) bool {
 	held := &p.hands[p.turn&1]

@@ -43,9 +43,6 @@ func (r *passing) install(v *variant) {
 	})
 }
 
-// never is the hope of an ending that by itself is a draw.
-func never(*Position, core.Color) bool { return false }
-
 func (r *passing) sentence(c core.Color) string {
 	switch {
 	case r.whenStuck[c]:

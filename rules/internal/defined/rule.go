@@ -6,7 +6,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/definition"
 )
 
-// rule is something that only some games have. It is one file, and outside it only allRules names it.
+// rule is something that only some games have. It is one file, and a line in allRules.
 type rule interface {
 	definition.Rule
 	// install hooks the rule into a game, if its keys ask for that. The game has its pieces, but no tables and no start yet.
@@ -42,4 +42,18 @@ func (r *toggle) install(v *variant) {
 	if r.value == r.active {
 		r.hook(v)
 	}
+}
+
+// installRule installs a rule. If it changes play and has not vouched for that, nothing is ever proved of the game.
+func (v *variant) installRule(r rule) {
+	before := v.changesToPlay()
+	v.vouched = false
+	if r.install(v); v.changesToPlay() != before && !v.vouched {
+		v.mayWin(always)
+	}
+}
+
+// changesToPlay sums up the hooks by which a piece might go, or become, what its tables do not tell.
+func (v *variant) changesToPlay() [4]any {
+	return [...]any{len(v.additions), len(v.amendments), len(v.effects), v.placer}
 }

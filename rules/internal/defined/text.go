@@ -48,7 +48,7 @@ func (p *Position) readFields(written []string) ([]core.Warning, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.arrange(&fen)
+	p.setUp(&fen)
 	text := &fields{fen.Rights, fen.EnPassant, slices.Clone(rest)}
 	var errOwn, errCounters error
 	for _, f := range p.variant.fields {
@@ -62,7 +62,7 @@ func (p *Position) readFields(written []string) ([]core.Warning, error) {
 	return slices.Concat(warnings, aboutRights, aboutEnPassant), cmp.Or(errRights, errEnPassant, errOwn, errCounters)
 }
 
-func (p *Position) arrange(fen *core.FEN) {
+func (p *Position) setUp(fen *core.FEN) {
 	v := p.variant
 	for s := range v.board.All {
 		piece := fen.Board[s.Core()]

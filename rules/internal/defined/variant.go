@@ -84,7 +84,7 @@ func newVariant(def *definition.Definition) (*variant, error) {
 		}
 	}
 	v.recycles = promoted.And(promoters(def)).Any()
-	v.hooks = hooks{royals: definition.King.Set(), whenStuck: (*Position).mateOrStalemate, hopes: commonHopes()}
+	v.hooks = hooks{royals: definition.King.Set(), whenStuck: (*Position).mateOrStalemate, hopes: []hope{(*Position).mayWinByRepetition}}
 	for _, r := range def.Rules {
 		v.installRule(r.(rule))
 	}

@@ -73,8 +73,3 @@ func (p *Position) explainTerm(term betza.Term, step core.Direction, from, to gr
 	}
 	return core.Refusal{}
 }
-
-func (p *Position) nameOn(s grid.Square) string { return p.variant.NameAt(p, s.Core()) }
-
-// list returns the argument that names the pieces on some squares.
-func (p *Position) list(pieces grid.Set) string { return p.variant.Attackers(p, pieces.Squares()) }

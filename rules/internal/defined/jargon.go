@@ -49,29 +49,6 @@ func (p *Position) screens(from, to grid.Square) (count int, hops bool) {
 	return 0, false
 }
 
-// isPalace reports whether a region is the three by three at the middle of a side's edge, and the one that holds its king.
-func (v *variant) isPalace(region grid.Set, c core.Color) bool {
-	middle := max(v.Files/2, 1)
-	palace := v.firstRanks(c, 3).And(grid.File(middle - 1).Or(grid.File(middle)).Or(grid.File(middle + 1)))
-	return v.Files%2 == 1 && region.And(v.board) == palace &&
-		v.kinds.Has(definition.King) && v.piece(definition.King, c).region.And(v.board) == palace
-}
-
-// hasRiver reports whether the board is xiangqi's in having two halves with a gap between them.
-func (v *variant) hasRiver() bool { return v.Template == core.XiangqiTemplate && v.Ranks%2 == 0 }
-
-func (v *variant) endsAtRiver(region grid.Set, c core.Color) bool {
-	return v.hasRiver() && region.And(v.board) == v.firstRanks(c, v.Ranks/2)
-}
-
-func (v *variant) firstRanks(c core.Color, count int) grid.Set {
-	var ranks grid.Set
-	for n := range min(count, v.Ranks) {
-		ranks = ranks.Or(grid.Rank(v.rankOf(c, n)))
-	}
-	return ranks.And(v.board)
-}
-
 // refuseFacing refuses to let two kings face each other, and calls them what the game does.
 func (p *Position) refuseFacing(own, enemy grid.Square) core.Refusal {
 	refusal := core.Refuse(core.KingInCheck, say.KingsFace, own.Core(), enemy.Core())
