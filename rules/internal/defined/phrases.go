@@ -44,22 +44,12 @@ func (v *variant) squareWords(squares grid.Set) string {
 	if ranks != nil {
 		names = append(names, "rank "+core.List(ranks, "or"))
 	}
-	if rest.Count() > 3 && rest == rectangle(rest.First(), rest.Last()) {
+	if rest.Count() > 3 && rest == grid.Rectangle(rest.First(), rest.Last()) {
 		names = append(names, fmt.Sprintf("the squares from %s to %s", rest.First(), rest.Last()))
 	} else {
 		names = append(names, core.SquareNames(rest.Squares())...)
 	}
 	return core.List(names, "or")
-}
-
-func rectangle(low, high grid.Square) grid.Set {
-	var squares grid.Set
-	for rank := low.Rank(); rank <= high.Rank(); rank++ {
-		for file := low.File(); file <= high.File(); file++ {
-			squares = squares.With(grid.At(file, rank))
-		}
-	}
-	return squares
 }
 
 // bySide gives words that may differ between the sides.

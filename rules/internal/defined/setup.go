@@ -224,12 +224,5 @@ func span(from, to grid.Square) grid.Set {
 	if files == 0 || ranks == 0 || files == ranks || files == -ranks {
 		return grid.Between(from, to)
 	}
-	var across, along grid.Set
-	for file := min(from.File(), to.File()); file <= max(from.File(), to.File()); file++ {
-		across = across.Or(grid.File(file))
-	}
-	for rank := min(from.Rank(), to.Rank()); rank <= max(from.Rank(), to.Rank()); rank++ {
-		along = along.Or(grid.Rank(rank))
-	}
-	return across.And(along).Without(from).Without(to)
+	return grid.Rectangle(from, to).Without(from).Without(to)
 }

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -32,6 +33,25 @@ func TestARayStopsWhereWalkingDoes(t *testing.T) {
 			if got := ray.Until(from, occupied); got != want {
 				t.Fatalf("from %s by %v: %v, want %v", from, d, got.Squares(), want.Squares())
 			}
+		}
+	}
+}
+
+func TestShapes(t *testing.T) {
+	for _, row := range []struct {
+		name string
+		got  Set
+		want string
+	}{
+		{"a board starts at a1", Board(core.Size{Files: 3, Ranks: 2}), "a1 a2 b1 b2 c1 c2"},
+		{"a rectangle holds its corners", Rectangle(At(10, 8), At(11, 9)), "k10 k9 l10 l9"},
+		{"any two opposite ones", Rectangle(At(0, 1), At(1, 0)), "a1 a2 b1 b2"},
+		{"a line leaves out its ends", Between(At(3, 6), At(6, 3)), "e6 f5"},
+		{"a knight's leap is no line", Between(At(0, 0), At(2, 4)), ""},
+		{"neighbors do not wrap round the edge", Neighbors(At(11, 0)), "k1 k2 l2"},
+	} {
+		if got := strings.Join(core.SquareNames(row.got.Squares()), " "); got != row.want {
+			t.Errorf("%s: got %q, want %q", row.name, got, row.want)
 		}
 	}
 }

@@ -40,6 +40,18 @@ func File(file int) Set { return files[file] }
 // Rank returns the squares of a rank, counted from 0.
 func Rank(rank int) Set { return ranks[rank] }
 
+// Rectangle returns the squares of the rectangle that has two squares at opposite corners.
+func Rectangle(a, b Square) Set {
+	var across, along Set
+	for _, file := range files[min(a.File(), b.File()) : max(a.File(), b.File())+1] {
+		across = across.Or(file)
+	}
+	for _, rank := range ranks[min(a.Rank(), b.Rank()) : max(a.Rank(), b.Rank())+1] {
+		along = along.Or(rank)
+	}
+	return across.And(along)
+}
+
 // And returns the squares that are in both sets.
 func (a Set) And(b Set) Set { return Set{a.low & b.low, a.high & b.high} }
 
