@@ -53,7 +53,13 @@ func (v *variant) addMoves(
 	appendTo func(p *Position, moves []core.Action, asked scope) []core.Action,
 	explain func(p *Position, in *core.Intent) (core.Refusal, bool),
 ) {
-	v.additions, v.explainers = append(v.additions, addition{form, appendTo}), append(v.explainers, explain)
+	v.additions = append(v.additions, addition{form, appendTo})
+	v.explainFirst(explain)
+}
+
+// explainFirst installs a refusal that, where it reports true, is given before any piece is asked.
+func (v *variant) explainFirst(explain func(p *Position, in *core.Intent) (core.Refusal, bool)) {
+	v.explainers = append(v.explainers, explain)
 }
 
 type filter struct {

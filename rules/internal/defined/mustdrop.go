@@ -45,7 +45,7 @@ func (r *mustDrop) install(v *variant) {
 	})
 	v.vouch()
 	// While there is a piece to place, that is all there is to say of any move on the board.
-	v.explainers = append(v.explainers, func(p *Position, in *core.Intent) (core.Refusal, bool) {
+	v.explainFirst(func(p *Position, in *core.Intent) (core.Refusal, bool) {
 		refusal := r.explain(p)
 		return refusal, in.Form == core.FormMove && refusal.Refused()
 	})
