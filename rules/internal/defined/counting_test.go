@@ -37,3 +37,9 @@ func TestOtherCountings(t *testing.T) {
 		{"and is read there", "k7/8/8/8/Pp6/8/8/7K b - 126a3 3+2 5 9", "bxa3", "k7/8/8/8/8/p7/8/7K w - 126 3+2 6 10"},
 	})
 }
+
+func TestAPassIsCounted(t *testing.T) {
+	tryMoves(t, "makruk", "pass = true", []moveTrial{
+		{"as a move is", "k7/8/8/8/8/8/8/1R5K w - 32 7 9", "h1h1 Ka7 h1h1", "8/k7/8/8/8/8/8/1R5K b - 32 10 10"},
+	})
+}

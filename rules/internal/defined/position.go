@@ -14,7 +14,7 @@ type Position struct {
 	meter   *core.Meter // nil unless the game is paced
 	state
 	clock, moveNumber int32
-	timers            [2]int32 // slots for what rules count that does not keep a position from repeating
+	timers            [3]int32 // slots for what rules count that does not keep a position from repeating
 }
 
 // state is all that tells a position from one that does not repeat it.
