@@ -114,5 +114,5 @@ func (r *flagRace) teach(v *variant, l *lesson) {
 	l.sayIf(r.safe && !r.reply, "It wins only once no capture could undo that.")
 	l.sayIf(r.safe && r.reply, "If a capture could undo that, the opponent first gets one more move.")
 	l.sayIf(!r.safe && r.reply, "The opponent first gets one more move.")
-	l.sayIf(r.reply && r.kind[core.White] == definition.King, "If with that move Black arrives too, the game is drawn.")
+	l.sayIf(r.reply && r.kind[core.White] == definition.King, "If with that move %s arrives too, the game is drawn.", v.Template.Side(core.Black))
 }

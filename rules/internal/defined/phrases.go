@@ -88,9 +88,9 @@ func (v *variant) kindWords(kinds definition.Kinds) string {
 	return core.List(names, "or")
 }
 
-// one puts the indefinite article before a name.
+// one puts the indefinite article before a name. It is "a" for a unicorn, and for the U-piece that has no name but its letter.
 func one(name string) string {
-	if strings.IndexAny(name, "aeiouAEIO") == 0 {
+	if strings.IndexAny(name, "aeiouAEIO") == 0 && !strings.HasPrefix(name, "uni") {
 		return "an " + name
 	}
 	return "a " + name

@@ -15,8 +15,8 @@ type points struct{ scale *scale }
 // scale is a way of counting.
 type scale struct {
 	values   []value
-	handicap int // in half points, for Black
-	words    string
+	handicap int    // in half points, for Black
+	words    string // for the winner; with none it is always the side that the handicap favors
 }
 
 // value is what each piece of a kind counts.
@@ -32,8 +32,8 @@ var scales = map[string]*scale{
 		{definition.JanggiElephant, 3}, {definition.Wazir, 3}, {definition.Soldier, 2},
 	}},
 	"unweighted":    {values: []value{{definition.AnyKind, 1}}, words: "the side with more pieces on the board, if there is one"},
-	"whitedrawodds": {handicap: -1, words: "White"},
-	"blackdrawodds": {handicap: 1, words: "Black"},
+	"whitedrawodds": {handicap: -1},
+	"blackdrawodds": {handicap: 1},
 }
 
 func readScale(_ *definition.Definition, name string) (*scale, error) {
@@ -61,7 +61,7 @@ func (r *points) install(v *variant) {
 		return p.tied(core.Stalemate)
 	}, always)
 	v.tell(aboutDraws, func(l *lesson) {
-		l.say("A game that would be drawn by stalemate, passing, repetition or the move limit is won instead by %s.", s.words)
+		l.say("A game that would be drawn by stalemate, passing, repetition or the move limit is won instead by %s.", s.winnerWords(v.Template))
 		var values []string
 		for _, each := range s.values {
 			if v.kinds.Has(each.kind) {
@@ -70,6 +70,14 @@ func (r *points) install(v *variant) {
 		}
 		l.sayIf(values != nil, "The points are: %s. The second player, %s, has %.1f more.", core.List(values, "and"), v.Template.Side(core.Black), float64(s.handicap)/2)
 	})
+}
+
+func (s *scale) winnerWords(template core.Template) string {
+	favored := core.White
+	if s.handicap > 0 {
+		favored = core.Black
+	}
+	return cmp.Or(s.words, template.Side(favored))
 }
 
 // score returns the half points of a side.

@@ -15,9 +15,10 @@ func noShuttling() rule {
 		}
 		v.History.Foul = &core.Foul{Plies: shuttlePlies, Judge: judgeShuttling}
 		v.tell(aboutDuties, func(l *lesson) {
-			l.say("A player loses who brings a piece to a square with no capture, and then moves it to another and back twice running, "+
-				"even with a pass before the last move. That does not hold if the player was in check meanwhile, "+
-				"or for a piece that can never stand where the enemy's %s can.", v.RoleName(v.role(definition.King)))
+			king := v.kindWords(definition.King.Set())
+			l.say("A player loses who brings a piece to a square with no capture, and then moves it to another and back twice running, " +
+				"even with a pass before the last move.")
+			l.sayIf(king != "", "That does not hold if the player was in check meanwhile, or for a piece that can never stand where the enemy's %s can.", king)
 		})
 	})
 }
