@@ -10,6 +10,9 @@ linters:
     generated: strict
     presets: [std-error-handling]
     rules:
+      # A table of rules reads as sentences only without the package's name.
+      - source: '/ruletest"$'
+        text: dot.imports
       # These are deprecated for outside users, and kept for the audit.
       - linters: [staticcheck]
         path: ^rules/

@@ -85,8 +85,8 @@ func TestPassingAndPointsInOtherGames(t *testing.T) {
 		{"chess", "materialCounting = blackdrawodds", rule{"Black has the odds", stalemate, "", ends(rules.BlackWins, rules.Stalemate)}},
 		{"chess", "materialCounting = unweighted\npass = true", rule{"equal numbers draw", "", "pass pass", ends(rules.Draw, rules.DoublePass)}},
 	} {
-		t.Run(row.name, func(t *testing.T) {
-			row.holds(t, gameOf(t, childOf(t, row.parent, row.keys), row.position, row.history))
+		t.Run(row.Name, func(t *testing.T) {
+			row.Holds(t, gameOf(t, childOf(t, row.parent, row.keys), row.Position, row.History))
 		})
 	}
 }

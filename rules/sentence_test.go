@@ -53,39 +53,15 @@ func TestARefusalHasItsKeyAndArguments(t *testing.T) {
 	}
 }
 
-var sentences = func() map[string]rules.Sentence {
-	byKey := make(map[string]rules.Sentence)
-	for _, s := range rules.Sentences() {
-		byKey[s.Key] = s
-	}
-	return byKey
-}()
-
 func TestEverySentenceIsWholeAndItsArgumentsHaveKinds(t *testing.T) {
 	key := regexp.MustCompile(`^[a-z]+(_[a-z]+)*$`)
 	arg := regexp.MustCompile(`^([a-z]+_)*(color|piece|square|file|rank|number|game|text|termination|pieces|squares|moves|letters|attackers)$`)
-	for _, s := range sentences {
+	for _, s := range rules.Sentences() {
 		if !key.MatchString(s.Key) || !strings.HasSuffix(s.English, ".") {
 			t.Errorf("%q: %q is no whole sentence under a snake-case key", s.Key, s.English)
 		}
 		if i := slices.IndexFunc(s.Args, func(name string) bool { return !arg.MatchString(name) }); i >= 0 {
 			t.Errorf("%s: the argument %q does not end in a kind", s.Key, s.Args[i])
 		}
-	}
-}
-
-// checkSentence holds a rejection to the table: its key is listed, with exactly its arguments, and its notes need none.
-func checkSentence(t testing.TB, r *rules.Rejection) {
-	t.Helper()
-	s, listed := sentences[r.Key]
-	count := len(s.Args)
-	if notes, ok := r.Args["notes"]; ok {
-		count++
-		for note := range strings.SplitSeq(notes, ",") {
-			listed = listed && sentences[note].Key != "" && len(sentences[note].Args) == 0
-		}
-	}
-	if !listed || len(r.Args) != count || slices.ContainsFunc(s.Args, func(name string) bool { return name != "text" && r.Args[name] == "" }) {
-		t.Fatalf("%+v does not fit the sentence %+v", *r, s)
 	}
 }
