@@ -30,8 +30,7 @@ func (j *Judge) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest
 			return nil, apierror.Interrupted(err)
 		}
 		if replyBytes += wireSize(result); replyBytes > j.limits.ReplyBytes {
-			return nil, apierror.LimitExceeded("the reply would be larger than the limit of %d bytes (%v); send fewer requests, or set compact",
-				j.limits.ReplyBytes, limit.ReplyBytes)
+			return nil, limit.ReplyTooLarge(j.limits.ReplyBytes, "send fewer requests, or set compact")
 		}
 		reply.Results[i] = result
 	}

@@ -36,8 +36,7 @@ func (j *Judge) CheckGames(ctx context.Context, req *arbiterv1.CheckGamesRequest
 		for i := range progress.Reports {
 			report := reportToProto(&progress.Reports[i], in)
 			if replyBytes += wireSize(report); replyBytes > j.limits.ReplyBytes {
-				return apierror.LimitExceeded("the reply would be larger than the limit of %d bytes (%v); "+
-					"send fewer games, set problemsOnly, or use CheckPgn", j.limits.ReplyBytes, limit.ReplyBytes)
+				return limit.ReplyTooLarge(j.limits.ReplyBytes, "send fewer games, set problemsOnly, or use CheckPgn")
 			}
 			reply.Reports = append(reply.Reports, report)
 		}

@@ -65,7 +65,7 @@ func checkError(prefix string, err error) error {
 	case errors.Is(err, pgn.ErrNotPGN), errors.Is(err, audit.ErrSeveralGames):
 		return apierror.InvalidRequest("%s%v", prefix, err)
 	case errors.Is(err, rules.ErrUnknownNotation):
-		return apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
+		return unknownNotation(err)
 	default:
 		return stopError(err)
 	}

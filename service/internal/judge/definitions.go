@@ -11,7 +11,6 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
-	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
@@ -36,7 +35,7 @@ func (j *Judge) checkDefinition(ctx context.Context, text string) (*arbiterv1.Ch
 		}
 		described := variantToProto(variant)
 		if replyBytes += wireSize(described); replyBytes > j.limits.ReplyBytes {
-			return nil, apierror.LimitExceeded("the reply would be larger than the limit of %d bytes (%v); send fewer sections", j.limits.ReplyBytes, limit.ReplyBytes)
+			return nil, limit.ReplyTooLarge(j.limits.ReplyBytes, "send fewer sections")
 		}
 		reply.Variants = append(reply.Variants, described)
 	}
@@ -44,7 +43,7 @@ func (j *Judge) checkDefinition(ctx context.Context, text string) (*arbiterv1.Ch
 }
 
 func fillRemark(message *arbiterv1.DefinitionRemark, remark *rules.Remark) {
-	message.Section, message.Line, message.Message = strings.ToValidUTF8(remark.Section, "\uFFFD"), count32(remark.Line), remark.Message
+	message.Section, message.Line, message.Message = validText(remark.Section), count32(remark.Line), remark.Message
 }
 
 // readBytes estimates from above what a definition takes once it is read and described, but not compiled.

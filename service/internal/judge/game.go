@@ -93,7 +93,7 @@ func (j *Judge) startGame(ctx context.Context, req gameRequest) (*game, error) {
 	}
 	g, err := borrow(pool, variant, req.GetNotation(), req.GetPosition())
 	if errors.Is(err, rules.ErrUnknownNotation) {
-		return nil, apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
+		return nil, unknownNotation(err)
 	} else if err != nil {
 		return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonInvalidPosition, "position: %s", causeOf(err, rules.ErrInvalidPosition))
 	}
@@ -123,6 +123,10 @@ func (j *Judge) checkGameLimits(req gameRequest) error {
 
 func (j *Judge) moveTooLong(field, move string) error {
 	return apierror.LimitExceeded("%s: %d bytes, and the limit for one move is %d (%v)", field, len(move), j.limits.MoveBytes, limit.MoveBytes)
+}
+
+func unknownNotation(err error) error {
+	return apierror.InvalidRequest("notation: %s", causeOf(err, rules.ErrUnknownNotation))
 }
 
 // causeOf returns the text of err without that of the sentinel, which the field's name says already.

@@ -2,8 +2,8 @@ package limit
 
 import "github.com/arbiter/arbiter/service/internal/apierror"
 
-// These refusals are given before a request is decoded, and for counts also by the handlers, whose
-// caller may have decoded it.
+// Each of these refusals is given in several places. A count is refused before a request is decoded, and
+// again by its handler, which a Go program may call directly.
 
 // TooLarge refuses a request past RequestBytes.
 func TooLarge(most int) error {
@@ -24,4 +24,9 @@ func TooManyGames(field string, most int) error {
 // TooManyRequests refuses a batch past BatchMoves.
 func TooManyRequests(count, most int) error {
 	return apierror.LimitExceeded("requests: %d requests, and the limit is %d (%v)", count, most, BatchMoves)
+}
+
+// ReplyTooLarge refuses a call whose reply has grown past ReplyBytes, with advice on asking for less.
+func ReplyTooLarge(most int, advice string) error {
+	return apierror.LimitExceeded("the reply would be larger than the limit of %d bytes (%v); %s", most, ReplyBytes, advice)
 }
