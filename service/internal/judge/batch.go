@@ -16,15 +16,15 @@ func (j *Judge) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest
 	}
 	reply := &arbiterv1.ApplyMovesResponse{Results: make([]*arbiterv1.ApplyMoveResult, len(requests))}
 	results, replyBytes := make([]arbiterv1.ApplyMoveResult, len(requests)), 0
-	ctx, effort := withEffort(ctx)
+	ctx, spent := withEffort(ctx)
 	for i, request := range requests {
 		result := &results[i]
 		var err error
 		if result.Response, err = j.ApplyMove(ctx, request, language); err != nil {
 			result.Error = requestError(err)
 		}
-		if effort.refusal != nil {
-			return nil, effort.refusal
+		if spent.refusal != nil {
+			return nil, spent.refusal
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, apierror.Interrupted(err)

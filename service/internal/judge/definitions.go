@@ -2,11 +2,7 @@ package judge
 
 import (
 	"context"
-	"math"
-	"strings"
-	"sync"
 
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"google.golang.org/protobuf/proto"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
@@ -44,41 +40,4 @@ func (j *Judge) checkDefinition(ctx context.Context, text string) (*arbiterv1.Ch
 
 func fillRemark(message *arbiterv1.DefinitionRemark, remark *rules.Remark) {
 	message.Section, message.Line, message.Message = validText(remark.Section), count32(remark.Line), remark.Message
-}
-
-// readBytes estimates from above what a definition takes once it is read and described, but not compiled.
-func readBytes(text string) int {
-	const perByte, perSection, mostSections = 64, 64 << 10, 1000
-	return len(text)*perByte + min(strings.Count(text, "["), mostSections)*perSection
-}
-
-// recentDefinitions spares a game's next call the reading of its definition. Only the same text finds one again.
-type recentDefinitions struct {
-	mutex  sync.Mutex
-	byText *simplelru.LRU[string, *rules.Definitions]
-	bytes  int
-}
-
-func newRecentDefinitions() *recentDefinitions {
-	recent := new(recentDefinitions)
-	recent.byText, _ = simplelru.NewLRU(math.MaxInt, func(text string, _ *rules.Definitions) { recent.bytes -= readBytes(text) })
-	return recent
-}
-
-func (r *recentDefinitions) get(text string) (*rules.Definitions, bool) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.byText.Get(text)
-}
-
-func (r *recentDefinitions) add(text string, defined *rules.Definitions) {
-	const mostBytes = 32 << 20
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if bytes := readBytes(text); bytes <= mostBytes/2 && !r.byText.Contains(text) {
-		r.byText.Add(text, defined)
-		for r.bytes += bytes; r.bytes > mostBytes; {
-			r.byText.RemoveOldest()
-		}
-	}
 }

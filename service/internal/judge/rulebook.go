@@ -15,9 +15,6 @@ import (
 // RequestGame is what a [Counter] is told for every game that a request defines, since its id is a stranger's text.
 const RequestGame = "(definition)"
 
-// mostTableBytes bounds one compiled game of a request.
-const mostTableBytes = 12 << 20
-
 // A rulebook has the games that one request may name: the server's, and those of its own definition.
 type rulebook struct {
 	catalog *rules.Catalog
@@ -97,7 +94,7 @@ func (b rulebook) forRecords(ctx context.Context, name string) (*rules.Variant, 
 			return nil, b.fault()
 		}
 		for _, variant := range b.own.Variants {
-			if err := checkSize(variant); err != nil {
+			if err := checkTableBytes(variant); err != nil {
 				return nil, err
 			}
 		}
@@ -110,38 +107,6 @@ func (b rulebook) forRecords(ctx context.Context, name string) (*rules.Variant, 
 		return nil, nil
 	}
 	return b.lookup(name)
-}
-
-// makeRoom waits for the memory that one of its games takes to compile.
-func (b rulebook) makeRoom(ctx context.Context, variant *rules.Variant) error {
-	bytes := variant.CompileBytes()
-	if bytes == 0 {
-		return nil
-	}
-	if b.own != nil {
-		if err := checkSize(variant); err != nil {
-			return err
-		}
-		return pay(ctx, bytes, readBytes(b.text)+bytes)
-	}
-	return reserve(ctx, bytes, false)
-}
-
-func checkSize(variant *rules.Variant) error {
-	if bytes := variant.CompileBytes(); bytes > mostTableBytes {
-		return apierror.LimitExceeded("definition: the pieces of %s move in so many ways that their tables would take %d MiB, and the limit is %d",
-			apierror.Quote(variant.ID()), bytes>>20+1, mostTableBytes>>20)
-	}
-	return nil
-}
-
-// pay charges for the work of filling some bytes, and waits until the call may hold so many in all.
-func pay(ctx context.Context, filled, held int) error {
-	const bytesPerLap = 64 << 10
-	if err := effortOf(ctx).spend(ctx, 1+filled/bytesPerLap); err != nil {
-		return err
-	}
-	return reserve(ctx, held, false)
 }
 
 // label returns what a game with an id is counted as.

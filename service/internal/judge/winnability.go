@@ -19,14 +19,14 @@ func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilit
 	if winner == "" {
 		return nil, apierror.InvalidRequest("color: required; send the side that is to win")
 	}
-	effort, err := j.searchEffort(int(req.GetMaxPositions()))
+	positions, err := j.searchPositions(int(req.GetMaxPositions()))
 	if err != nil {
 		return nil, err
 	}
 	return withGame(ctx, j, req, func(ctx context.Context, game *game) (*arbiterv1.GetWinnabilityResponse, error) {
 		ctx, release := j.withSlots(ctx, game)
 		defer release()
-		analysis, err := game.Analyze(ctx, winner, effort)
+		analysis, err := game.Analyze(ctx, winner, positions)
 		if err != nil {
 			return nil, apierror.Interrupted(err)
 		}
@@ -39,8 +39,8 @@ func (j *Judge) GetWinnability(ctx context.Context, req *arbiterv1.GetWinnabilit
 	})
 }
 
-// searchEffort returns how many positions to search for a request that asks for so many.
-func (j *Judge) searchEffort(asked int) (int, error) {
+// searchPositions returns how many positions to search for a request that asks for so many.
+func (j *Judge) searchPositions(asked int) (int, error) {
 	most := j.limits.SearchPositions
 	switch {
 	case asked < 0:
