@@ -21,7 +21,7 @@ func TestLongWorkStopsWhenItsCallerHasLeft(t *testing.T) {
 		"the last game of a batch":     errorOf(j.ApplyMoves(ctx, &arbiterv1.ApplyMovesRequest{Requests: []*arbiterv1.ApplyMoveRequest{move}}, nil)),
 		"a replay":                     errorOf(j.ReplayGame(ctx, &arbiterv1.ReplayGameRequest{Moves: long, PlayOn: true}, nil)),
 	} {
-		if err == nil || apierror.Of(err).Code != apierror.Of(apierror.Interrupted(context.Canceled)).Code {
+		if err == nil || apierror.Of(err).Code != apierror.Canceled {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

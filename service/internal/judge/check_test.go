@@ -11,7 +11,6 @@ import (
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
@@ -19,37 +18,9 @@ import (
 	"github.com/arbiter/arbiter/service/internal/limit"
 )
 
-// A recordCall is a request with its reply, or with the reason and some words of its error.
-type recordCall struct {
-	name, request, reply string
-	reason               apierror.Reason
-	says                 string
-}
-
-func testRecordCalls(t *testing.T, j *Judge, rpc string, calls []recordCall) {
-	for _, call := range calls {
-		t.Run(call.name, func(t *testing.T) {
-			got, err := invoke(t, j, rpc, call.request)
-			if st := status.Convert(err); apierror.InfoOf(st).GetReason() != string(call.reason) || !strings.Contains(st.Message(), call.says) {
-				t.Fatalf("got the error %v, want %s with %q", err, call.reason, call.says)
-			}
-			if call.reason != "" {
-				return
-			}
-			want := got.ProtoReflect().New()
-			if err := protojson.Unmarshal([]byte(call.reply), want.Interface()); err != nil {
-				t.Fatal(err)
-			}
-			if !holdsFields(got.ProtoReflect(), want) {
-				t.Errorf("got %v\nwant %s", got, call.reply)
-			}
-		})
-	}
-}
-
 func TestCheckGames(t *testing.T) {
 	const invalid, exceeded = apierror.ReasonInvalidRequest, apierror.ReasonLimitExceeded
-	testRecordCalls(t, New(Options{Limits: limit.Values{BatchGames: 3, ReplyBytes: 1000, Plies: 4}}), "CheckGames", []recordCall{
+	testCalls(t, New(Options{Limits: limit.Values{BatchGames: 3, ReplyBytes: 1000, Plies: 4}}), "CheckGames", []rpcCall{
 		{name: "a bad game hides no other", request: `{"games": [{"id": "a", "variant": "go"}, {"id": "b", "moves": [` + foolsMate + `], "result": "1-0"}]}`,
 			reply: `{"reports": [{"id": "a", "problem": {"code": "PROBLEM_CODE_UNKNOWN_VARIANT"}},
 				{"number": 2, "valid": true, "outcome": "OUTCOME_BLACK_WINS", "warnings": [{"code": "WARNING_CODE_RESULT_MISMATCH"}]}],

@@ -3,7 +3,6 @@ package judge
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -82,28 +81,5 @@ func TestASlowSearchAnswersAsInTheBuiltInGame(t *testing.T) {
 	sent, err := j.GetWinnability(ctx, &arbiterv1.GetWinnabilityRequest{Definition: "[mine:shatranj]", Color: arbiterv1.Color_COLOR_WHITE, MaxPositions: 20_000}, nil)
 	if err != nil || !spent.slow || sent.GetPositions() != builtIn.GetPositions() || sent.GetWinnability() != builtIn.GetWinnability() {
 		t.Errorf("got %v, %v; want %v", sent, err, builtIn)
-	}
-}
-
-func TestReadingTakesNoMoreThanItsEstimate(t *testing.T) {
-	liveBytes := func() int {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return int(stats.HeapAlloc)
-	}
-	children := crowded()
-	for i := range 20 {
-		children += fmt.Sprintf("[c%d:crowded]\n", i)
-	}
-	j := New(Options{})
-	j.catalog.Define(camels)
-	for name, text := range map[string]string{"one line": "[a:chess]", "large": crowded(), "children": children, "faults": "[a]\n" + strings.Repeat("x=\n", 10_000)} {
-		before := liveBytes()
-		defined := j.catalog.Define(text)
-		if taken := liveBytes() - before; taken > readBytes(text) {
-			t.Errorf("%s: took %d bytes for an estimate of %d", name, taken, readBytes(text))
-		}
-		runtime.KeepAlive(defined)
 	}
 }

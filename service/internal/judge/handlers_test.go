@@ -1,72 +1,11 @@
 package judge
 
 import (
-	"reflect"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
-	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/reflect/protoreflect"
-
-	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
-	"github.com/arbiter/arbiter/rules"
-	"github.com/arbiter/arbiter/service/internal/apierror"
-	"github.com/arbiter/arbiter/service/internal/apijson"
-	"github.com/arbiter/arbiter/service/internal/limit"
 )
-
-const (
-	foolsMate = `"f3", "e5", "g4", "Qh4"`
-	shuffle   = `"Nf3", "Nf6", "Ng1", "Ng8"`
-	fivefold  = shuffle + "," + shuffle + "," + shuffle + "," + shuffle
-)
-
-// invoke calls an RPC by name with a request written as JSON.
-func invoke(t *testing.T, j *Judge, rpc, request string) (proto.Message, error) {
-	t.Helper()
-	handler := reflect.ValueOf(j).MethodByName(rpc)
-	message := reflect.New(handler.Type().In(1).Elem())
-	if err := apijson.Decode([]byte(request), message.Interface().(proto.Message)); err != nil {
-		t.Fatal(err)
-	}
-	results := handler.Call([]reflect.Value{reflect.ValueOf(t.Context()), message, reflect.ValueOf(Language(nil))})
-	err, _ := results[1].Interface().(error)
-	return results[0].Interface().(proto.Message), err
-}
-
-// holdsFields reports whether got has every field that want sets. A list must match whole, but
-// each message in it need only hold the fields of its counterpart.
-func holdsFields(got, want protoreflect.Message) bool {
-	holds := true
-	want.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		switch {
-		case field.Message() == nil || field.IsMap():
-			holds = got.Get(field).Equal(value)
-		case field.IsList():
-			list := got.Get(field).List()
-			holds = list.Len() == value.List().Len()
-			for i := 0; holds && i < list.Len(); i++ {
-				holds = holdsFields(list.Get(i).Message(), value.List().Get(i).Message())
-			}
-		default:
-			holds = got.Has(field) && holdsFields(got.Get(field).Message(), value.Message())
-		}
-		return holds
-	})
-	return holds
-}
-
-// hasField reports whether the field at a path such as "state.resume" is set.
-func hasField(message protoreflect.Message, path string) bool {
-	name, rest, nested := strings.Cut(path, ".")
-	field := message.Descriptor().Fields().ByJSONName(name)
-	return message.Has(field) && (!nested || hasField(message.Get(field).Message(), rest))
-}
 
 func TestAnswers(t *testing.T) {
 	j := New(Options{})
@@ -153,89 +92,5 @@ func TestAnswers(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestErrorsNameTheFieldAndTheCause(t *testing.T) {
-	j := New(Options{Limits: limit.Values{Plies: 4, MoveBytes: 6, PositionBytes: 40}})
-	for _, test := range []struct {
-		name, rpc, request string
-		reason             apierror.Reason
-		mentions           string
-	}{
-		{"an unknown variant lists the ids", "ListLegalMoves", `{"variant": "go"}`, apierror.ReasonUnknownVariant, "dragonfly"},
-		{"a position needs its kings", "GetGameStatus", `{"position": "8/8/8/8/8/8/8/8 w - - 0 1"}`, apierror.ReasonInvalidPosition, "position: "},
-		{"a history must be legal", "GetGameStatus", `{"moves": ["e4", "e5", "Ke3"]}`, apierror.ReasonIllegalHistory, `moves[2] "Ke3": `},
-		{"a move is required", "ApplyMove", `{}`, apierror.ReasonInvalidRequest, "move: "},
-		{"an event is required", "EndGame", `{}`, apierror.ReasonInvalidRequest, "event: "},
-		{"a flag fall needs a color", "EndGame", `{"event": "EVENT_TIMEOUT"}`, apierror.ReasonInvalidRequest, "color: "},
-		{"a color must be known", "EndGame", `{"event": "EVENT_AGREEMENT", "color": 3}`, apierror.ReasonInvalidRequest, "color: "},
-		{"chess has no full time", "EndGame", `{"event": "EVENT_FULL_TIME"}`, apierror.ReasonInvalidRequest, "event: "},
-		{"fromSquare must be on this board", "ListLegalMoves", `{"variant": "dragonfly", "fromSquare": "h1"}`, apierror.ReasonInvalidRequest, "fromSquare: "},
-		{"a position has a limit", "GetGameStatus", `{"position": "` + strings.Repeat("8", 41) + `"}`, apierror.ReasonLimitExceeded, "40 (--max-position-bytes)"},
-		{"a history has a limit", "GetGameStatus", `{"moves": [` + shuffle + `, "e4"]}`, apierror.ReasonLimitExceeded, "4 (--max-plies)"},
-		{"a move has a limit", "ApplyMove", `{"move": "Ng1-f3+"}`, apierror.ReasonLimitExceeded, "6 (--max-move-bytes)"},
-		{"a move in the history has it too", "GetGameStatus", `{"moves": ["e4", "Ng8-f6+"]}`, apierror.ReasonLimitExceeded, "moves[1]: "},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			_, err := invoke(t, j, test.rpc, test.request)
-			st := status.Convert(err)
-			if info := apierror.InfoOf(st); st.Code() != codes.InvalidArgument || info.GetDomain() != "arbiter" ||
-				info.GetReason() != string(test.reason) || !strings.Contains(st.Message(), test.mentions) {
-				t.Errorf("got %v (%v), want %s mentioning %q", err, info, test.reason, test.mentions)
-			}
-		})
-	}
-	if _, err := invoke(t, j, "ApplyMove", `{"position": "startpos`+strings.Repeat(" ", 32)+`", "moves": [`+shuffle+`], "move": "Ng1-f3"}`); err != nil {
-		t.Errorf("a request exactly at every limit: %v", err)
-	}
-}
-
-func TestIllegalHistorySaysWhichMoveAndWhy(t *testing.T) {
-	_, err := invoke(t, New(Options{}), "GetGameStatus", `{"moves": ["e4", "e5", "Ke3"]}`)
-	got := apierror.InfoOf(status.Convert(err)).GetMetadata()
-	if got["ply"] != "3" || got["move"] != "Ke3" || got["rejection"] != "REJECTION_REASON_ILLEGAL_PATTERN" {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestEveryVariantIsDescribedAndCanBeResumed(t *testing.T) {
-	j := New(Options{})
-	list, err := j.ListVariants(t.Context(), nil, nil)
-	if err != nil || len(list.GetVariants()) != len(rules.Variants()) || list.GetVariants()[0].GetId() != "standard" {
-		t.Fatalf("got %v, %v", list, err)
-	}
-	// The games share the service's pools, so that -race sees any memory that a reply keeps.
-	var games sync.WaitGroup
-	for _, variant := range slices.Repeat(list.GetVariants(), 2) {
-		if variant.GetSummary() == "" || len(variant.GetRules()) == 0 || len(variant.GetPieces()) == 0 || variant.GetStartPosition() == "" {
-			t.Errorf("a client could not teach %v", variant)
-		}
-		games.Go(func() { playByResume(t, j, variant.GetId()) })
-	}
-	games.Wait()
-}
-
-// playByResume plays a game as a backend does, keeping only resume, and checks it against the whole history.
-func playByResume(t *testing.T, j *Judge, variant string) {
-	var history []string
-	resume := &arbiterv1.Resume{Variant: variant}
-	for ply := range 80 {
-		whole, err := j.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: variant, Moves: history}, nil)
-		if err != nil || len(whole.GetLegalMoves()) == 0 {
-			if whole.GetState().GetTermination() == arbiterv1.Termination_TERMINATION_UNSPECIFIED {
-				t.Errorf("%s after %v: no moves and no ending: %v", variant, history, err)
-			}
-			return
-		}
-		move := whole.GetLegalMoves()[ply*7%len(whole.GetLegalMoves())]
-		reply, err := j.ApplyMove(t.Context(), &arbiterv1.ApplyMoveRequest{
-			Variant: resume.GetVariant(), Position: resume.GetPosition(), Moves: resume.GetMoves(), Move: move.GetSan(), Color: whole.GetState().GetTurn(),
-		}, nil)
-		if err != nil || !proto.Equal(reply.GetMove(), move) || move.GetKind() == arbiterv1.MoveKind_MOVE_KIND_UNSPECIFIED {
-			t.Errorf("%s after %v: listed %v, but got %v, %v", variant, history, move, reply, err)
-			return
-		}
-		history, resume = append(history, move.GetUci()), reply.GetState().GetResume()
 	}
 }

@@ -11,7 +11,7 @@ import (
 func TestARequestMayNameANotation(t *testing.T) {
 	const kings = "4k4/9/9/9/9/9/9/9/4K4"
 	j := New(Options{})
-	testRecordCalls(t, j, "ApplyMove", []recordCall{
+	testCalls(t, j, "ApplyMove", []rpcCall{
 		{name: "a move has its text, and shogi its SFEN", request: `{"variant": "shogi", "notation": "csa", "position": "` + kings + ` b G", "move": "G*5e"}`,
 			reply: `{"move": {"uci": "G@e5", "text": "+0055KI"}, "state": {"sfen": "4k4/9/9/9/4G4/9/9/9/4K4 w - 2"}}`},
 		{name: "position stays FEN where resume is SFEN", request: `{"variant": "shogi", "notation": "usi", "position": "` + kings + ` w - 1", "move": "1a1b"}`,
@@ -21,7 +21,7 @@ func TestARequestMayNameANotation(t *testing.T) {
 		{name: "the next request does not inherit it", request: `{"variant": "xiangqi", "move": "a1a2"}`, reply: `{"move": {"uci": "a1a2"}}`},
 		{name: "the game must have it", request: `{"notation": "usi", "move": "e4"}`, reason: apierror.ReasonInvalidRequest, says: `notation: "usi"`},
 	})
-	testRecordCalls(t, j, "GetVariant", []recordCall{
+	testCalls(t, j, "GetVariant", []rpcCall{
 		{name: "a game lists them", request: `{"id": "xiangqi"}`, reply: `{"variant": {"notations": ["ucci", "wxf", "chinese"]}}`},
 	})
 }

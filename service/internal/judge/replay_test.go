@@ -26,7 +26,7 @@ func exported(result, rest string) string {
 
 func TestReplayGame(t *testing.T) {
 	const invalid, position = apierror.ReasonInvalidRequest, "4k3/8/8/8/8/8/4P3/4K3 b - - 5 38"
-	testRecordCalls(t, New(Options{Limits: limit.Values{TagBytes: 300}}), "ReplayGame", []recordCall{
+	testCalls(t, New(Options{Limits: limit.Values{TagBytes: 300}}), "ReplayGame", []rpcCall{
 		{name: "each move comes with its position", request: `{"moves": ["g1f3"]}`,
 			reply: `{"plies": [{"move": {"san": "Nf3"}, "position": "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"}], "state": {"turn": "COLOR_BLACK"}}`},
 		{name: "the board gives the result", request: `{"moves": [` + foolsMate + `], "result": "*"}`, reply: exported("0-1", "\n1. f3 e5 2. g4 Qh4# ")},

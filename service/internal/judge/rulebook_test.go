@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -120,53 +118,5 @@ func TestAllGamesOfRequestsAreCountedAsOne(t *testing.T) {
 	_, _ = j.CheckGames(ctx, &arbiterv1.CheckGamesRequest{Definition: camels, Pgn: "1. Nc4 *\n\n[Variant \"Atomic\"]\n1. e4 *"}, nil)
 	if want := (labels{RequestGame, RequestGame, RequestGame, RequestGame, "atomic"}); !slices.Equal(counted, want) {
 		t.Errorf("got %v, want %v", counted, want)
-	}
-}
-
-type tab struct{ bytes int }
-
-func (b *tab) Reserve(_ context.Context, bytes int, _ bool) error {
-	b.bytes = max(b.bytes, bytes)
-	return nil
-}
-
-func TestOnlyACallThatCompilesPaysForIt(t *testing.T) {
-	j := New(Options{})
-	var first, second tab
-	for _, budget := range []*tab{&first, &second} {
-		if _, err := j.GetGameStatus(WithBudget(t.Context(), budget), &arbiterv1.GetGameStatusRequest{Definition: camels}, nil); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if first.bytes <= readBytes(camels) || second.bytes != 0 {
-		t.Errorf("the first call paid %d bytes, and the second %d", first.bytes, second.bytes)
-	}
-}
-
-func TestOldDefinitionsAreForgotten(t *testing.T) {
-	recent := newRecentDefinitions()
-	for i := range 2000 {
-		recent.add(fmt.Sprintf("[game%d:chess]", i), nil)
-	}
-	_, oldest := recent.get("[game0:chess]")
-	if _, newest := recent.get("[game1999:chess]"); oldest || !newest || recent.bytes > 32<<20 {
-		t.Errorf("it has the oldest: %t, the newest: %t, and %d bytes", oldest, newest, recent.bytes)
-	}
-}
-
-// BenchmarkDefinitionSentAgain sets a move in a request's own game beside the same in the built-in one.
-func BenchmarkDefinitionSentAgain(b *testing.B) {
-	j, moves := New(Options{}), strings.Fields("e4 e5 Nh3 Nc6")
-	for name, request := range map[string]*arbiterv1.ApplyMoveRequest{
-		"built in": {Variant: "capablanca", Moves: moves, Move: "f4"},
-		"sent":     {Definition: "[mine:capablanca]", Moves: moves, Move: "f4"},
-	} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				if reply, err := j.ApplyMove(b.Context(), request, nil); err != nil || !reply.GetLegal() {
-					b.Fatal(reply, err)
-				}
-			}
-		})
 	}
 }

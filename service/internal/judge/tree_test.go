@@ -13,7 +13,7 @@ import (
 
 func TestImportGame(t *testing.T) {
 	const invalid, exceeded = apierror.ReasonInvalidRequest, apierror.ReasonLimitExceeded
-	testRecordCalls(t, New(Options{Limits: limit.Values{ReplyBytes: 2000}}), "ImportGame", []recordCall{
+	testCalls(t, New(Options{Limits: limit.Values{ReplyBytes: 2000}}), "ImportGame", []rpcCall{
 		{name: "notes and variations come with their moves", request: `{"pgn": "{Hi} 1. e4! {[%clk 0:05:00] good} ({or} 1. d4) 1-0"}`,
 			reply: `{"report": {"valid": true}, "game": {"variant": "standard", "comment": "Hi", "result": "1-0", "nodes": [
 				{"move": {"uci": "e2e4"}, "label": "1.", "nags": [1], "clock": "0:05:00", "comment": "good"},
@@ -30,7 +30,7 @@ func TestImportGame(t *testing.T) {
 
 func TestExportGame(t *testing.T) {
 	const invalid = apierror.ReasonInvalidRequest
-	testRecordCalls(t, New(Options{Limits: limit.Values{Plies: 1}}), "ExportGame", []recordCall{
+	testCalls(t, New(Options{Limits: limit.Values{Plies: 1}}), "ExportGame", []rpcCall{
 		{name: "there must be a game", request: `{}`, reason: invalid, says: "game"},
 		{name: "a variation is judged too", request: `{"game": {"nodes": [{"move": {"san": "e4"}}, {"move": {"uci": "e2e5"}}]}}`, reason: invalid, says: "node 2"},
 		{name: "a node needs its move", request: `{"game": {"nodes": [{}]}}`, reason: invalid, says: "node 1"},
@@ -58,5 +58,29 @@ func TestImportAfterExportGivesTheSameGame(t *testing.T) {
 	}
 	if again := imported(exported.GetPgn()); len(game.GetNodes()) != 6 || !proto.Equal(again, game) {
 		t.Errorf("got %v\nwant %v", again, game)
+	}
+}
+
+func TestATreesMovesComeInAnyNotation(t *testing.T) {
+	const (
+		shogi   = `[Variant "Shogi"] 1. c3c4 g7g6 2. b2h8+ g9h8 (2... b8h8) *`
+		xiangqi = `[Variant "Xiangqi"] 1. h3e3 (1. h3h4) h10g8 *`
+	)
+	j := New(Options{})
+	for _, test := range []struct{ pgn, notation, want string }{
+		{shogi, "japanese", "▲７六歩,△３四歩,▲２二角成,△同　銀,△同　飛"},
+		{shogi, "csa", "+7776FU,-3334FU,+8822UM,-3122GI,-8222HI"},
+		{xiangqi, "ucci", "h2e2,h9g7,h2h3"},
+		{xiangqi, "", "none is named"},
+		{xiangqi, "usi", "not a notation of xiangqi"},
+	} {
+		imported, err := j.ImportGame(t.Context(), &arbiterv1.ImportGameRequest{Pgn: test.pgn}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		reply, err := j.ExportGame(t.Context(), &arbiterv1.ExportGameRequest{Game: imported.GetGame(), Notation: test.notation, TextsOnly: true}, nil)
+		if got := strings.Join(reply.GetTexts(), ","); got != test.want && (err == nil || !strings.Contains(err.Error(), test.want)) {
+			t.Errorf("%q gives %q, %v; want %q", test.notation, got, err, test.want)
+		}
 	}
 }

@@ -33,11 +33,11 @@ func judgeOfOwnGames(t *testing.T) *Judge {
 func TestAServiceJudgesTheGamesOfItsOwnCatalog(t *testing.T) {
 	const wyverns = `{"variant": "wyverns", "moves": ["Wb3"]}`
 	j := judgeOfOwnGames(t)
-	testRecordCalls(t, j, "ReplayGame", []recordCall{
+	testCalls(t, j, "ReplayGame", []rpcCall{
 		{name: "a loaded game is played and exported", request: wyverns, reply: exported("*", "[Variant \"Wyvern Chess\"]\n\n1. Wb3 ")},
 		{name: "a refused one says why", request: `{"variant": "broken"}`, reason: apierror.ReasonUnknownVariant, says: "own.ini:8"},
 	})
-	testRecordCalls(t, New(Options{}), "ReplayGame", []recordCall{
+	testCalls(t, New(Options{}), "ReplayGame", []rpcCall{
 		{name: "another service does not know it", request: wyverns, reason: apierror.ReasonUnknownVariant, says: "wyverns"},
 	})
 
@@ -75,6 +75,27 @@ func TestAVariantNamesItsSides(t *testing.T) {
 		reply, err := j.GetVariant(t.Context(), &arbiterv1.GetVariantRequest{Id: id}, nil)
 		if got := reply.GetVariant().GetSideNames(); !slices.Equal(got, want) {
 			t.Errorf("the sides of %s are %v, %v; want %v", id, got, err, want)
+		}
+	}
+}
+
+func TestAVariantSaysWhatAClientMayOffer(t *testing.T) {
+	j := New(Options{})
+	for _, test := range []struct {
+		id, byPly, receivable string
+		wins                  []arbiterv1.Termination
+	}{
+		{id: "crazyhouse"},
+		{id: "xiangqi"},
+		{id: "bughouse", receivable: "B N P Q R"},
+		{id: "minishogi", byPly: "usi csa japanese"},
+		{id: "shogi", byPly: "usi csa japanese", wins: []arbiterv1.Termination{arbiterv1.Termination_TERMINATION_IMPASSE}},
+	} {
+		reply, err := j.GetVariant(t.Context(), &arbiterv1.GetVariantRequest{Id: test.id}, nil)
+		v := reply.GetVariant()
+		byPly, receivable := strings.Join(v.GetNotationsByPly(), " "), strings.Join(slices.Sorted(slices.Values(v.GetReceivable())), " ")
+		if err != nil || byPly != test.byPly || receivable != test.receivable || !slices.Equal(v.GetWinClaims(), test.wins) {
+			t.Errorf("%s has %q, %q, %v, %v; want %+v", test.id, byPly, receivable, v.GetWinClaims(), err, test)
 		}
 	}
 }

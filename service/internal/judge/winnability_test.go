@@ -21,7 +21,7 @@ const (
 
 func TestGetWinnability(t *testing.T) {
 	const white = `"color": "COLOR_WHITE"`
-	testRecordCalls(t, New(Options{Limits: limit.Values{SearchPositions: 5000}}), "GetWinnability", []recordCall{
+	testCalls(t, New(Options{Limits: limit.Values{SearchPositions: 5000}}), "GetWinnability", []rpcCall{
 		{name: "a wall cannot be won", request: `{` + pawnWall + `,` + white + `}`, reply: `{"winnability": "WINNABILITY_UNWINNABLE", ` + deadState + `}`},
 		{name: "too little effort decides nothing", request: `{"maxPositions": 1,` + white + `}`, reply: `{"winnability": "WINNABILITY_UNDETERMINED", "positions": 1}`},
 		{name: "a low limit lowers the default", request: `{"moves": [` + foolsMate + `], "color": "COLOR_BLACK"}`, reply: `{"winnability": "WINNABILITY_WINNABLE"}`},
