@@ -42,9 +42,13 @@ func TestTheManualListsTheBuiltInGames(t *testing.T) {
 		}
 		if v.Group != group {
 			group = v.Group
-			fmt.Fprintf(&list, "\n## %s\n\n| Id | Name | Board | Game |\n|---|---|---|---|\n", group)
+			fmt.Fprintf(&list, "\n## %s\n\n", group)
 		}
-		fmt.Fprintf(&list, "| `%s` | %s | %d×%d | %s |\n", v.ID, v.Name, v.Files, v.Ranks, v.Summary)
+		board := ""
+		if v.Files != 8 || v.Ranks != 8 {
+			board = fmt.Sprintf(", %d×%d", v.Files, v.Ranks)
+		}
+		fmt.Fprintf(&list, "- `%s`: %s%s\n", v.ID, v.Name, board)
 	}
 	page := readPage(t, gamesPage)
 	introduction, _, _ := strings.Cut(page, "\n## ")
