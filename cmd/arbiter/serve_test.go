@@ -109,7 +109,13 @@ func TestConfigurationPageListsEveryFlagWithItsVariableAndDefault(t *testing.T) 
 	for _, cells := range regexp.MustCompile("(?m)^\\| `--(.*?)` \\| `(.*?)` \\|(.*?)\\|").FindAllStringSubmatch(string(page), -1) {
 		documented[cells[1]] = row{cells[2], strings.Trim(cells[3], " `")}
 	}
-	newServeCommand().Flags().VisitAll(func(flag *pflag.Flag) {
+	serve, _, err := newRootCommand().Find([]string{"serve"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	flags := serve.Flags()
+	flags.AddFlagSet(serve.InheritedFlags())
+	flags.VisitAll(func(flag *pflag.Flag) {
 		want := row{variableFor(flag.Name), strings.Trim(flag.DefValue, "[]")}
 		if flag.Name == "bulk-workers" {
 			want.fallback = "cores − 1, at least 1"
