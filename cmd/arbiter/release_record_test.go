@@ -17,7 +17,7 @@ var (
 
 func TestRecordRelease(t *testing.T) {
 	if *releaseBinary == "" {
-		t.Skip("only for recording a release; see docs/architecture.md")
+		t.Skip("only for recording a release; see docs/contributing.md")
 	}
 	arbiter := func(args []string, stdin io.Reader, stdout io.Writer) int {
 		cmd := exec.CommandContext(t.Context(), *releaseBinary, args...)
