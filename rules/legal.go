@@ -93,7 +93,8 @@ func (g *Game) listUCI(from core.Square) []string {
 // writeMoves writes into g.text the legal moves from a square, or all for NoSquare, and appends where each stands.
 func (g *Game) writeMoves(list []written, from core.Square, withSAN bool) []written {
 	p, next := &g.now().Moment, g.line[g.plies+1].Position
-	legal, text := p.Moves(g.moves), g.text[:0]
+	// An engine may cut off the room behind its list, which writing SAN needs for the replies.
+	legal, text := append(g.moves[:0], p.Moves(g.moves)...), g.text[:0]
 	for _, a := range legal {
 		if !startsOn(a, from) {
 			continue

@@ -196,8 +196,15 @@ func TestReplayingAllocatesNothing(t *testing.T) {
 }
 
 func TestListingAllocatesOnceForAllMoves(t *testing.T) {
-	g := newGame(t, "standard", kiwipete, "")
-	if count := testing.AllocsPerRun(10, func() { g.LegalMoves() }); count > 3 {
-		t.Errorf("%v allocations, want at most 3", count)
+	for _, row := range []struct{ name, variant, position string }{
+		{"no move checks", "standard", kiwipete},
+		{"a check could be mate", "standard", "4k3/8/8/8/8/8/8/Q3K3 w - -"},
+		{"any move could end the game", "kingofthehill", kiwipete},
+		{"and only a list of replies tells", "racingkings", ""},
+	} {
+		g := newGame(t, row.variant, row.position, "")
+		if count := testing.AllocsPerRun(10, func() { g.LegalMoves() }); count > 3 {
+			t.Errorf("%s: %v allocations, want at most 3", row.name, count)
+		}
 	}
 }
