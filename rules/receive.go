@@ -34,7 +34,7 @@ func (g *Game) Receive(pieces ...string) error {
 			return fmt.Errorf("%w: %s: %w", ErrInvalidReceipt, core.Quote(text), err)
 		}
 	}
-	if !g.halted() {
+	if !g.closed() {
 		g.restart()
 	}
 	return nil

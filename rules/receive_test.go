@@ -58,6 +58,10 @@ func TestAGameThatHistoryHasEndedReceivesNothing(t *testing.T) {
 	g := startOf(t, "bughouse", "")
 	g.PushAll(slices.Repeat(strings.Fields("Nf3 Nf6 Ng1 Ng8"), 4))
 	equal(t, "after a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.FivefoldRepetition})
+
+	g = gameOf(t, childOf(t, "supply", "chasingRule = axf"), chariotAndCannon, twice(chaseCycle))
+	whiteChased(t, g)
+	equal(t, "after a chase and a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.PerpetualChase})
 }
 
 func TestAPieceThatCannotArriveChangesNothing(t *testing.T) {
