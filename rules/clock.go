@@ -50,21 +50,3 @@ func (g *Game) tally() tally {
 func (g *Game) clockRanInto(n int) bool {
 	return n > 0 && g.line[n].DrawClock() > 0 && g.line[n].Previous != core.PassAction
 }
-
-// firstThatMatters returns the earliest moment that any verdict from here on can depend on.
-func (g *Game) firstThatMatters() int {
-	first := g.now().anchor
-	if g.referee.history.MoveLimit == 0 {
-		return first
-	}
-	for g.plies-first < int(g.now().DrawClock()) && g.clockRanInto(first) && !g.textHoldsClock(first) {
-		first--
-	}
-	return first
-}
-
-// textHoldsClock reports whether the nth position, as it is written, says how near the move limit is.
-// It has no tally of checks, and a count stands in place of its clock.
-func (g *Game) textHoldsClock(n int) bool {
-	return g.referee.history.CountedChecks == 0 && (!g.variant.def.CountsToDraw || g.line[n].Details().Count.Limit == 0)
-}

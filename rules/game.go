@@ -114,20 +114,6 @@ func (g *Game) StartPosition() string { return g.positionAfter(0) }
 // History returns the moves played from the start position, in UCI.
 func (g *Game) History() []string { return g.movesAfter(0) }
 
-// Resume returns the shortest game that is judged like this one from here on: the
-// position after the last move that can never be undone, and the moves since, in UCI.
-// It goes further back while that position would not say how near the move limit is:
-// where checks are counted toward the limit, or a count such as makruk's hides the clock.
-// Under [Game.SetNotation] both are written so that they are read back under the same notation.
-// It does not carry an ending made by [Game.End].
-func (g *Game) Resume() (position string, moves []string) {
-	first := g.firstThatMatters()
-	if g.chosen != nil {
-		return g.resumeInNotation(first)
-	}
-	return g.positionAfter(first), g.movesAfter(first)
-}
-
 // Warnings returns what was mended in the start position.
 func (g *Game) Warnings() []Warning {
 	var warnings []Warning

@@ -92,38 +92,6 @@ func (g *Game) textOf(a core.Action, legal []core.Action) string {
 	return string(g.readers[0].Append(buf[:0], a, &g.now().Moment, nil, legal))
 }
 
-// resumeInNotation is Resume for a game that is to be read back under its notation.
-func (g *Game) resumeInNotation(anchor int) (position string, moves []string) {
-	if g.chosen.LooksBack {
-		anchor = min(anchor, max(g.plies-1, 0))
-	}
-	position = g.positionAfter(anchor)
-	// Only SFEN keeps count of the plies after a handicap. Where it cannot hold the anchor, it did hold the start.
-	if g.secondBegan {
-		for _, plies := range [...]int{anchor, 0} {
-			if sfen, whole := g.sfenAfter(plies); whole {
-				position, anchor = sfen, plies
-				break
-			}
-		}
-	}
-	moves = g.movesAfter(anchor)
-	if !g.chosen.ReadsUCI {
-		for i := range moves {
-			moves[i] = string(g.readers[0].Append(nil, g.line[anchor+i+1].Previous, &g.line[anchor+i].Moment, nil, nil))
-		}
-	}
-	return position, moves
-}
-
-// sfenAfter returns an earlier position as SFEN, and whether that is all of it: SFEN has no clock, rights or count of checks.
-func (g *Game) sfenAfter(plies int) (sfen string, whole bool) {
-	sfen = notation.SFEN(g.variant.def, g.line[plies].Position, g.secondBegan)
-	spare := g.line[g.plies+1].Position
-	_, err := g.readers.ReadPosition(sfen, spare)
-	return sfen, err == nil && string(spare.AppendText(nil)) == g.positionAfter(plies)
-}
-
 // adviseNotation adapts the refusal of a text to the notations: it shows the chosen one, or names the one that the text seems to be in.
 func (g *Game) adviseNotation(refusal core.Refusal, text string) core.Refusal {
 	if g.chosen != nil && (refusal.Key == say.NotAMove || refusal.Key == say.OffTheBoard || refusal.Key == say.UnknownLetter || refusal.Key == say.ForeignLetter) {
