@@ -107,3 +107,16 @@ func TestResumeUnderANotationLosesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestResumeDoesNotLookBackThroughANullMove(t *testing.T) {
+	for _, position := range []string{"", "4k4/9/9/9/9/9/9/9/L3K4 w - 1"} {
+		g := gameOf(t, childOf(t, "shogi", "nMoveRule = 50"), position, "")
+		push(t, g, g.LegalUCI()[0])
+		equal(t, "errors", []error{g.SetNotation("japanese"), g.PushNull()}, []error{nil, nil})
+		position, moves := g.Resume()
+		resumed := g.Clone()
+		equal(t, "error", resumed.Reset(position), nil)
+		push(t, resumed, moves...)
+		equal(t, "position", resumed.Position(), g.Position())
+	}
+}

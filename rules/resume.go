@@ -39,13 +39,14 @@ func (g *Game) textHoldsClock(n int) bool {
 
 // resumeInNotation is Resume for a game that is to be read back under its notation.
 func (g *Game) resumeInNotation(anchor int) (position string, moves []string) {
+	earliest := g.afterLastNullMove()
 	if g.chosen.LooksBack {
-		anchor = min(anchor, max(g.plies-1, 0))
+		anchor = min(anchor, max(g.plies-1, earliest))
 	}
 	position = g.positionAfter(anchor)
 	// Only SFEN keeps count of the plies after a handicap. Where it cannot hold the anchor, it did hold the start.
 	if g.secondBegan {
-		for _, plies := range [...]int{anchor, 0} {
+		for _, plies := range [...]int{anchor, earliest} {
 			if sfen, whole := g.sfenAfter(plies); whole {
 				position, anchor = sfen, plies
 				break
@@ -59,6 +60,15 @@ func (g *Game) resumeInNotation(anchor int) (position string, moves []string) {
 		}
 	}
 	return position, moves
+}
+
+// afterLastNullMove returns the earliest moment from which the game can be replayed.
+func (g *Game) afterLastNullMove() int {
+	n := g.plies
+	for n > 0 && g.line[n].Previous != core.PassAction {
+		n--
+	}
+	return n
 }
 
 // sfenAfter returns an earlier position as SFEN, and whether that is all of it: SFEN has no clock, rights or count of checks.
