@@ -77,6 +77,8 @@ func (c *Catalog) Define(text string) Definitions {
 		d.Problems = []Remark{{Line: 1, Message: "the text has no section, such as [mygame:chess]"}}
 	}
 	for _, refusal := range refusals {
+		d.Catalog.displace(c, refusal.ID)
+		d.Catalog.refuse(refusal)
 		d.Problems = appendRemarks(d.Problems, "", refusal.ID, refusal.Faults)
 		if refusal.Line > lastLine {
 			d.Last = refusal.ID

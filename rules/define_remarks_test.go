@@ -74,3 +74,20 @@ func TestATextMayTakeTheIDOfALoadedGame(t *testing.T) {
 		t.Error("the text's game must win within it, and only there")
 	}
 }
+
+func TestNoOtherGameStandsInForASectionWithAProblem(t *testing.T) {
+	server := load(t, nil, "[club:chess]")
+	d := server.Define("[good:chess]\n[duck:chess]\nx = 1\n[club:chess]\nx = 1\n[new:chess]\nx = 1\n[good:chess]\n[shogi:chess]")
+	for _, id := range []string{"duck", "club", "new"} {
+		if _, err := d.Catalog.Lookup(id); err == nil || !strings.Contains(err.Error(), "was refused") {
+			t.Errorf("%s: error = %v, want the refusal", id, err)
+		}
+	}
+	for catalog, ids := range map[*rules.Catalog][]string{d.Catalog: {"good", "shogi"}, server: {"duck", "club"}} {
+		for _, id := range ids {
+			if _, err := catalog.Lookup(id); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}

@@ -23,9 +23,11 @@ func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
 	c = c.orBuiltIn()
 	next := c.clone()
 	next.loader.Identify = next.identify
+	loaded := false
 	refusals, err := next.loader.Load(filename, r, func(game *defined.Game) error {
 		err := next.add(definedVariant(game))
 		if err == nil {
+			loaded = true
 			next.warnings = appendRemarks(next.warnings, filename, game.ID, game.Warnings)
 		}
 		return err
@@ -35,17 +37,14 @@ func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
 	}
 	var reasons []error
 	for _, refusal := range refusals {
-		next.refused = append(next.refused, RefusedVariant{refusal.ID, refusal})
+		next.refuse(refusal)
 		next.problems = appendRemarks(next.problems, filename, refusal.ID, refusal.Faults)
 		for _, fault := range refusal.Faults {
 			reasons = append(reasons, &defined.Refusal{File: filename, Line: fault.Line, Cause: fault.Cause})
 		}
 	}
 	switch {
-	case len(next.variants) > len(c.variants):
-		for _, refusal := range refusals {
-			next.withdraw(refusal.ID)
-		}
+	case loaded:
 		return next, nil
 	case len(reasons) == 0:
 		return nil, fmt.Errorf("%s gives no game: it has no section, such as [mygame:chess]", filename)
@@ -53,9 +52,10 @@ func (c *Catalog) Load(filename string, r io.Reader) (*Catalog, error) {
 	return nil, fmt.Errorf("%s gives no game:\n%w", filename, errors.Join(reasons...))
 }
 
-// withdraw takes a refused section's id from the built-in game that would have yielded it, for that is not the game that is meant by it.
-func (c *Catalog) withdraw(id string) {
-	folded := foldName(id)
+// refuse lists a section, and takes its id from the built-in game that would have yielded it, for that is not the game that is meant by it.
+func (c *Catalog) refuse(section *defined.Refusal) {
+	c.refused = append(c.refused, RefusedVariant{section.ID, section})
+	folded := foldName(section.ID)
 	v := c.yielding[folded]
 	if v == nil {
 		return
