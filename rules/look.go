@@ -11,8 +11,9 @@ type Look struct {
 	Characters map[string]string // by a piece's letter in a position, such as "K" or "+p"; a piece may have none
 	// The labels of the files at each side's edge, from the a-file, and of the ranks, from White's side. Each may be empty.
 	WhiteFiles, BlackFiles, Ranks []string
-	Diagonals                     []string // the squares that a line joins where they touch at a corner, as in a palace
-	HasRiver                      bool     // between the two halves of the board
+	Diagonals                     []string   // the squares that a line joins where they touch at a corner, as in a palace
+	Goals                         [][]string // the squares of each region that a piece wins by reaching
+	HasRiver                      bool       // between the two halves of the board
 }
 
 // Look returns nil unless the game is of the family of shogi, xiangqi or janggi. The caller may keep and change it.
@@ -28,5 +29,10 @@ func (v *Variant) Look() *Look {
 		HasRiver:   def.HasRiver,
 	}
 	look.WhiteFiles, look.BlackFiles, look.Ranks = notation.Labels(def)
+	for _, region := range def.Regions {
+		if region.IsGoal {
+			look.Goals = append(look.Goals, core.SquareNames(region.Squares))
+		}
+	}
 	return look
 }

@@ -80,6 +80,7 @@ type PieceInfo struct {
 type Region struct {
 	Name    string
 	Squares []Square
+	IsGoal  bool // a traditional board frames it, for a race ends there
 }
 
 // Slab builds a Variant's NewPositions from a blank position.

@@ -37,7 +37,7 @@ func (r *flagRace) install(v *variant) {
 	}
 	v.end(r.ending, r.hope)
 	v.winsWithoutMate = true
-	v.goals = append(v.goals, zone{"goal", r.region})
+	v.goals = r.region
 	v.tell(aboutAims, func(l *lesson) { r.teach(v, l) })
 }
 

@@ -51,8 +51,9 @@ func (v *variant) regions() []core.Region {
 			regions = append(regions, region)
 		}
 	}
-	for _, goal := range v.goals {
-		add(goal.name, goal.sides)
+	add("goal", v.goals)
+	for i := range regions {
+		regions[i].IsGoal = true
 	}
 	// A last rank needs no marking for anything else.
 	seen[grid.Rank(0).And(v.board)], seen[grid.Rank(v.Ranks-1).And(v.board)] = true, true

@@ -58,13 +58,14 @@ type variant struct {
 	// expand may replace the fields of a position with others that they stand for.
 	expand func(fields []string) ([]string, error)
 	// spendsGates is set if a side whose hand is empty has no more use for its gates, which are in a slot of marks.
-	spendsGates  bool
-	gateSlot     int
-	clash        *clash // set by a rule that cannot be had with another
-	gaze         *gait  // along which kings may not face each other
-	slots        slots
-	goals, zones []zone   // to be marked, even on a last rank; and only elsewhere
-	progress     []string // the words for a rule's moves that reset the draw clock
+	spendsGates bool
+	gateSlot    int
+	clash       *clash // set by a rule that cannot be had with another
+	gaze        *gait  // along which kings may not face each other
+	slots       slots
+	goals       [2]grid.Set // where each side wins a race
+	zones       []zone      // to be marked, unless they are a last rank
+	progress    []string    // the words for a rule's moves that reset the draw clock
 }
 
 var colors = [...]core.Color{core.White, core.Black}

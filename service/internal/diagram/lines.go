@@ -22,11 +22,9 @@ func lines(info rules.Info, look *rules.Look, onLines bool) string {
 		r.betweenSquares()
 	}
 	r.diagonals(look.Diagonals)
-	for _, region := range info.Regions {
-		// Players know their palaces and promotion zones, but nothing else tells where a race ends.
-		if strings.HasSuffix(region.Name, "goal") {
-			r.frame(region.Squares)
-		}
+	// Players know their palaces and promotion zones, but nothing else tells where a race ends.
+	for _, goal := range look.Goals {
+		r.frame(goal)
 	}
 	return r.path.String()
 }
