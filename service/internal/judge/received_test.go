@@ -26,9 +26,9 @@ func TestAPieceIsCarriedBetweenTwoBoards(t *testing.T) {
 		!strings.Contains(pgn, `[Received "p"]`) || !strings.Contains(pgn, "1. Nf3 *") || strings.Contains(pgn, "FEN") {
 		t.Errorf("replay = %v, %v, want the moves from the start, and the pawn in a tag", replay, err)
 	}
-	stale := map[string]string{"Received": "Q"}
+	stale := map[string]string{"Received": "Q", "received": "R"}
 	replay, err = j.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Variant: "bughouse", Received: received, Tags: stale}, english)
-	if pgn := replay.GetPgn(); err != nil || strings.Count(pgn, "Received") != 1 || !strings.Contains(pgn, `[Received "p"]`) {
+	if pgn := replay.GetPgn(); err != nil || strings.Count(strings.ToLower(pgn), "received") != 1 || !strings.Contains(pgn, `[Received "p"]`) {
 		t.Errorf("replay = %v, %v, want the pawn's tag in place of the given one", replay, err)
 	}
 	if _, err = j.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Received: received}, english); err == nil || !strings.Contains(err.Error(), "received: standard is not") {

@@ -49,7 +49,7 @@ func (j *Judge) replayGame(ctx context.Context, g *game, req *arbiterv1.ReplayGa
 	if received := req.GetReceived(); len(received) > 0 {
 		// PGN has no way to say that a piece arrives, and these come after its last move.
 		arrived := pgn.Tag{Name: "Received", Value: strings.Join(received, " ")}
-		export.Tags = append(slices.DeleteFunc(export.Tags, func(tag pgn.Tag) bool { return tag.Name == arrived.Name }), arrived)
+		export.Tags = append(slices.DeleteFunc(export.Tags, func(tag pgn.Tag) bool { return strings.EqualFold(tag.Name, arrived.Name) }), arrived)
 	}
 	if reply.Pgn, err = j.writePGN(export); err != nil {
 		return nil, err
