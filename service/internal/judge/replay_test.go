@@ -56,6 +56,9 @@ func TestReplayGameWarnsOfAResultThatItDoesNotRefuse(t *testing.T) {
 		{"a win on the board is not questioned", `"moves": [` + foolsMate + `], "result": "0-1"`, "0-1", ""},
 		{"the board overrules a tag", `"moves": [` + foolsMate + `], "tags": {"Result": "1-0"}`, "0-1", "The Result tag says 1-0"},
 		{"the result overrules a tag", `"result": "1-0", "tags": {"Result": "0-1"}`, "1-0", "The Result tag says 0-1"},
+		{"a penalty score is not lost in silence", `"result": "1/2-0"`, "*", "The score 1/2-0 is no result of PGN, so * is written."},
+		{"nor is a tag's double forfeit", `"moves": [` + foolsMate + `], "tags": {"Result": "-:-"}`, "0-1", "The score -:- is"},
+		{"an open game has no score", `"result": " * ", "tags": {"Result": "*"}`, "*", ""},
 	} {
 		message, err := invoke(t, New(Options{}), "ReplayGame", "{"+test.request+"}")
 		reply, _ := message.(*arbiterv1.ReplayGameResponse)

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
@@ -30,11 +31,13 @@ func exportResult(game *rules.Game, asked string, tags []pgn.Tag) (result string
 	if result = firstResult(decided, claimed); contradicts(claimed, result) {
 		return "", nil, apierror.InvalidRequest("result: %s contradicts the board, which says %s", claimed, result)
 	}
+	written := []string{asked}
 	for _, tag := range tags {
 		tagged, ok := pgn.ParseResult(strings.TrimSpace(tag.Value))
 		if !ok || !strings.EqualFold(tag.Name, "Result") {
 			continue
 		}
+		written = append(written, tag.Value)
 		if result = firstResult(result, tagged); contradicts(tagged, result) && warnings == nil {
 			warnings = append(warnings, resultMismatch("The Result tag says %s, but the result is %s.", tagged, result))
 		}
@@ -42,7 +45,17 @@ func exportResult(game *rules.Game, asked string, tags []pgn.Tag) (result string
 	if winner, possible := audit.CheckResult(game, result); !possible {
 		warnings = append(warnings, resultMismatch("The result is %s, but %s could not have won.", result, winner))
 	}
-	return firstResult(result, onBoard), warnings, nil
+	result = firstResult(result, onBoard)
+	if at := slices.IndexFunc(written, isPenalty); at >= 0 {
+		warnings = append(warnings, resultMismatch("The score %s is no result of PGN, so %s is written.", strings.TrimSpace(written[at]), result))
+	}
+	return result, warnings, nil
+}
+
+// isPenalty reports whether a game was decided by a score that reads as no result, such as 1/2-0 or a double forfeit.
+func isPenalty(score string) bool {
+	result, _ := pgn.ParseResult(score)
+	return result == pgn.NoResult && !strings.Contains(score, pgn.NoResult)
 }
 
 func firstResult(preferred, other string) string {
