@@ -13,10 +13,13 @@ linters:
       # A table of rules reads as sentences only without the package's name.
       - source: '/ruletest"$'
         text: dot.imports
-      # These are deprecated for outside users, and kept for the audit.
+      # These are deprecated for outside users, and kept for the audit or the command.
       - linters: [staticcheck]
         path: ^rules/
         text: 'SA1019: .*It serves package audit'
+      - linters: [staticcheck]
+        path: ^cmd/
+        text: 'SA1019: .*It serves the arbiter command'
 
 formatters:
   enable: [gofmt]

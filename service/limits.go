@@ -29,6 +29,8 @@ func DefaultLimits() Limits { return Limits(limit.Values{}.WithDefaults()) }
 
 // VisitFlags calls visit for each limit, with the name of the flag that errors cite for it and a
 // phrase that says what it bounds.
+//
+// Deprecated: It serves the arbiter command. Set the fields of [Limits].
 func (l *Limits) VisitFlags(visit func(value *int, flag, meaning string)) {
 	for _, each := range limit.All() {
 		visit(each.In((*limit.Values)(l)), each.Flag, each.Meaning)
