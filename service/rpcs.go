@@ -68,7 +68,7 @@ func (s *Service) ImportGame(ctx context.Context, req *arbiterv1.ImportGameReque
 	return answer(s.judge.ImportGame(ctx, req, languageOf(ctx)))
 }
 
-// ExportGame judges every move of a game tree, and writes it as PGN.
+// ExportGame judges every move of a game tree, and writes it as PGN, KIF or CSA.
 func (s *Service) ExportGame(ctx context.Context, req *arbiterv1.ExportGameRequest) (*arbiterv1.ExportGameResponse, error) {
 	return answer(s.judge.ExportGame(ctx, req, languageOf(ctx)))
 }

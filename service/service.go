@@ -15,7 +15,7 @@ import (
 
 // Options configure a Service. The zero value is ready to use.
 type Options struct {
-	// Limits bound what a call may ask for. A limit that is not positive takes its default.
+	// Limits bound what a call may ask for. A limit that is not positive takes its default, but see Limits.DefinitionBytes.
 	Limits Limits
 	// Metrics, if set, is where the counts of moves, endings and checked games are registered.
 	Metrics prometheus.Registerer

@@ -500,7 +500,7 @@ const (
 	// The position named an en passant square that no pawn has just crossed.
 	WarningCode_WARNING_CODE_EN_PASSANT_DROPPED WarningCode = 3
 	// A record's result differs from the board's, or its Result tag from its closing token, or its
-	// winner could not have won.
+	// winner could not have won. Also a penalty score that ReplayGame could not write.
 	WarningCode_WARNING_CODE_RESULT_MISMATCH WarningCode = 4
 	// A record has moves after an automatic draw.
 	WarningCode_WARNING_CODE_PLAYED_AFTER_DRAW WarningCode = 5
@@ -606,7 +606,7 @@ type GameState struct {
 	// What to send as the game of the next call. Left out once an event has ended the game.
 	Resume *Resume `protobuf:"bytes,10,opt,name=resume,proto3" json:"resume,omitempty"`
 	// What was assumed or dropped in reading the request's position, and a result that ReplayGame
-	// kept although the position is dead.
+	// doubts or could not write.
 	Warnings []*Warning `protobuf:"bytes,11,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// The phase, ball and score. Football only.
 	Football *FootballState `protobuf:"bytes,12,opt,name=football,proto3" json:"football,omitempty"`

@@ -521,7 +521,7 @@ type ApplyMoveRequest struct {
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
-	// The move, in UCI, SAN or long algebraic notation. Required.
+	// The move, in any notation that is read, such as UCI or SAN. Required.
 	Move string `protobuf:"bytes,6,opt,name=move,proto3" json:"move,omitempty"`
 	// Who sent the move. If set, a move by the side that is not to act is refused.
 	Color Color `protobuf:"varint,7,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
@@ -907,7 +907,7 @@ type RequestError struct {
 	Reason string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
 	// The field at fault and the cause, for a person.
 	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
-	// For `ILLEGAL_HISTORY`: `ply`, `move` and `rejection`.
+	// For `ILLEGAL_HISTORY`: `ply`, `move` and `rejection`. For `INVALID_DEFINITION`: `line`.
 	Metadata      map[string]string `protobuf:"bytes,3,rep,name=metadata,proto3" json:"metadata,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -977,7 +977,7 @@ type GetGameStatusRequest struct {
 	PlayOn bool `protobuf:"varint,4,opt,name=play_on,json=playOn,proto3" json:"play_on,omitempty"`
 	// Whether to fill the board in the state.
 	IncludeBoard bool `protobuf:"varint,5,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
-	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	// One of the variant's `notations`, in which `moves` are read.
 	Notation string `protobuf:"bytes,6,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
 	Received []string `protobuf:"bytes,7,rep,name=received,proto3" json:"received,omitempty"`
@@ -1136,7 +1136,7 @@ type EndGameRequest struct {
 	Event Event `protobuf:"varint,6,opt,name=event,proto3,enum=arbiter.v1.Event" json:"event,omitempty"`
 	// The side that resigned, ran out of time or claims a win. Required for those three events.
 	Color Color `protobuf:"varint,7,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
-	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	// One of the variant's `notations`, in which `moves` are read.
 	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
 	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
@@ -1346,7 +1346,7 @@ type GetWinnabilityRequest struct {
 	Color Color `protobuf:"varint,6,opt,name=color,proto3,enum=arbiter.v1.Color" json:"color,omitempty"`
 	// The most positions to search; 0 is 100,000, or the server's limit if that is lower.
 	MaxPositions int32 `protobuf:"varint,7,opt,name=max_positions,json=maxPositions,proto3" json:"max_positions,omitempty"`
-	// One of the variant's `notations`, in which moves are read and each move's `text` is written.
+	// One of the variant's `notations`, in which `moves` are read.
 	Notation string `protobuf:"bytes,8,opt,name=notation,proto3" json:"notation,omitempty"`
 	// On one board of two, the pieces that join the hands after `moves`, such as `N` or `p`.
 	Received []string `protobuf:"bytes,9,rep,name=received,proto3" json:"received,omitempty"`
@@ -1720,10 +1720,10 @@ func (x *ReplayGameResponse) GetState() *GameState {
 	return nil
 }
 
-// The PGN of one game.
+// The record of one game.
 type ImportGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The text of exactly one game. Required.
+	// The text of exactly one game, in PGN, KIF, KI2 or CSA. Required.
 	Pgn string `protobuf:"bytes,1,opt,name=pgn,proto3" json:"pgn,omitempty"`
 	// The variant, if the game names none; empty is `standard`.
 	Variant string `protobuf:"bytes,2,opt,name=variant,proto3" json:"variant,omitempty"`
@@ -1885,14 +1885,14 @@ func (x *ImportGameResponse) GetGameOver() *Rejection {
 	return nil
 }
 
-// A game to write as PGN.
+// A game to write as a record.
 type ExportGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game. Required.
 	Game *GameTree `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	// One of the variant's `notations`: `japanese` gives KIF, `csa` gives CSA, and any other PGN with such moves.
 	Notation string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
-	// Games of your own, in the variants.ini format. `variant` then picks a section, and empty is the last.
+	// Games of your own, in the variants.ini format. The game's `variant` then picks a section, and empty is the last.
 	Definition string `protobuf:"bytes,3,opt,name=definition,proto3" json:"definition,omitempty"`
 	// Whether to fill `texts` in place of `pgn`, for a list of moves with its variations. It needs a `notation`.
 	TextsOnly     bool `protobuf:"varint,4,opt,name=texts_only,json=textsOnly,proto3" json:"texts_only,omitempty"`
@@ -1961,7 +1961,7 @@ func (x *ExportGameRequest) GetTextsOnly() bool {
 // An exported game.
 type ExportGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game as export-format PGN.
+	// The game as export-format PGN, or as the KIF or CSA that `notation` asks for.
 	Pgn string `protobuf:"bytes,1,opt,name=pgn,proto3" json:"pgn,omitempty"`
 	// Each node's move as its `text`, in the order of the nodes. Only with `texts_only`.
 	Texts         []string `protobuf:"bytes,2,rep,name=texts,proto3" json:"texts,omitempty"`
@@ -2016,9 +2016,9 @@ func (x *ExportGameResponse) GetTexts() []string {
 // Game records to check: exactly one of `games` and `pgn`.
 type CheckGamesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Games as lists of moves.
+	// Games one by one, each a list of moves or its own text.
 	Games []*GameRecord `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
-	// PGN text that holds any number of games.
+	// Text that holds any number of games, in PGN, KIF, KI2 or CSA.
 	Pgn string `protobuf:"bytes,2,opt,name=pgn,proto3" json:"pgn,omitempty"`
 	// The variant of games that name none; empty is `standard`.
 	Variant string `protobuf:"bytes,3,opt,name=variant,proto3" json:"variant,omitempty"`
@@ -2232,7 +2232,8 @@ type CheckPgnRequest struct {
 	// B and N such as `KDTLS`. Empty is English.
 	// Read from the first message only.
 	PieceLetters string `protobuf:"bytes,8,opt,name=piece_letters,json=pieceLetters,proto3" json:"piece_letters,omitempty"`
-	// The name of the file's encoding, such as `windows-1250`. Empty is UTF-8, UTF-16 or Windows-1252.
+	// The name of the file's encoding, such as `windows-1250`. Empty is UTF-8, UTF-16 or Windows-1252,
+	// or the usual one of a format of shogi or xiangqi.
 	// Read from the first message only.
 	Encoding string `protobuf:"bytes,9,opt,name=encoding,proto3" json:"encoding,omitempty"`
 	// The notation in which the moves are written, such as `ucci`. Empty reads any that cannot be mistaken.

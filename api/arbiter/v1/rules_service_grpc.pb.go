@@ -87,11 +87,11 @@ type RulesServiceClient interface {
 	//
 	// The reply has every move in both notations, the position after each, and the game as PGN.
 	ReplayGame(ctx context.Context, in *ReplayGameRequest, opts ...grpc.CallOption) (*ReplayGameResponse, error)
-	// Reads one game of PGN with its comments, clocks and variations.
+	// Reads one game with its comments, clocks and variations.
 	//
 	// The reply has the game as far as it is legal, and the report that CheckGames would give.
 	ImportGame(ctx context.Context, in *ImportGameRequest, opts ...grpc.CallOption) (*ImportGameResponse, error)
-	// Writes a game with its comments, clocks and variations as PGN.
+	// Writes a game with its comments, clocks and variations as PGN, KIF or CSA.
 	//
 	// Every move is judged, and an illegal one is an error that names its node.
 	ExportGame(ctx context.Context, in *ExportGameRequest, opts ...grpc.CallOption) (*ExportGameResponse, error)
@@ -321,11 +321,11 @@ type RulesServiceServer interface {
 	//
 	// The reply has every move in both notations, the position after each, and the game as PGN.
 	ReplayGame(context.Context, *ReplayGameRequest) (*ReplayGameResponse, error)
-	// Reads one game of PGN with its comments, clocks and variations.
+	// Reads one game with its comments, clocks and variations.
 	//
 	// The reply has the game as far as it is legal, and the report that CheckGames would give.
 	ImportGame(context.Context, *ImportGameRequest) (*ImportGameResponse, error)
-	// Writes a game with its comments, clocks and variations as PGN.
+	// Writes a game with its comments, clocks and variations as PGN, KIF or CSA.
 	//
 	// Every move is judged, and an illegal one is an error that names its node.
 	ExportGame(context.Context, *ExportGameRequest) (*ExportGameResponse, error)
