@@ -16,6 +16,7 @@ func TestDragonfly(t *testing.T) {
 		{"a piece is dropped on any empty square", "3k3/7/7/3p3/7/7/3K3[N] w - -", "", All(Plays("n@a7", "N@a7", "N@a7"), Refuses("N@d4", rules.ReasonOccupied, "d4"))},
 		{"only a piece in hand is dropped", "3k3/7/7/7/7/7/3K3[Nr] w - -", "", All(Refuses("R@a1", rules.ReasonNotInHand), Refuses("@a3", rules.ReasonNotInHand))},
 		{"a drop may give mate", "6k/5pp/7/7/7/7/K6[R] w - -", "", Plays("R@a7", "R@a7", "R@a7#", Ends(rules.WhiteWins, rules.Checkmate))},
+		{"or check", "6k/7/7/7/7/7/K6[R] w - -", "", Plays("R@a7", "R@a7", "R@a7+")},
 		{"a drop may block a check", "R5k/5pp/7/7/7/7/K6[n] b - -", "", All(Plays("N@c7", "N@c7", "N@c7"), Refuses("N@c6", rules.ReasonKingInCheck, "a7"))},
 		{"pawns have no double step", "", "", Refuses("d4", rules.ReasonIllegalPattern)},
 
@@ -37,9 +38,11 @@ func TestDragonfly(t *testing.T) {
 
 		{"neither wins with one piece that is no rook", "3k3/7/7/7/7/7/3K3[N] w - -", "", IsDead},
 		{"nor with one pawn", "3k3/7/7/7/7/P6/3K3[] w - -", "", IsDead},
+		{"one rook can, even in hand", "3k3/7/7/7/7/7/3K3[R] w - -", "", WhiteCanWin(true)},
 		{"a bare king can win while there is a piece to capture", "r2k3/7/7/7/7/7/3K3[] w - -", "", WhiteCanWin(true)},
 		{"but not against pawns alone", "3k3/pp5/7/7/7/7/3K3[] w - -", "", All(GoesOn, WhiteCanWin(false))},
 		{"a drop does not reset the clock", "3k3/7/7/7/7/7/3K3[R] w - - 7 9", "R@a1", Stands("3k3/7/7/7/7/7/R2K3[] b - - 8 9")},
+		{"a capture does", "r2k3/7/7/7/7/7/R2K3[] w - - 7 9", "Rxa7", Stands("R2k3/7/7/7/7/7/3K3[R] b - - 0 9")},
 		{"a position can repeat across captures", "k6/1r5/7/7/7/5R1/6K[Nn] w - -", "N@b4 N@f4 Rxf4 Rxb4 Rf2 Rb6", Occurred(2)},
 		{"resume is cut only where a pawn moves or is captured", "3k3/r6/7/7/7/1P5/R2K3[] w - -", "b3 Rxa1", Resumes("3k3/r6/7/7/1P5/7/R2K3[] b - - 0 1", "a6a1")},
 
@@ -52,6 +55,7 @@ func TestDragonfly(t *testing.T) {
 		{"a pawn in hand", "3k3/7/7/7/7/7/3K3[P] w - -", "holds a pawn"},
 		{"a king in hand", "3k3/7/7/7/7/7/3K3[k] w - -", "holds a king"},
 		{"five rooks", "3k3/7/7/7/7/7/R2K3[RRrr] w - -", "5 rooks"},
+		{"five knights", "3k3/7/7/7/7/7/N2K3[NNnn] w - -", "5 knights"},
 		{"unclosed hands", "3k3/7/7/7/7/7/3K3[R w - -", "do not end with ]"},
 	})
 }

@@ -17,6 +17,7 @@ func TestMedieval(t *testing.T) {
 		{"alphyn and queen pin nothing", "4k3/8/8/q7/1b6/8/3N4/4K3 w - -", "", Plays("Nf3", "d2f3", "Nf3")},
 		{"pawn steps two squares but is not taken en passant", "", "e4 a6 e5 d5", Refuses("exd6", rules.ReasonIllegalPattern)},
 		{"there is no castling", "4k3/8/8/8/8/8/8/4K2R w K -", "", All(Refuses("O-O", rules.ReasonIllegalPattern), Refuses("e1h1", rules.ReasonIllegalPattern))},
+		{"pawn's double step needs both squares empty", "4k3/8/8/8/8/n7/P7/4K3 w - -", "", Refuses("a4", rules.ReasonPathBlocked, "a3")},
 
 		{"king leaps two squares straight or diagonally", "4k3/p7/8/8/8/8/8/4K3 w K -", "",
 			All(MovesFrom("e1", "e1c1 e1c3 e1d1 e1d2 e1e2 e1e3 e1f1 e1f2 e1g1 e1g3"), Plays("Kg1", "e1g1", "Kg1", WasKind(rules.KindLeap)))},
@@ -32,6 +33,7 @@ func TestMedieval(t *testing.T) {
 		{"queen leaps over anything", "4k3/8/8/8/8/8/2n5/3Q3K w Q -", "", Plays("Qb3", "d1b3", "Qb3", WasKind(rules.KindLeap))},
 		{"queen may leap to block a check", "4k3/8/8/8/8/K6r/8/3Q4 w Q -", "", MovesFrom("d1", "d1b3 d1f3")},
 		{"a leap never captures", "4k3/8/8/8/8/1p6/8/3QK3 w KQ -", "", Refuses("Qxb3", rules.ReasonOccupied, "b3")},
+		{"nor does the king's", "4k3/8/8/8/8/4p3/8/4K3 w K -", "", Refuses("Kxe3", rules.ReasonOccupied, "e3")},
 		{"a leap gives no check", "8/p7/8/8/8/1k6/8/3QK3 b KQ -", "", CheckedFrom()},
 
 		{"king leads the queen in one move", "", "", Plays("Kg3/Qb3", "e1g3/d1b3", "Kg3/Qb3", Stands("rnbqkbnr/pppppppp/8/8/8/1Q4K1/PPPPPPPP/RNB2BNR b kq - 1 1"))},
@@ -44,6 +46,7 @@ func TestMedieval(t *testing.T) {
 		{"king's part must be legal by itself", "k4r2/8/8/8/8/8/8/3QK3 w KQ -", "", Refuses("Kf1/Qf3", rules.ReasonKingInCheck, "f8")},
 		{"queen may not uncover the king", "4k3/8/8/8/8/8/8/r2QK3 w KQ -", "", All(Refuses("Kf1/Qc2", rules.ReasonKingInCheck, "a1"), Plays("Kf2/Qc2", "e1f2/d1c2", "Kf2/Qc2"))},
 		{"a joint move's check sign comes last", "8/8/8/8/k7/8/7P/3QK3 w KQ -", "", Plays("Kf1/Qb3", "e1f1/d1b3", "Kf1/Qb3+")},
+		{"and it is never disambiguated", "4k3/p7/8/8/Q7/8/8/3QK3 w KQ -", "", All(Plays("Kf1/Qb3", "e1f1/d1b3", "Kf1/Qb3"), Plays("d1b3", "d1b3", "Qdb3"))},
 		{"only the king leads", "", "", Refuses("Nf3/Qb3", rules.ReasonIllegalPattern)},
 
 		{"pawn becomes a queen, with or without the letter", "8/4P2p/8/8/8/k7/8/4K3 w - -", "",
