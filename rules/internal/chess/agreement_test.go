@@ -11,7 +11,10 @@ import (
 // The generator, the shortcut and the explanations each state the rules
 // of movement. Random boards, wilder than any game's, hold the three together.
 func TestGeneratorMatchingAndExplanationsAgree(t *testing.T) {
-	for _, v := range []*core.Variant{Standard(), Chess960(), Medieval(), Dragonfly(), Crazyhouse(), RacingKings(), Atomic(), Antichess(), Horde()} {
+	for _, v := range []*core.Variant{
+		Standard(), Chess960(), Medieval(), Dragonfly(), Crazyhouse(), ThreeCheck(), KingOfTheHill(), RacingKings(),
+		Atomic(), Antichess(), Horde(), Shuffled(Atomic()), Shuffled(Crazyhouse()), Shuffled(Horde()),
+	} {
 		t.Run(v.ID, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 1983))
 			for range 40 {
