@@ -49,8 +49,10 @@ type judge struct {
 	head    header
 	closing closing
 	tags    []pgn.Tag
-	run     [128]string // plain moves, read ahead
 	lines   lines
+
+	run         [128]string // plain moves, read ahead
+	runComments []string    // the one before each of them, if there is a keeper
 }
 
 func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
@@ -61,6 +63,9 @@ func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
 	}
 	if j.onRun = j.pushAll; j.closely {
 		j.noteTaker = j
+	}
+	if keeper != nil {
+		j.runComments = make([]string, len(j.run))
 	}
 	return j
 }

@@ -1,5 +1,7 @@
 package audit
 
+import "github.com/arbiter/arbiter/rules/pgn"
+
 // playPlainMoves is a short cut through the main line, which is where the time
 // goes. It stops before any move that there is something to say about.
 func (j *judge) playPlainMoves() {
@@ -8,7 +10,7 @@ func (j *judge) playPlainMoves() {
 		return
 	}
 	for count := len(j.run); count == len(j.run); {
-		count = j.runner.Run(j.run[:min(len(j.run), j.limits.Plies-j.report.Plies)], j.keeper != nil, j.onRun)
+		count = j.runner.Run(j.run[:min(len(j.run), j.limits.Plies-j.report.Plies)], j.runComments, j.onRun)
 		if j.report.Plies += count; count > 0 {
 			j.lines.last = j.run[count-1]
 		}
@@ -27,6 +29,9 @@ func (j *judge) pushAll(moves []string) int {
 		j.label = j.game.AppendMoveLabel(j.label[:0])
 		if j.game.PushAll(moves[i:i+1]) == 0 {
 			return i
+		}
+		if comment := j.runComments[i]; comment != "" {
+			j.keeper.note(pgn.Note{Kind: pgn.Comment, Text: comment})
 		}
 		j.keeper.move(j.game, j.label)
 	}

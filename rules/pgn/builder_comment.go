@@ -7,12 +7,22 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
+// shortComment is the length up to which a comment stays on one line.
+const shortComment = maxLineBytes / 2
+
 // comment writes text in braces, so that it reads back whole.
 func (b *Builder) comment(text string) {
-	if isPlainComment(text) {
+	switch plain := isPlainComment(text); {
+	case plain && len(text) <= shortComment:
+		b.bracedWhole(text)
+	case plain:
 		b.braced(text)
-		return
+	default:
+		b.untidyComment(text)
 	}
+}
+
+func (b *Builder) untidyComment(text string) {
 	text = escapeComment(pgntext.Tidy(text))
 	before := *b
 	b.braced(text)
@@ -24,10 +34,14 @@ func (b *Builder) comment(text string) {
 	}
 }
 
+func (b *Builder) bracedWhole(text string) {
+	b.makeRoom(len("{}") + len(text))
+	b.text = append(append(append(b.text, '{'), text...), '}')
+}
+
 func (b *Builder) braced(text string) {
-	const shortComment = maxLineBytes / 2
 	if len(text) <= shortComment && strings.IndexByte(text, '\n') < 0 {
-		b.word("{", text, "}")
+		b.bracedWhole(text)
 		return
 	}
 	opening := "{"

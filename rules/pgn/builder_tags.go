@@ -50,7 +50,13 @@ func (b *Builder) Tags(tags []Tag) {
 
 // singleIndex finds a name among the singleTags, or is -1.
 func singleIndex(name string) int {
-	return slices.IndexFunc(singleTags[:], func(tag Tag) bool { return len(name) == len(tag.Name) && strings.EqualFold(name, tag.Name) })
+	for at := range singleTags {
+		// Most names differ in their length or their first letter.
+		if single := singleTags[at].Name; len(name) == len(single) && name[0]&^('a'-'A') == single[0] && strings.EqualFold(name, single) {
+			return at
+		}
+	}
+	return -1
 }
 
 // tells reports whether a value of one of the singleTags says anything.

@@ -68,18 +68,36 @@ func noteLen(text string) (size int, starved bool) {
 
 // isPlainComment is true of most comments: those that are tidy, and need no care to be written or read.
 func isPlainComment(comment string) bool {
-	afterSpace := true
-	for _, b := range []byte(comment) {
-		if unplain[b] || b == ' ' && afterSpace {
-			return false
+	return comment != "" && plainWordsLen(comment) == len(comment) && comment[len(comment)-1] != ' '
+}
+
+// plainWordsLen measures the words that text starts with, each with the one space that may follow it.
+func plainWordsLen(text string) int {
+	for at := range len(text) {
+		if b := text[at]; unplain[b] && (b != ' ' || at == 0 || text[at-1] == ' ') {
+			return at
 		}
-		afterSpace = b == ' '
 	}
-	return !afterSpace
+	return len(text)
 }
 
 // unplain has 0xEF as the first byte of a byte order mark.
-var unplain = [256]bool{'\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '{': true, '}': true, '&': true, 0xEF: true}
+var unplain = [256]bool{' ': true, '\t': true, '\n': true, '\v': true, '\f': true, '\r': true, '{': true, '}': true, '&': true, 0xEF: true}
+
+// leadingPlainComment reads a plain comment in braces, which may have a space before it and inside each brace.
+// Its size is 0 for anything else.
+func leadingPlainComment(text string) (comment string, size int) {
+	rest, opened := strings.CutPrefix(strings.TrimPrefix(text, " "), "{")
+	if !opened {
+		return "", 0
+	}
+	rest = strings.TrimPrefix(rest, " ")
+	end := plainWordsLen(rest)
+	if end == 0 || end == len(rest) || rest[end] != '}' {
+		return "", 0
+	}
+	return strings.TrimSuffix(rest[:end], " "), len(text) - len(rest) + end + 1
+}
 
 // cutWords cuts a paragraph at the first space where its line may break: not
 // inside a command, nor before what would pass for an escape or a tag.

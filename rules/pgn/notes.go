@@ -72,6 +72,26 @@ func (s *NoteScanner) NextMoves(moves []string) (count int) {
 	return count
 }
 
+// NextCommentedMoves is [NoteScanner.NextMoves] that also reads on where one tidy comment, such as a clock, stands
+// before a move. It puts that at the move's index in comments, which is as long as moves, and "" where there is none.
+func (s *NoteScanner) NextCommentedMoves(moves, comments []string) (count int) {
+	clear(comments)
+	for count < len(moves) && s.nextGap == s.pos {
+		start, end := s.Span()
+		comment, size := leadingPlainComment(s.text[end:])
+		s.pos += size
+		read := s.plainMoves(moves[count:], false)
+		if read == 0 {
+			s.start, s.pos = start, end
+			break
+		}
+		comments[count], s.nextGap = comment, s.pos
+		count += read
+	}
+	s.gap = s.start
+	return count
+}
+
 // Notes yields those between the token before and the current one, with any signs that were joined to the former.
 func (s *NoteScanner) Notes(yield func(Note) bool) {
 	for at := s.gap; at < s.start; {

@@ -40,24 +40,24 @@ func (s *pgnScanner) Next(notes NoteTaker) Token {
 
 // A Runner is a [Scanner] with a short cut through the moves that there is nothing to say about.
 type Runner interface {
-	// Run fills the start of moves with some of up to 8 bytes, stopping at a note if it must keep
-	// those. It passes over as many as play accepts, and returns that count.
-	Run(moves []string, keepNotes bool, play func(moves []string) int) int
+	// Run fills the start of moves with some of up to 8 bytes. It passes over as many as play accepts, and returns that count.
+	// Given as many comments, it puts there the one before each move, and stops at any other note.
+	Run(moves, comments []string, play func(moves []string) int) int
 }
 
-func (s *pgnScanner) Run(moves []string, keepNotes bool, play func([]string) int) int {
+func (s *pgnScanner) Run(moves, comments []string, play func([]string) int) int {
 	before := *s
-	count := s.nextMoves(moves, keepNotes)
+	count := s.nextMoves(moves, comments)
 	if played := play(moves[:count]); played < count {
 		*s = before
-		return s.nextMoves(moves[:played], keepNotes)
+		return s.nextMoves(moves[:played], comments)
 	}
 	return count
 }
 
-func (s *pgnScanner) nextMoves(moves []string, keepNotes bool) int {
-	if keepNotes {
-		return s.NextMoves(moves)
+func (s *pgnScanner) nextMoves(moves, comments []string) int {
+	if comments != nil {
+		return s.NextCommentedMoves(moves, comments)
 	}
 	return s.Scanner.NextMoves(moves)
 }
