@@ -42,5 +42,12 @@ func New(options Options) *Service {
 // Limits returns the limits in force, with defaults filled in.
 func (s *Service) Limits() Limits { return Limits(s.judge.Limits()) }
 
-// MarshalJSON returns a message of the API, or the status of an error, as the HTTP routes write it.
-func MarshalJSON(message proto.Message) ([]byte, error) { return apijson.Marshal(message) }
+// AppendJSON appends a message of the API, or the status of an error, as the HTTP routes write it.
+func AppendJSON(dst []byte, message proto.Message) ([]byte, error) {
+	// Reports come by the million. Another server's status may hold details that JSON cannot.
+	if report, ok := message.(*arbiterv1.GameReport); ok {
+		return apijson.Append(dst, report), nil
+	}
+	text, err := apijson.Marshal(message)
+	return append(dst, text...), err
+}

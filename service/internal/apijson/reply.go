@@ -1,6 +1,7 @@
 package apijson
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -99,6 +100,8 @@ func structField(message reflect.Type, field protoreflect.FieldDescriptor) (refl
 // fieldAppender returns nil for a kind of field that is not written here.
 func fieldAppender(field protoreflect.FieldDescriptor, goType reflect.Type) appender {
 	switch {
+	case goType == reflect.TypeFor[map[string]string]():
+		return appendStringMap
 	case field.IsMap():
 		if write := valueAppender(field.MapValue(), goType.Elem()); write != nil && field.MapKey().Kind() == protoreflect.StringKind {
 			return mapAppender(write)
@@ -109,6 +112,10 @@ func fieldAppender(field protoreflect.FieldDescriptor, goType reflect.Type) appe
 		}
 	case field.Message() != nil || !field.HasPresence():
 		return valueAppender(field, goType)
+	case goType.Kind() == reflect.Pointer:
+		if write := valueAppender(field, goType.Elem()); write != nil {
+			return func(dst []byte, optional reflect.Value) []byte { return write(dst, optional.Elem()) }
+		}
 	}
 	return nil
 }
@@ -134,6 +141,20 @@ func mapAppender(write appender) appender {
 		}
 		return closeWith(dst, '}')
 	}
+}
+
+// appendStringMap spares a game's tags the reflection, which allocates for each key and value.
+func appendStringMap(dst []byte, value reflect.Value) []byte {
+	const usualKeys = 32
+	entries := value.Interface().(map[string]string)
+	keys := slices.AppendSeq(make([]string, 0, usualKeys), maps.Keys(entries))
+	slices.Sort(keys)
+	dst = append(dst, '{')
+	for _, key := range keys {
+		dst = append(appendString(dst, key), ':')
+		dst = append(appendString(dst, entries[key]), ',')
+	}
+	return closeWith(dst, '}')
 }
 
 func valueAppender(field protoreflect.FieldDescriptor, goType reflect.Type) appender {

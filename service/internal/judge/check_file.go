@@ -108,11 +108,24 @@ func sendReports(reports []audit.Report, in *translate.Language, send func(*arbi
 		for size := 0; len(reports) > 0 && size < messageBytes; reports = reports[1:] {
 			report := reportToProto(&reports[0], in)
 			message.Reports = append(message.Reports, report)
-			size += wireSize(report)
+			size += reportSize(report)
 		}
 		if err := send(message); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// reportSize is a little more than wireSize, which would take longer over a game's tags than printing them does.
+func reportSize(report *arbiterv1.GameReport) int {
+	const framing = 12 // of a tag, its name and its value
+	tags := report.GetTags()
+	report.Tags = nil
+	size := wireSize(report)
+	report.Tags = tags
+	for name, value := range tags {
+		size += framing + len(name) + len(value)
+	}
+	return size
 }

@@ -1,8 +1,8 @@
 package findings
 
 import (
+	"bufio"
 	"fmt"
-	"io"
 	"strings"
 	"unicode"
 
@@ -29,9 +29,9 @@ func (c CSV) columns() []string {
 	return csvColumns[:len(csvColumns)-1]
 }
 
-func (c CSV) start(out io.Writer) { fmt.Fprintln(out, strings.Join(c.columns(), ",")) }
+func (c CSV) start(out *bufio.Writer) { fmt.Fprintln(out, strings.Join(c.columns(), ",")) }
 
-func (c CSV) report(out io.Writer, file string, report *arbiterv1.GameReport) {
+func (c CSV) report(out *bufio.Writer, file string, report *arbiterv1.GameReport) {
 	add := func(row csvRow) {
 		row["file"], row["game"], row["source"] = file, report.GetNumber(), report.GetSource()
 		for _, tag := range []string{"White", "Black", "Event", "Round", "Date"} {
@@ -61,19 +61,19 @@ func (c CSV) report(out io.Writer, file string, report *arbiterv1.GameReport) {
 	}
 }
 
-func (c CSV) summary(out io.Writer, file string, summary *arbiterv1.Summary) {
+func (c CSV) summary(out *bufio.Writer, file string, summary *arbiterv1.Summary) {
 	if summary.GetGames() == 0 {
 		c.add(out, csvRow{"file": file, "kind": "warning", "code": "NO_GAME", "message": noGame})
 	}
 }
 
-func (c CSV) failure(out io.Writer, file string, cause *status.Status) {
+func (c CSV) failure(out *bufio.Writer, file string, cause *status.Status) {
 	c.add(out, csvRow{"file": file, "kind": "error", "message": cause.Message()})
 }
 
-func (CSV) finish(io.Writer, Totals) {}
+func (CSV) finish(*bufio.Writer, Totals) {}
 
-func (c CSV) add(out io.Writer, row csvRow) {
+func (c CSV) add(out *bufio.Writer, row csvRow) {
 	cells := make([]string, len(c.columns()))
 	for i, column := range c.columns() {
 		if value, given := row[column]; given {

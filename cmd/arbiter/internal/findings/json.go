@@ -1,11 +1,11 @@
 package findings
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
+	"slices"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -21,47 +21,47 @@ import (
 // JSON is the lines of CheckPgn over HTTP, each with the name of its file.
 type JSON struct{}
 
-func (JSON) start(io.Writer) {}
+func (JSON) start(*bufio.Writer) {}
 
-func (j JSON) report(out io.Writer, file string, report *arbiterv1.GameReport) {
+func (j JSON) report(out *bufio.Writer, file string, report *arbiterv1.GameReport) {
 	j.line(out, file, "report", report)
 }
 
-func (j JSON) summary(out io.Writer, file string, summary *arbiterv1.Summary) {
+func (j JSON) summary(out *bufio.Writer, file string, summary *arbiterv1.Summary) {
 	j.line(out, file, "summary", summary)
 }
 
-func (j JSON) failure(out io.Writer, file string, cause *status.Status) {
+func (j JSON) failure(out *bufio.Writer, file string, cause *status.Status) {
 	j.line(out, file, "error", cause.Proto())
 }
 
-func (JSON) finish(io.Writer, Totals) {}
+func (JSON) finish(*bufio.Writer, Totals) {}
 
-func (j JSON) line(out io.Writer, file, key string, message proto.Message) {
+func (j JSON) line(out *bufio.Writer, file, key string, message proto.Message) {
 	name, nameErr := json.Marshal(file)
-	value, valueErr := service.MarshalJSON(message)
+	line, valueErr := service.AppendJSON(fmt.Appendf(out.AvailableBuffer(), `{"file":%s,"%s":`, name, key), message)
 	if err := cmp.Or(nameErr, valueErr); err != nil {
 		j.failure(out, file, status.Newf(codes.Internal, "the %s cannot be written as JSON: %+q", key, err))
 		return
 	}
-	fmt.Fprintf(out, "%s\n", escapeControls(fmt.Appendf(nil, `{"file":%s,"%s":%s}`, name, key, value)))
+	_, _ = out.Write(append(escapeControls(line), "}\n"...))
 }
 
 // escapeControls escapes the characters that JSON allows raw but a terminal obeys.
 func escapeControls(line []byte) []byte {
-	obeyed := func(char rune) bool {
-		return char >= unicode.MaxASCII && (unicode.IsControl(char) || unicode.In(char, unicode.Cf, unicode.Zl, unicode.Zp))
+	first := slices.IndexFunc(line, func(b byte) bool { return b >= unicode.MaxASCII })
+	if first < 0 {
+		return line
 	}
-	var escaped []byte
-	for {
-		at := bytes.IndexFunc(line, obeyed)
-		if at < 0 {
-			return append(escaped, line...)
+	line, rest := line[:first], string(line[first:])
+	for _, char := range rest {
+		if char < unicode.MaxASCII || !unicode.In(char, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) {
+			line = utf8.AppendRune(line, char)
+			continue
 		}
-		char, size := utf8.DecodeRune(line[at:])
-		escaped, line = append(escaped, line[:at]...), line[at+size:]
 		for _, unit := range utf16.AppendRune(nil, char) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+			line = fmt.Appendf(line, `\u%04x`, unit)
 		}
 	}
+	return line
 }

@@ -15,15 +15,14 @@ import (
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 )
 
-// A Style is a form of the output. It has no state, so any goroutine may write a report to any
-// buffer. It ignores errors, which the Printer's buffer keeps.
+// A Style is a form of the output. It ignores errors, which the Printer's buffer keeps.
 type Style interface {
-	start(out io.Writer)
-	report(out io.Writer, file string, report *arbiterv1.GameReport)
+	start(out *bufio.Writer)
+	report(out *bufio.Writer, file string, report *arbiterv1.GameReport)
 	// Each file ends with a summary or a failure.
-	summary(out io.Writer, file string, summary *arbiterv1.Summary)
-	failure(out io.Writer, file string, cause *status.Status)
-	finish(out io.Writer, totals Totals)
+	summary(out *bufio.Writer, file string, summary *arbiterv1.Summary)
+	failure(out *bufio.Writer, file string, cause *status.Status)
+	finish(out *bufio.Writer, totals Totals)
 }
 
 // Totals count the games of the files that were read to their end.

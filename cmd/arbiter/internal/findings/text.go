@@ -1,9 +1,9 @@
 package findings
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
-	"io"
 
 	"google.golang.org/grpc/status"
 
@@ -15,9 +15,9 @@ import (
 // Text is lines for people. Each starts with a place that an editor can go to.
 type Text struct{}
 
-func (Text) start(io.Writer) {}
+func (Text) start(*bufio.Writer) {}
 
-func (Text) report(out io.Writer, file string, report *arbiterv1.GameReport) {
+func (Text) report(out *bufio.Writer, file string, report *arbiterv1.GameReport) {
 	game := fmt.Sprintf("game %d (%s - %s)", report.GetNumber(),
 		cmp.Or(report.GetTags()["White"], "?"), cmp.Or(report.GetTags()["Black"], "?"))
 	if problem := report.GetProblem(); problem != nil {
@@ -41,11 +41,11 @@ func (Text) report(out io.Writer, file string, report *arbiterv1.GameReport) {
 	}
 }
 
-func (Text) summary(io.Writer, string, *arbiterv1.Summary) {}
+func (Text) summary(*bufio.Writer, string, *arbiterv1.Summary) {}
 
-func (Text) failure(io.Writer, string, *status.Status) {}
+func (Text) failure(*bufio.Writer, string, *status.Status) {}
 
-func (Text) finish(out io.Writer, totals Totals) {
+func (Text) finish(out *bufio.Writer, totals Totals) {
 	if totals.Files == 0 {
 		return
 	}
