@@ -12,10 +12,13 @@ BASE ?= $(basename $(notdir $(wildcard cmd/arbiter/testdata/releases/*.jsonl)))
 # Real games for `make bench` and `make pgo`: the player files, if they are beside this checkout.
 GAMES ?= $(shell LC_ALL=C ls ../shared/data/games/*.pgn 2>/dev/null | LC_ALL=C grep '/[A-Z][^/]*$$')
 
+# An extract of Lichess's database for both, as plain PGN. Without one, the games are given clocks.
+LICHESS ?= $(wildcard ../shared/data/games/lichess_db.pgn)
+
 # Labelled endings for `make bench`: a folder with misjudged.txt, fair.txt and composed.tsv.
 WINNABILITY ?= $(wildcard ../shared/data/winnability)
 
-.PHONY: build test generate check-generated lint-proto breaking protos npm bench pgo help
+.PHONY: build test generate check-generated lint-proto breaking protos npm bench bench-peers pgo help
 
 build: ## Build bin/arbiter; with GOAMD64=v3 it is faster, and needs AVX2
 	go build -o bin/arbiter ./cmd/arbiter
@@ -47,10 +50,13 @@ npm: ## Write dist/arbiter-rules.tgz, the judge for Node and browsers; needs npm
 	api/js/build
 
 bench: build ## Measure Arbiter beside its peers, on the PGN files in GAMES
-	go run ./cmd/arbiter-bench -winnability "$(WINNABILITY)" $(BENCH_FLAGS) $(GAMES)
+	go run ./cmd/arbiter-bench -lichess "$(LICHESS)" -winnability "$(WINNABILITY)" $(BENCH_FLAGS) $(GAMES)
+
+bench-peers: build ## Measure only check, format and perft, in about four minutes
+	go run ./cmd/arbiter-bench -lichess "$(LICHESS)" -only records,perft,defined -rounds 7 $(BENCH_FLAGS) $(GAMES)
 
 pgo: ## Profile perft, checking and serving on the PGN files in GAMES, for cmd/arbiter/default.pgo
-	.tools/pgo $(GAMES)
+	LICHESS="$(LICHESS)" .tools/pgo $(GAMES)
 
 help: ## List these targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18

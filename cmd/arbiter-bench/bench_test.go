@@ -3,27 +3,32 @@
 package main
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/arbiter/arbiter/rules/audit"
 )
 
 func TestTrialsTakeTurns(t *testing.T) {
 	var clock float64
 	tick := func() (float64, error) { clock++; return clock, nil }
-	samples, err := inTurn(3, tick, tick)
+	b := bench{rounds: 3, progress: io.Discard}
+	samples, err := b.inTurn(tick, tick)
 	if err != nil || !slices.Equal(samples[0], sample{1, 3, 5}) || !slices.Equal(samples[1], sample{2, 4, 6}) {
 		t.Errorf("samples = %v, %v", samples, err)
 	}
 	broken := errors.New("broken")
-	if _, err := inTurn(3, tick, func() (float64, error) { return 0, broken }); !errors.Is(err, broken) {
+	if _, err := b.inTurn(tick, func() (float64, error) { return 0, broken }); !errors.Is(err, broken) {
 		t.Errorf("error = %v, want the trial's", err)
 	}
 }
 
-func TestARatioIsOfMediansAndItsSpreadOfRounds(t *testing.T) {
-	if got, want := ratioOf(sample{2, 9, 4, 6}, sample{1, 3, 4, 2}), (ratio{value: 2, low: 1, high: 3}); got != want {
+func TestARatioIsTheMedianOfItsRounds(t *testing.T) {
+	if got, want := ratioOf(sample{2, 9, 4, 6}, sample{1, 3, 4, 2}), (ratio{value: 2.5, low: 1, high: 3}); got != want {
 		t.Errorf("ratio = %v, want %v", got, want)
 	}
 	if got := (sample{3, 5}).rates(8, 1); !slices.Equal(got, sample{4, 2}) {
@@ -56,5 +61,20 @@ func TestRandomGamesYieldMiddlegames(t *testing.T) {
 		if _, err := positionAfter(turn.position, []string{turn.move}); err != nil {
 			t.Errorf("%+v: %v", turn, err)
 		}
+	}
+}
+
+func TestGamesStayValidWithAClockAfterEveryMove(t *testing.T) {
+	b := bench{games: t.TempDir() + "/games.pgn"}
+	if err := writeRandomGames(b.games, 5); err != nil {
+		t.Fatal(err)
+	}
+	text, err := b.extract()
+	if clocks := bytes.Count(text, []byte("[%clk ")); err != nil || clocks != 5*80 {
+		t.Fatalf("%d clocks, %v; want 80 in each of 5 games", clocks, err)
+	}
+	got, err := audit.CheckPGN(t.Context(), bytes.NewReader(text), audit.Options{}, func(audit.Progress) error { return nil })
+	if err != nil || got.Valid != 5 {
+		t.Errorf("got %+v, %v; want 5 valid games", got, err)
 	}
 }

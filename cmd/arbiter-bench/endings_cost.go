@@ -28,9 +28,8 @@ func (b *bench) measureProofCost(ctx context.Context, s *server) error {
 	for i, t := range turns {
 		middlegames[i] = t.position
 	}
-	check := command{args: []string{"env", "GOMAXPROCS=1", b.arbiter, "check", "--workers", "1", b.games}, mayExit1: true}
-	samples, err := inTurn(b.rounds,
-		proofTime(finals), check.timed(ctx, "game"),
+	samples, err := b.inTurn(
+		proofTime(finals), b.check("1", b.games).timed(ctx, summary),
 		proofTime(middlegames), s.efficiency(ctx, s.applyMove(turns), 1, b.loadTime))
 	if err != nil {
 		return err

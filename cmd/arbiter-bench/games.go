@@ -17,15 +17,18 @@ import (
 )
 
 // gatherGames writes the file that the suites read.
-func (b *bench) gatherGames(files []string) error {
-	b.games = filepath.Join(b.scratch, "games.pgn")
+func (b *bench) gatherGames(files []string) (err error) {
+	source := fmt.Sprintf("%d files joined", len(files))
 	if len(files) == 0 {
 		const count = 5000
-		b.report.note("Games", fmt.Sprintf("%d random ones, since no file was named", count))
-		return writeRandomGames(b.games, count)
+		files, source = []string{filepath.Join(b.scratch, "random.pgn")}, fmt.Sprintf("%d random ones, since no file was named", count)
+		if err := writeRandomGames(files[0], count); err != nil {
+			return err
+		}
 	}
-	size, err := join(b.games, files)
-	b.report.note("Games", fmt.Sprintf("%d files, %.1f MB joined", len(files), float64(size)/1e6))
+	b.games = filepath.Join(b.scratch, "games.pgn")
+	b.gamesBytes, err = join(b.games, files)
+	b.report.note("Games", fmt.Sprintf("%s: %.1f MB", source, float64(b.gamesBytes)/1e6))
 	return err
 }
 

@@ -14,6 +14,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -26,22 +27,26 @@ type bench struct {
 	arbiter, stockfish, fairyStockfish, pgnExtract string
 	rounds                                         int
 	loadTime                                       time.Duration
-	winnability, profile                           string
+	lichess, winnability                           string
+	profile, dump                                  string
 
-	scratch string // a folder that goes when the run ends
-	games   string // one file of all the games
-	report  report
+	scratch    string // a folder that goes when the run ends
+	games      string // one file of all the games
+	gamesBytes int64
+	progress   io.Writer
+	report     report
 }
 
 var suites = []struct {
 	name string
 	run  func(*bench, context.Context) error
 }{
+	{"records", (*bench).measureRecords},
 	{"perft", (*bench).measurePerft},
 	{"defined", (*bench).measureDefinedPerft},
-	{"check", (*bench).measureCheck},
-	{"dump", (*bench).measureDump},
-	{"format", (*bench).measureFormat},
+	{"more-defined", func(b *bench, ctx context.Context) error { return b.compareWithFairy(ctx, morePerfts) }},
+	{"scaling", (*bench).measureScaling},
+	{"zstd", (*bench).measureZstd},
 	{"fixes", (*bench).measureFixes},
 	{"endings", func(b *bench, ctx context.Context) error { return b.measureEndings(ctx, b.winnability) }},
 	{"serve", (*bench).measureServer},
@@ -56,15 +61,17 @@ func suiteNames() []string {
 }
 
 func main() {
-	var b bench
+	b := bench{progress: os.Stderr}
 	flag.StringVar(&b.arbiter, "arbiter", "bin/arbiter", "the `binary` to measure")
 	flag.StringVar(&b.stockfish, "stockfish", findPeer("stockfish"), "the peer for perft")
 	flag.StringVar(&b.fairyStockfish, "fairy-stockfish", findPeer("fairy-stockfish"), "the peer for games by definition")
 	flag.StringVar(&b.pgnExtract, "pgn-extract", findPeer("pgn-extract"), "the peer for checking records")
+	flag.StringVar(&b.lichess, "lichess", "", "a plain PGN `file` from Lichess's database; with none, the games are given clocks")
 	flag.StringVar(&b.winnability, "winnability", "", "the `folder` of misjudged.txt, fair.txt and composed.tsv")
 	flag.IntVar(&b.rounds, "rounds", 15, "how many times to run each contender")
 	flag.DurationVar(&b.loadTime, "load-time", time.Second, "how long each round loads the server with each kind of call")
 	flag.StringVar(&b.profile, "profile", "", "measure nothing, but write a CPU profile of the loaded server to this `file`")
+	flag.StringVar(&b.dump, "write-dump", "", "measure nothing, but write the Lichess dump to this `file`")
 	only := flag.String("only", strings.Join(suiteNames(), ","), "the `suites` to run")
 	flag.Parse()
 
@@ -95,14 +102,19 @@ func (b *bench) run(ctx context.Context, only, files []string) (err error) {
 	if err := b.gatherGames(files); err != nil {
 		return err
 	}
+	if b.dump != "" {
+		_, err := b.writeDump(b.dump)
+		return err
+	}
 	if b.profile != "" {
 		return b.profileServer(ctx, b.profile)
 	}
 	defer b.report.print(os.Stdout) // what was measured is worth having even if a later suite fails
 	for _, suite := range suites {
 		if slices.Contains(only, suite.name) {
-			fmt.Fprintf(os.Stderr, "measuring %s\n", suite.name)
-			if err := suite.run(b, ctx); err != nil {
+			fmt.Fprintf(b.progress, "measuring %s ", suite.name)
+			err := suite.run(b, ctx)
+			if fmt.Fprintln(b.progress); err != nil {
 				return fmt.Errorf("%s: %w", suite.name, err)
 			}
 		}

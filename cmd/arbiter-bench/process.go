@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -29,13 +30,18 @@ type command struct {
 	args     []string
 	input    string
 	mayExit1 bool // which is how a checker says that it found a bad game
+	toNull   bool // for standard output so long that reading it would take a core
 }
 
 func (c command) output(ctx context.Context) (string, error) {
 	cmd := exec.CommandContext(ctx, c.args[0], c.args[1:]...)
 	cmd.Stdin = strings.NewReader(c.input)
-	out, err := cmd.CombinedOutput()
-	return string(out), c.judge(err, out)
+	var out bytes.Buffer
+	if cmd.Stderr = &out; !c.toNull {
+		cmd.Stdout = &out
+	}
+	err := cmd.Run()
+	return out.String(), c.judge(err, out.Bytes())
 }
 
 func (c command) judge(err error, out []byte) error {

@@ -2,7 +2,10 @@
 
 package main
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A trial runs a contender once, and returns what it measured.
 type trial func() (float64, error)
@@ -11,9 +14,10 @@ type trial func() (float64, error)
 type sample []float64
 
 // inTurn runs every trial once a round, so that a machine's slow spell falls on all alike.
-func inTurn(rounds int, trials ...trial) ([]sample, error) {
+func (b *bench) inTurn(trials ...trial) ([]sample, error) {
 	samples := make([]sample, len(trials))
-	for range rounds {
+	defer fmt.Fprint(b.progress, " ")
+	for range b.rounds {
 		for i, run := range trials {
 			figure, err := run()
 			if err != nil {
@@ -21,6 +25,7 @@ func inTurn(rounds int, trials ...trial) ([]sample, error) {
 			}
 			samples[i] = append(samples[i], figure)
 		}
+		fmt.Fprint(b.progress, ".")
 	}
 	return samples, nil
 }
@@ -45,7 +50,8 @@ func (s sample) rates(work, overhead float64) sample {
 	return rates
 }
 
-// ratio is a ratio of medians, with the least and greatest ratio within a round.
+// ratio is the median, least and greatest of the rounds' ratios. The two figures of a round
+// are taken within seconds, and so on a machine of much the same speed.
 type ratio struct{ value, low, high float64 }
 
 func ratioOf(ours, theirs sample) ratio {
@@ -53,5 +59,5 @@ func ratioOf(ours, theirs sample) ratio {
 	for i := range rounds {
 		rounds[i] = ours[i] / theirs[i]
 	}
-	return ratio{ours.median() / theirs.median(), slices.Min(rounds), slices.Max(rounds)}
+	return ratio{rounds.median(), slices.Min(rounds), slices.Max(rounds)}
 }

@@ -60,7 +60,7 @@ func (b *bench) measureSavings(ctx context.Context, s *server, turns []turn) err
 		{"batches of 100 as JSON", "single calls", "%.0f moves/CPU-s", s.applyBatchAsJSON(turns), s.applyMoveAsJSON(turns), batchSize, atLeast(3)},
 		{"compact ListLegalMoves over gRPC", "the full list", "%.0f calls/CPU-s", s.listLegalMoves(turns, true), s.listLegalMoves(turns, false), 1, atLeast(1.4)},
 	} {
-		rates, err := inTurn(b.rounds, s.efficiency(ctx, row.ours, row.size, b.loadTime), s.efficiency(ctx, row.theirs, 1, b.loadTime))
+		rates, err := b.inTurn(s.efficiency(ctx, row.ours, row.size, b.loadTime), s.efficiency(ctx, row.theirs, 1, b.loadTime))
 		if err != nil {
 			return err
 		}
@@ -70,7 +70,7 @@ func (b *bench) measureSavings(ctx context.Context, s *server, turns []turn) err
 }
 
 func (b *bench) measureStart(ctx context.Context) error {
-	times, err := inTurn(b.rounds, func() (float64, error) {
+	times, err := b.inTurn(func() (float64, error) {
 		s, err := b.startServer(ctx)
 		if err != nil {
 			return 0, err
@@ -104,7 +104,7 @@ func (b *bench) measureHistory(ctx context.Context, s *server) error {
 			return milliseconds(time.Since(start)) / float64(calls), nil
 		}
 	}
-	times, err := inTurn(b.rounds, status(moves), status(moves[:plies/10]))
+	times, err := b.inTurn(status(moves), status(moves[:plies/10]))
 	if err == nil {
 		b.report.compare("GetGameStatus, 20,000 plies of crazyhouse", "2,000 plies", "%.1f ms", times[0], times[1], atMost(11))
 	}
