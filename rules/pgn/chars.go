@@ -25,22 +25,19 @@ const (
 	digit
 	// valueBreak ends a tag's value, or makes it more than plain text.
 	valueBreak
-	// commentBreak ends a comment, or may show it to be unclosed.
-	commentBreak
 
 	wordBreak = space | punctuation | wide
 )
 
 var classes = func() (table [256]class) {
 	for role, members := range map[class]string{
-		space:        " \t\n\r\v\f\x1a,",
-		punctuation:  "{}()[;$",
-		wide:         "<",
-		notable:      "{()[;%*-/:",
-		moveStart:    "abcdefghKQRBNPO",
-		valueBreak:   "\"\\\n",
-		commentBreak: "{}\n",
-		digit:        "0123456789",
+		space:       " \t\n\r\v\f\x1a,",
+		punctuation: "{}()[;$",
+		wide:        "<",
+		notable:     "{()[;%*-/:",
+		moveStart:   "abcdefghKQRBNPO",
+		valueBreak:  "\"\\\n",
+		digit:       "0123456789",
 	} {
 		for _, member := range []byte(members) {
 			table[member] |= role

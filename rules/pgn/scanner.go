@@ -38,6 +38,7 @@ type Scanner struct {
 	start, pos int // of the current token
 	token      string
 	tagName    string
+	escaped    bool // the last tag's value has a backslash
 
 	inMoves   bool
 	resultTag string
@@ -54,7 +55,12 @@ func (s *Scanner) Reset(text string) { *s = Scanner{text: text} }
 func (s *Scanner) Text() string { return s.token }
 
 // Tag is the current tag.
-func (s *Scanner) Tag() Tag { return Tag{Name: s.tagName, Value: unescape(s.token)} }
+func (s *Scanner) Tag() Tag {
+	if s.escaped {
+		return Tag{Name: s.tagName, Value: unescaper.Replace(s.token)}
+	}
+	return Tag{Name: s.tagName, Value: s.token}
+}
 
 // Span gives the byte offsets at which the current token starts and ends.
 func (s *Scanner) Span() (start, end int) { return s.start, s.pos }
@@ -115,8 +121,10 @@ func (s *Scanner) scanAny() Kind {
 			return s.skip(size)
 		}
 	}
-	if size := max(dotsLen(rest), spaceLen(rest), prefixLen(rest)); size > 0 {
-		return s.skip(size)
+	if classes[rest[0]]&digit == 0 {
+		if size := max(dotsLen(rest), spaceLen(rest), prefixLen(rest)); size > 0 {
+			return s.skip(size)
+		}
 	}
 	if classes[rest[0]]&moveStart != 0 {
 		return s.scanWord(rest)
@@ -164,12 +172,12 @@ func (s *Scanner) scanTag(rest string) Kind {
 			return s.take(opening+size, Damage, unclosedTag)
 		}
 	}
-	s.takeTag(opening+size, name, value)
+	s.takeTag(opening+size, name, value, strings.Contains(value, `\`))
 	return TagPair
 }
 
-func (s *Scanner) takeTag(size int, name, value string) {
-	s.pos, s.tagName, s.token = s.pos+size, name, value
+func (s *Scanner) takeTag(size int, name, value string, escaped bool) {
+	s.pos, s.tagName, s.token, s.escaped = s.pos+size, name, value, escaped
 	if len(name) == len("Result") && strings.EqualFold(name, "Result") {
 		s.resultTag = strings.TrimSpace(value)
 	}

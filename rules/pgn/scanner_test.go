@@ -133,30 +133,42 @@ func TestScannerDoesNotAllocate(t *testing.T) {
 	}
 }
 
+func TestShortCutsAgreeOnEveryByte(t *testing.T) {
+	const text = "[WhiteTitle \"a long value\"] 12. Nbxd2 { [%clk 0:05:00] } 12... e8=Q+?! O-O e4 "
+	for at := range len(text) {
+		for char := range 256 {
+			checkShortCuts(t, text[:at]+string([]byte{byte(char)})+text[at+1:])
+		}
+	}
+}
+
 // FuzzShortCuts holds the quick reading of tidy text equal to the general one.
 func FuzzShortCuts(f *testing.F) {
 	f.Add("[Event \"A\"]\n[Result \"0-0\"]\n\n1.e4 e5 2. Nf3+ 2... Nc6, 1234567.a3 12 b3 0.5-0.5 1.0-0 N e.p. 3.Qh4xe1xe2 0-0")
 	f.Add("[A \"x\\\"] y\"] [B \"“]\"] 1.. e8=Q+ ..exd6ep Qa1+- a1é Z0 9a1 [C \"")
 	f.Add("[A \"b\"]} 1. e4 { [%clk 0:05:00] } 1... e5 {a {b} {[Event \"x\"] {c} Nf3 {\n\n[Event \"y\"]}")
-	f.Fuzz(func(t *testing.T, text string) {
-		if size := plainCommentLen("{" + text); size > 0 {
-			if want, closed, _ := anyCommentLen("{" + text); size != want || !closed {
-				t.Fatalf("a comment has %d bytes by the short cut, and %d without", size, want)
+	f.Add("[WhiteRatingDiff \"+5\"][zZ@` \"\t\"] 1... e4?! Qg2# e8=Q#!? e8=N O-O+ O-O-O?? a!? b=Q N? e4*! Kz1 e4{|é~ comment} Ra8#1-0!")
+	f.Fuzz(checkShortCuts)
+}
+
+func checkShortCuts(t *testing.T, text string) {
+	if size := plainCommentLen("{" + text); size > 0 {
+		if want, closed, _ := anyCommentLen("{" + text); size != want || !closed {
+			t.Fatalf("a comment has %d bytes by the short cut, and %d without", size, want)
+		}
+	}
+	var quick, general Scanner
+	text += strings.Repeat(" ", 32)
+	quick.Reset(text)
+	general.Reset(text)
+	for kind := Move; kind != End; {
+		for kind = ignored; kind == ignored; {
+			if general.start, kind = general.pos, End; general.pos < len(text) {
+				kind = general.scanAny()
 			}
 		}
-		var quick, general Scanner
-		text += strings.Repeat(" ", 32)
-		quick.Reset(text)
-		general.Reset(text)
-		for kind := Move; kind != End; {
-			for kind = ignored; kind == ignored; {
-				if general.start, kind = general.pos, End; general.pos < len(text) {
-					kind = general.scanAny()
-				}
-			}
-			if got := quick.Next(); got != kind || quick != general {
-				t.Fatalf("got %d %+v, want %d %+v", got, quick, kind, general)
-			}
+		if got := quick.Next(); got != kind || quick != general {
+			t.Fatalf("got %d %+v, want %d %+v", got, quick, kind, general)
 		}
-	})
+	}
 }

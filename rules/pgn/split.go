@@ -126,31 +126,13 @@ func (s *splitter) variationGoesOn() bool {
 // skipPlainMoves passes over moves and comments, up to a word or two before the
 // next byte that may matter. It returns the offset of that byte.
 func (s *splitter) skipPlainMoves() (notableAt int) {
-	text, at := s.text, s.pos
-	for {
-		if at += lenBefore(text[at:], notable); at == len(text) {
-			break
-		}
-		if text[at] == '-' && text[at-1] == 'O' {
-			at++
-			continue
-		}
-		if text[at] != '{' {
-			break
-		}
-		size, closed, _ := commentLen(text[at:])
-		if !closed {
-			break
-		}
-		at += size
-		s.pos = at
-	}
-	notableAt = at
+	notableAt = s.pos + skimLen(s.text[s.pos:])
+	text, at := s.text, notableAt
 	// In "1 - 0" and "<br />" the token starts a word earlier.
 	for at > s.pos && text[at-1] == ' ' {
 		at--
 	}
-	for at > s.pos && text[at-1] != ' ' && text[at-1] != '\n' {
+	for at > s.pos && text[at-1] != ' ' && text[at-1] != '\n' && text[at-1] != '}' {
 		at--
 	}
 	s.pos = at

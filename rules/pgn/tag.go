@@ -117,10 +117,3 @@ var (
 	unescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 	escaper   = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 )
-
-func unescape(value string) string {
-	if strings.IndexByte(value, '\\') < 0 {
-		return value
-	}
-	return unescaper.Replace(value)
-}
