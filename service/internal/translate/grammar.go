@@ -8,10 +8,12 @@ import (
 
 // grammar is what a language's file says about the arguments of its sentences.
 type grammar struct {
+	// These join the items of a list, and Space two sentences.
 	Comma, And, Or, Space string
 	// Cases names the words that follow a noun's class.
 	Cases []string
-	// Classes gives for each class of nouns, such as a gender, the pattern of each form.
+	// Classes gives for each class of nouns, such as a gender, the pattern of each form, as in "den {acc}".
+	// A form may also be an ending that agrees with the noun.
 	Classes map[string]map[string]string
 	// Attacker is the pattern for a {piece} on a {square}.
 	Attacker string

@@ -1,5 +1,5 @@
 // Package translate words refusals in the player's language. Each language is one file in
-// languages/, whose format docs/refusals.md explains.
+// languages/, named for its code, whose entries are the fields of file and grammar.
 package translate
 
 import (
@@ -46,6 +46,8 @@ var languages = func() map[string]func() *Language {
 // file is the text of a language.
 type file struct {
 	grammar
+	// Sentences has one for each key, with its arguments as in {{.square}}. A piece, color or list of pieces
+	// is always taken in a form, as in {{.piece.den}}. With a capital, {{.piece.Der}}, it starts a sentence.
 	Sentences map[string]string
 	// Dialects have the words that differ in some traditions, such as shogi. A later one goes over an earlier.
 	Dialects []struct {
