@@ -13,7 +13,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
-// Where the peer is known to differ, as docs/definitions.md lists it. A game is compared up to the first
+// Where the peer is known to differ; docs/definitions.md links here. A game is compared up to the first
 // position that meets a departure, and left out only where no position tells of one.
 
 // departures are the positions, each with its legal moves and the one that is played, on which the peer differs.
