@@ -40,8 +40,9 @@ func (v *Variant) play() *compiled {
 	return v.prepare()
 }
 
-// CompileBytes estimates from above the memory that the next [Variant.NewGame] takes to compile a game from a file or
-// from [Catalog.Define]. It is 0 for a built-in game, and for one that is still compiled: such games share one cache of 64 MiB.
+// CompileBytes is for a server that budgets its memory. It estimates from above what the next [Variant.NewGame]
+// takes to compile a game from a file or from [Catalog.Define]. It is 0 for a built-in game, and for one that is
+// still in the cache of 64 MiB that the others share.
 func (v *Variant) CompileBytes() int {
 	if v.cached.Load() {
 		return 0

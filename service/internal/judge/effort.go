@@ -6,11 +6,11 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pace"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
 
-// No count of a request tells what its own game will cost, so the work is counted as it is done, in the laps of [rules.Game.SetPace].
+// No count of a request tells what its own game will cost, so the work is counted as it is done, in the laps of Game.SetPace.
 const (
 	quickLaps = 64     // after these a call is a slow one
 	mostLaps  = 20_000 // after these it is refused
@@ -64,7 +64,7 @@ func (e *effort) spend(ctx context.Context, laps int) error {
 	case err != nil:
 		return err
 	case e.slow:
-		return rules.Yield(ctx)
+		return pace.Yield(ctx)
 	case e.laps.Load() > quickLaps:
 		return errSlow
 	}
@@ -78,19 +78,19 @@ func paced[Reply any](ctx context.Context, j *Judge, definition string, handler 
 		return handler(ctx)
 	}
 	ctx, e := withEffort(ctx)
-	ctx, release := rules.WithSlots(ctx, j.bulkSlots)
+	ctx, release := pace.WithSlots(ctx, j.bulkSlots)
 	defer release()
 	var reply *Reply
 	attempt := func() (err error) {
 		reply, err = handler(ctx)
 		return err
 	}
-	err := rules.Paced(attempt)
+	err := pace.Run(attempt)
 	if errors.Is(err, errSlow) {
 		release()
 		if err = reserve(ctx, readBytes(definition)+slowBytes, true); err == nil {
 			e.slow = true
-			err = rules.Paced(attempt)
+			err = pace.Run(attempt)
 		}
 	}
 	return reply, stopError(err)
@@ -103,13 +103,13 @@ func (j *Judge) withSlots(ctx context.Context, g *game) (context.Context, func()
 	if g.book.own != nil {
 		return ctx, func() {}
 	}
-	return rules.WithSlots(ctx, j.bulkSlots)
+	return pace.WithSlots(ctx, j.bulkSlots)
 }
 
 // stopError gives the API's error for work that was stopped. Any other stays as it is.
 func stopError(err error) error {
 	switch {
-	case errors.Is(err, rules.ErrTooManyMoves):
+	case errors.Is(err, pace.ErrTooManyMoves):
 		return apierror.LimitExceeded("definition: %v, which is the limit", err)
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		return apierror.Interrupted(err)
