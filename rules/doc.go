@@ -8,7 +8,12 @@
 //	move, err := game.Play("Ne3")    // a *Rejection says why not
 //	fmt.Println(move.UCI, game.Position(), game.Status().Outcome)
 //
+// [Game.Submit] takes a player's move in a live game, and [Game.End] a resignation, a
+// flag fall or a claim. [Game.Resume] gives what to store between moves.
+//
 // [Catalog.Load] adds games of your own, from a file in the format of variants.ini.
+// Package pgn reads and writes records, and package audit judges them. Package pace
+// is for a server that runs strangers' definitions and searches.
 //
 // A square is its name, such as "e4" or "d11". A piece is its letter in a
 // position: upper case for White, lower case for Black, after a plus if it is

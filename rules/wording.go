@@ -6,6 +6,7 @@ import (
 )
 
 // Wording is what a translator needs to say what a [Rejection]'s Message does, in the game's own terms and the chosen notation.
+// A program that shows Message, or has its own words for each Key, needs none of it.
 type Wording struct {
 	Tradition string // "shogi", "xiangqi" or "janggi", by the game's variantTemplate, or else empty
 	Key       string // one of [Sentences]: the Rejection's, or one that starts with "term_"
