@@ -31,11 +31,14 @@ func FuzzPosition(f *testing.F) {
 				}
 				continue
 			}
-			stands(g.Position())(t, newGame(t, v.ID(), g.Position(), ""))
+			read := newGame(t, v.ID(), g.Position(), "")
+			stands(g.Position())(t, read)
 			checkListedMoves(t, g)
-			for _, move := range g.LegalMoves() {
-				push(t, g, move.UCI)
-				stands(g.Position())(t, newGame(t, v.ID(), g.Position(), ""))
+			for _, move := range g.LegalUCI() {
+				push(t, g, move)
+				after := g.Position()
+				equal(t, "error", read.Reset(after), nil)
+				stands(after)(t, read)
 				g.Undo()
 			}
 		}

@@ -3,6 +3,7 @@ package rules
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -17,8 +18,8 @@ func TestNoSearchBeatsARuleOfMaterial(t *testing.T) {
 			def, random := v.definition(), rand.New(rand.NewPCG(12, 0))
 			p, searched := def.NewPositions(1)[0], map[string]int{}
 			positions := 3000
-			if def.Definition != "" {
-				positions = 100 // These share one proof, which has tests of its own.
+			if def.Definition != "" || strings.HasSuffix(v.ID(), "960") {
+				positions = 100 // Defined games share one proof, which has tests of its own, and a shuffled game has its plain one's.
 			}
 			for range positions {
 				text, material := littleMaterial(def, random)

@@ -35,12 +35,12 @@ func wander(t testing.TB, v *rules.Variant, games, plies int, visit func(g *rule
 		g := newGame(t, v.ID(), "", "")
 		for range plies {
 			visit(g, random)
-			moves := g.LegalMoves()
+			moves := g.LegalUCI()
 			if len(moves) == 0 {
 				break
 			}
 			if history := g.History(); len(history) < 2 || random.IntN(4) > 0 || g.Push(reversed(history[len(history)-2])) != nil {
-				push(t, g, moves[random.IntN(len(moves))].UCI)
+				push(t, g, moves[random.IntN(len(moves))])
 			}
 		}
 	}
@@ -138,6 +138,7 @@ func TestResumeJudgesAsTheFullHistoryDoes(t *testing.T) {
 		var position string
 		var moves []string
 		var seen map[string]int
+		hasBall := v.Info().HasBall
 		wander(t, v, 3, 150, func(g *rules.Game, _ *rand.Rand) {
 			// Like a client, keep only the last resume and add the next move to it.
 			if last, ok := g.LastMove(); ok {
@@ -150,7 +151,7 @@ func TestResumeJudgesAsTheFullHistoryDoes(t *testing.T) {
 			equal(t, "status", client.Status(), g.Status())
 			position, moves = client.Resume()
 
-			if !v.Info().HasBall {
+			if !hasBall {
 				fields := strings.Fields(g.Position())
 				withoutCounters := strings.Join(fields[:len(fields)-2], " ")
 				seen[withoutCounters]++
