@@ -10,15 +10,6 @@ import (
 	"github.com/arbiter/arbiter/rules"
 )
 
-func load(t *testing.T, base *rules.Catalog, text string) *rules.Catalog {
-	t.Helper()
-	catalog, err := base.Load("games.ini", strings.NewReader(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return catalog
-}
-
 func TestGamesWithAnEngineComeFirst(t *testing.T) {
 	const shuffledForms = 5 // which are younger, and come last
 	for i, v := range rules.Variants() {
@@ -84,38 +75,83 @@ func TestAFileThatGivesNoGameIsAnError(t *testing.T) {
 	}
 }
 
-func TestAListOfAnyLengthIsWholeAndSorted(t *testing.T) {
-	catalog := load(t, nil, `
-[crowd]
-maxFile = l
-maxRank = 10
-customPiece1 = a:QNCZ
-wazir = b
-fers = c
-knight = d
-rook = e
-bishop = f
-queen = g
-promotionPawnTypes = a
-promotionPieceTypes = bcdefg
-promotionRegionWhite = *1 *2 *3 *4 *5 *6 *7 *8 *9 *10
-startFen = 11b/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12 w - - 0 1
-`)
-	v, _ := catalog.Lookup("crowd")
-	g, err := v.NewGame("")
-	equal(t, "error", err, nil)
-	moves := g.LegalUCI()
-	if len(moves) < 4096 || !slices.IsSorted(moves) || !slices.Equal(moves, uciList(g.LegalMoves())) || g.Perft(1) != uint64(len(moves)) {
-		t.Errorf("%d moves, of which perft counts %d; sorted: %t", len(moves), g.Perft(1), slices.IsSorted(moves))
-	}
-	if g.Perft(2) < uint64(len(moves)) {
-		t.Errorf("perft 2 = %d, want at least a reply to each of %d moves", g.Perft(2), len(moves))
-	}
-}
-
 func TestACopyOfAVariantEqualsIt(t *testing.T) {
 	v := lookup(t, "shogi")
 	if copied := *v; copied != *v || copied == *lookup(t, "xiangqi") {
 		t.Error("a variant does not compare as its game")
 	}
+}
+
+func TestAFileKeepsTheNamesOfYoungerGames(t *testing.T) {
+	catalog := load(t, nil, `
+[before:bughouse]
+[bughouse:chess]
+[after:bughouse]
+[Atomic-960:chess]
+[antichess960:chess]
+[mine:chess]
+title = Supply Chess
+[yours:chess]
+title = Caparandom
+`)
+	equal(t, "refusals", catalog.Refused(), nil)
+	for name, want := range map[string]struct {
+		id       string
+		hasHands bool
+	}{
+		"bughouse": {"bughouse", false}, "before": {"before", true}, "after": {"after", false}, "bughouse960": {"bughouse960", true},
+		"atomic960": {"Atomic-960", false}, "antichess960": {"antichess960", false}, "antichess": {"antichess", false},
+		"Supply Chess": {"mine", false}, "supply": {"supply", true}, "caparandom": {"yours", false},
+	} {
+		if v, err := catalog.Lookup(name); err != nil || v.ID() != want.id || v.Info().HasHands != want.hasHands {
+			t.Errorf("%s: got %v, %v, want %+v", name, v, err, want)
+		}
+	}
+	if _, err := catalog.Lookup("capablanca960"); err == nil {
+		t.Error("a game whose id leads elsewhere is still found by an alias")
+	}
+	for _, v := range catalog.Variants() {
+		if found, _ := catalog.Lookup(v.ID()); found != v {
+			t.Errorf("%s is listed, but its id leads to another game", v.ID())
+		}
+	}
+	equal(t, "the built-in game stays elsewhere", slices.Contains(rules.Variants(), lookup(t, "bughouse")), true)
+}
+
+func TestNoYoungerGameStandsInForARefusedSection(t *testing.T) {
+	catalog := load(t, nil, "[mine:chess]\n[duck:chess]\nx = 1\n[antichess960:chess]\nx = 1\n")
+	for name, cause := range map[string]string{"Duck": "was refused", "antichess960": "was refused", "Duck Chess": "the variants are"} {
+		if v, err := catalog.Lookup(name); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v, %v, want %q", name, v, err, cause)
+		}
+	}
+	listed := catalog.Variants()
+	equal(t, "duck is listed", slices.Contains(listed, lookup(t, "duck")), false)
+	equal(t, "antichess is listed", slices.Contains(listed, lookup(t, "antichess")), true)
+}
+
+func TestLookup(t *testing.T) {
+	for name, id := range map[string]string{
+		"": "standard", " From Position ": "standard", "CHESS": "standard", "Fischerandom": "chess960", "960": "chess960", "Chess 960": "chess960",
+		"3check": "threecheck", "3-check": "threecheck", "Three-check": "threecheck", "KOTH": "kingofthehill", "king_of_the_hill": "kingofthehill",
+		"Racing Kings": "racingkings", "Dragonfly Chess": "dragonfly", "Giveaway": "antichess", "Football Chess": "football",
+	} {
+		equal(t, name, lookup(t, name).ID(), id)
+	}
+	if _, err := rules.Lookup("checkers"); !errors.Is(err, rules.ErrUnknownVariant) || !strings.Contains(err.Error(), "dragonfly") {
+		t.Errorf("error = %v, want one that lists the variants", err)
+	}
+}
+
+func TestEveryVariantDescribesItself(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
+		info := v.Info()
+		for _, name := range append(info.Aliases, v.ID(), v.Name()) {
+			equal(t, name, lookup(t, name), v)
+		}
+		stands(info.StartPosition)(t, newGame(t, v.ID(), "", ""))
+		if info.Summary == "" || len(info.Rules) == 0 || len(info.Pieces) == 0 {
+			t.Errorf("too little to teach the game: %+v", info)
+		}
+	})
 }

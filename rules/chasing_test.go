@@ -25,30 +25,6 @@ var (
 
 func twice(cycle string) string { return cycle + " " + cycle }
 
-// childOf defines a game by its parent and some keys.
-func childOf(t *testing.T, parent, keys string) *rules.Variant {
-	t.Helper()
-	catalog, err := (*rules.Catalog)(nil).Load("child.ini", strings.NewReader("[child:"+parent+"]\n"+keys))
-	if err != nil {
-		t.Fatal(err)
-	}
-	child, err := catalog.Lookup("child")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return child
-}
-
-func gameOf(t *testing.T, v *rules.Variant, position, history string) *rules.Game {
-	t.Helper()
-	g, err := v.NewGame(position)
-	if err != nil {
-		t.Fatal(err)
-	}
-	push(t, g, strings.Fields(history)...)
-	return g
-}
-
 func TestChasing(t *testing.T) {
 	const bothBatteries = "3k4r/9/8r/n8/9/9/8N/R8/9/R3K4 w"
 	testRules(t, "xiangqi", []rule{

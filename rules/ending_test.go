@@ -72,3 +72,13 @@ func TestAForfeitsSearchStopsWhenItsCallerLeaves(t *testing.T) {
 		t.Errorf("got %v and %+v, want the context's error and a game that goes on", err, g.Status())
 	}
 }
+
+func TestAStoredGamePassesADrawByMaterialAndALiveOneStops(t *testing.T) {
+	g := newGame(t, "capablanca", "k9/10/10/10/10/10/1r8/KN8 w - - 0 1", "")
+	push(t, g, "Kxb2", "Kb8")
+	ends(rules.Draw, rules.InsufficientMaterial)(t, g)
+	equal(t, "late", g.Status().Late, true)
+	if _, err := g.Submit(rules.White, "Nc3"); err == nil {
+		t.Error("a new move is accepted")
+	}
+}

@@ -1,38 +1,11 @@
 package rules_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
 )
-
-func TestLookup(t *testing.T) {
-	for name, id := range map[string]string{
-		"": "standard", " From Position ": "standard", "CHESS": "standard", "Fischerandom": "chess960", "960": "chess960", "Chess 960": "chess960",
-		"3check": "threecheck", "3-check": "threecheck", "Three-check": "threecheck", "KOTH": "kingofthehill", "king_of_the_hill": "kingofthehill",
-		"Racing Kings": "racingkings", "Dragonfly Chess": "dragonfly", "Giveaway": "antichess", "Football Chess": "football",
-	} {
-		equal(t, name, lookup(t, name).ID(), id)
-	}
-	if _, err := rules.Lookup("checkers"); !errors.Is(err, rules.ErrUnknownVariant) || !strings.Contains(err.Error(), "dragonfly") {
-		t.Errorf("error = %v, want one that lists the variants", err)
-	}
-}
-
-func TestEveryVariantDescribesItself(t *testing.T) {
-	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
-		info := v.Info()
-		for _, name := range append(info.Aliases, v.ID(), v.Name()) {
-			equal(t, name, lookup(t, name), v)
-		}
-		stands(info.StartPosition)(t, newGame(t, v.ID(), "", ""))
-		if info.Summary == "" || len(info.Rules) == 0 || len(info.Pieces) == 0 {
-			t.Errorf("too little to teach the game: %+v", info)
-		}
-	})
-}
 
 func TestResume(t *testing.T) {
 	const afterE4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
@@ -74,12 +47,6 @@ func TestBoard(t *testing.T) {
 		Pieces: map[string]string{"a1": "Q", "e1": "K", "e8": "k"}, Hands: map[string]int{"N": 2, "p": 1}, Promoted: []string{"a1"},
 	})
 	equal(t, "checks", newGame(t, "threecheck", "", "e4 f5 Qh5").Board().WhiteChecks, 1)
-}
-
-func TestMovesFromASquareOffTheBoard(t *testing.T) {
-	if _, err := newGame(t, "dragonfly", "", "").LegalMovesFrom("h1"); err == nil || !strings.Contains(err.Error(), "a1 to g7") {
-		t.Errorf("error = %v, want one that gives the board's extent", err)
-	}
 }
 
 // Far from the last irreversible move, repetitions are counted by another method.

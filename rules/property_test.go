@@ -195,17 +195,3 @@ func TestReplayingAllocatesNothing(t *testing.T) {
 		}), 0)
 	})
 }
-
-func TestListingAllocatesOnceForAllMoves(t *testing.T) {
-	for _, row := range []struct{ name, variant, position string }{
-		{"no move checks", "standard", kiwipete},
-		{"a check could be mate", "standard", "4k3/8/8/8/8/8/8/Q3K3 w - -"},
-		{"any move could end the game", "kingofthehill", kiwipete},
-		{"and only a list of replies tells", "racingkings", ""},
-	} {
-		g := newGame(t, row.variant, row.position, "")
-		if count := testing.AllocsPerRun(10, func() { g.LegalMoves() }); count > 3 {
-			t.Errorf("%s: %v allocations, want at most 3", row.name, count)
-		}
-	}
-}

@@ -19,7 +19,7 @@ func TestACaptureGoesToThePartner(t *testing.T) {
 		{"a cannon takes a horse", "supply", "", "b3b10", "n"},
 		{"one board has no partner", "crazyhouse", "4k3/8/8/3r4/4P3/8/8/4K3[] w", "exd5", ""},
 	} {
-		g := startOf(t, row.variant, row.position)
+		g := newGame(t, row.variant, row.position, "")
 		move, err := g.Play(row.move)
 		equal(t, row.name, []any{move.ToPartner, err}, []any{row.want, nil})
 		equal(t, row.name+": the hands are empty", len(g.Board().Hands) == 0, row.variant != "crazyhouse")
@@ -38,14 +38,14 @@ func TestASideWithNoMoveWaitsUnlessNoPieceCouldHelp(t *testing.T) {
 		{"nor a double check", "bughouse", "3rkr2/3p1p2/8/8/4N3/8/8/K3R3[] w", "Nf6#", rules.WhiteWins},
 		{"a chariot's check could be blocked", "supply", "4k4/R8/9/9/9/9/9/9/8R/3K5[] w", "Ri10+", rules.Ongoing},
 	} {
-		g := startOf(t, row.variant, row.position)
+		g := newGame(t, row.variant, row.position, "")
 		move, err := g.Play(row.san)
 		equal(t, row.name, []any{move.SAN, err, g.Status().Outcome, len(g.LegalUCI())}, []any{row.san, nil, row.want, 0})
 	}
 }
 
 func TestReceivedPiecesStartTheGameAfresh(t *testing.T) {
-	g := startOf(t, "bughouse", "")
+	g := newGame(t, "bughouse", "", "")
 	g.PushAll(strings.Fields("Nf3 Nf6 Ng1 Ng8 Nf3"))
 	equal(t, "error", g.Receive("n", " Q", "n"), nil)
 	const want = "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R[Qnn] b KQkq - 5 3"
@@ -55,7 +55,7 @@ func TestReceivedPiecesStartTheGameAfresh(t *testing.T) {
 }
 
 func TestAGameThatHistoryHasEndedReceivesNothing(t *testing.T) {
-	g := startOf(t, "bughouse", "")
+	g := newGame(t, "bughouse", "", "")
 	g.PushAll(slices.Repeat(strings.Fields("Nf3 Nf6 Ng1 Ng8"), 4))
 	equal(t, "after a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.FivefoldRepetition})
 
@@ -77,7 +77,7 @@ func TestAPieceThatCannotArriveChangesNothing(t *testing.T) {
 		{"bughouse", []string{"C"}, "not the letter"},
 		{"bughouse", slices.Repeat([]string{"p"}, 256), "at most 255"},
 	} {
-		g := startOf(t, row.variant, "")
+		g := newGame(t, row.variant, "", "")
 		if err := g.Receive(row.pieces...); !errors.Is(err, rules.ErrInvalidReceipt) || !strings.Contains(err.Error(), row.cause) {
 			t.Errorf("%s %.9q: error = %v, want %q", row.variant, row.pieces[0], err, row.cause)
 		}
@@ -88,7 +88,7 @@ func TestAPieceThatCannotArriveChangesNothing(t *testing.T) {
 func TestOnTwoBoardsEvenABareKingMayWin(t *testing.T) {
 	for _, position := range []string{"4k3/8/8/8/8/8/8/4K3[] w", "7k/8/6Q1/8/8/8/8/4K3[] b"} {
 		for _, loser := range []rules.Color{rules.White, rules.Black} {
-			g := startOf(t, "bughouse", position)
+			g := newGame(t, "bughouse", position, "")
 			if err := g.End(rules.EventTimeout, loser); err != nil || g.Status().Outcome == rules.Draw {
 				t.Errorf("%s: the flag of %s gives %+v, %v, want a loss", position, loser, g.Status(), err)
 			}

@@ -1,21 +1,11 @@
 package rules_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
 )
-
-func startOf(t *testing.T, variant, position string) *rules.Game {
-	t.Helper()
-	g, err := lookup(t, variant).NewGame(position)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
 
 func TestAShuffledGameStartsAsItsPlainOne(t *testing.T) {
 	for shuffled, plain := range map[string]string{
@@ -23,7 +13,7 @@ func TestAShuffledGameStartsAsItsPlainOne(t *testing.T) {
 		"capablanca960": "capablanca", "capahouse960": "capahouse", "seirawan960": "seirawan",
 		"bughouse960": "bughouse", "antichess960": "antichess", "racingkings960": "racingkings",
 	} {
-		equal(t, shuffled, startOf(t, shuffled, "").Position(), startOf(t, plain, "").Position())
+		equal(t, shuffled, newGame(t, shuffled, "", "").Position(), newGame(t, plain, "", "").Position())
 	}
 }
 
@@ -37,8 +27,8 @@ func TestANumberNamesAShuffledStart(t *testing.T) {
 		"antichess960":  board + " w - - 0 1",
 		"horde960":      "bbqnnrkr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1",
 	} {
-		equal(t, variant, startOf(t, variant, " 0 ").Position(), want)
-		equal(t, variant+" 518", startOf(t, variant, "518").Position(), startOf(t, variant, "").Position())
+		equal(t, variant, newGame(t, variant, " 0 ", "").Position(), want)
+		equal(t, variant+" 518", newGame(t, variant, "518", "").Position(), newGame(t, variant, "", "").Position())
 	}
 	for _, row := range []struct{ variant, number, cause string }{
 		{"bughouse960", "960", "not one from 0 to 959"},
@@ -63,7 +53,7 @@ func TestAShuffledGameCastlesOntoTheRook(t *testing.T) {
 		{"caparandom", wide, "d1i1", "d1j1"},
 		{"capablanca", wide, "O-O", "d1i1"},
 	} {
-		move, err := startOf(t, row.variant, row.position).Play(row.written)
+		move, err := newGame(t, row.variant, row.position, "").Play(row.written)
 		if err != nil || move.UCI != row.uci || move.Kind != rules.KindCastle {
 			t.Errorf("%s %s = %+v, %v, want castling as %s", row.variant, row.written, move, err, row.uci)
 		}
@@ -72,46 +62,10 @@ func TestAShuffledGameCastlesOntoTheRook(t *testing.T) {
 
 func TestDroppedRightsNameTheGameInWhichTheyHold(t *testing.T) {
 	for position, want := range map[string]string{"4k3/8/8/8/8/8/8/1R1K2R1 w GB - 0 1": "atomic960", "4k3/8/8/8/8/8/8/3K4 w K - 0 1": ""} {
-		warning := startOf(t, "atomic", position).Warnings()[0]
+		warning := newGame(t, "atomic", position, "").Warnings()[0]
 		equal(t, position, warning.HoldsIn, want)
 		equal(t, "the message names it", strings.Contains(warning.Message, "atomic960"), want != "")
 	}
-}
-
-func TestAFileKeepsTheNamesOfYoungerGames(t *testing.T) {
-	catalog := load(t, nil, `
-[before:bughouse]
-[bughouse:chess]
-[after:bughouse]
-[Atomic-960:chess]
-[antichess960:chess]
-[mine:chess]
-title = Supply Chess
-[yours:chess]
-title = Caparandom
-`)
-	equal(t, "refusals", catalog.Refused(), nil)
-	for name, want := range map[string]struct {
-		id       string
-		hasHands bool
-	}{
-		"bughouse": {"bughouse", false}, "before": {"before", true}, "after": {"after", false}, "bughouse960": {"bughouse960", true},
-		"atomic960": {"Atomic-960", false}, "antichess960": {"antichess960", false}, "antichess": {"antichess", false},
-		"Supply Chess": {"mine", false}, "supply": {"supply", true}, "caparandom": {"yours", false},
-	} {
-		if v, err := catalog.Lookup(name); err != nil || v.ID() != want.id || v.Info().HasHands != want.hasHands {
-			t.Errorf("%s: got %v, %v, want %+v", name, v, err, want)
-		}
-	}
-	if _, err := catalog.Lookup("capablanca960"); err == nil {
-		t.Error("a game whose id leads elsewhere is still found by an alias")
-	}
-	for _, v := range catalog.Variants() {
-		if found, _ := catalog.Lookup(v.ID()); found != v {
-			t.Errorf("%s is listed, but its id leads to another game", v.ID())
-		}
-	}
-	equal(t, "the built-in game stays elsewhere", slices.Contains(rules.Variants(), lookup(t, "bughouse")), true)
 }
 
 func TestShuffledRightsSayWhichOfSeveralKingsCastles(t *testing.T) {
@@ -128,16 +82,4 @@ func TestShuffledRightsSayWhichOfSeveralKingsCastles(t *testing.T) {
 		}
 		equal(t, rights, got, want)
 	}
-}
-
-func TestNoYoungerGameStandsInForARefusedSection(t *testing.T) {
-	catalog := load(t, nil, "[mine:chess]\n[duck:chess]\nx = 1\n[antichess960:chess]\nx = 1\n")
-	for name, cause := range map[string]string{"Duck": "was refused", "antichess960": "was refused", "Duck Chess": "the variants are"} {
-		if v, err := catalog.Lookup(name); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%s: got %v, %v, want %q", name, v, err, cause)
-		}
-	}
-	listed := catalog.Variants()
-	equal(t, "duck is listed", slices.Contains(listed, lookup(t, "duck")), false)
-	equal(t, "antichess is listed", slices.Contains(listed, lookup(t, "antichess")), true)
 }
