@@ -20,7 +20,8 @@ var rows = []struct {
 	{"kings on either side of a wall", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - -", true},
 	{"a king gets through a gap", "4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w - -", false},
 	{"a king behind the wall takes a pawn", "4k3/8/2K5/p1p1p1p1/P1P1P1P1/8/8/8 w - -", false},
-	{"a pawn cannot pass another on its file", "4k3/p7/8/p1p1p1p1/P1P1P1P1/8/P7/4K3 w - -", true},
+	{"a pawn stops behind a wall of its own", "4k3/p7/8/p1p1p1p1/P1P1P1P1/8/P7/4K3 w - -", true},
+	{"two pawns that can move cannot pass each other", "4k3/p1p1p1p1/P1P1P1Pp/8/7P/p1p1p1p1/P1P1P1P1/4K3 w - -", true},
 	{"a pawn can capture its way out", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/1P6/4K3 w - -", false},
 	{"a knight can be offered to a pawn", "4k1n1/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - -", false},
 	{"a capture en passant is no wall", "4k3/8/7p/p1p1p1pP/P1P1P1P1/8/8/4K3 w - g6", false},
@@ -28,8 +29,10 @@ var rows = []struct {
 	{"one blocker is too few", "4k3/4b3/2B5/p1p1p1p1/P1P1P1P1/8/8/4K3 b - -", true},
 	{"two blockers are enough", "3bk3/4b3/2B5/p1p1p1p1/P1P1P1P1/8/8/4K3 b - -", false},
 	{"a king's capture that stalemates frees nothing", "k1b5/1p1p4/1P1P4/2K5/8/8/8/8 b - -", true},
-	{"a king cannot guard the square that the other has just left", "k1b5/1p1p4/1P1P4/B7/8/8/8/K7 w - -", true},
-	{"unless that king was there before the game began", "1kbK4/1p1p4/1P1P4/8/8/8/8/8 w - -", true},
+	{"nor does a bishop that checks make it a mate", "k1b5/1p1p4/1P1P4/B7/8/8/8/K7 w - -", true},
+	{"nor a king who starts beside the wall", "1kbK4/1p1p4/1P1P4/8/8/8/8/8 w - -", true},
+	{"a king cannot guard the square that the other has just left", "8/8/1p6/1Pp5/k1P3B1/p1P5/P7/7K w - -", true},
+	{"unless he was there before the game began", "8/8/Kp6/1Pp5/k1P5/p1P2B2/P7/8 w - -", false},
 	{"castling is not reasoned about", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K2R w K -", false},
 }
 
