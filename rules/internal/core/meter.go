@@ -1,25 +1,25 @@
 package core
 
-import "errors"
+import "fmt"
 
 // A Meter counts the work of one game's positions, for a caller who cannot trust its definition. One question to a
 // position can take minutes there, so the meter may halt it from within. A nil Meter counts nothing.
 type Meter struct {
-	Lap        func() error // is called after each LapWork; its error halts the work
+	Lap        func() error // is called after each lapWork; its error halts the work
 	work, laps int
 }
 
 // Metered is a position that charges a meter for its work, and for that of all positions that come from it.
 type Metered interface{ SetMeter(*Meter) }
 
-// LapWork is about a quarter of a millisecond, in units of one look at a piece or along a ray.
-const LapWork = 1 << 16
+// lapWork is about a quarter of a millisecond, in units of one look at a piece or along a ray.
+const lapWork = 1 << 16
 
-// MostListed is how many moves a metered position may have.
-const MostListed = 20_000
+// mostListed is how many moves a metered position may have.
+const mostListed = 20_000
 
-// ErrTooManyMoves halts a position that has more than MostListed.
-var ErrTooManyMoves = errors.New("a position has more than 20000 moves")
+// ErrTooManyMoves halts a position that has more than mostListed.
+var ErrTooManyMoves = fmt.Errorf("a position has more than %d moves", mostListed)
 
 // Spend counts some work. It may halt, so no lock is held around it.
 func (m *Meter) Spend(work int) {
@@ -29,7 +29,7 @@ func (m *Meter) Spend(work int) {
 }
 
 func (m *Meter) spend(work int) {
-	for m.work += work; m.work >= LapWork; m.work -= LapWork {
+	for m.work += work; m.work >= lapWork; m.work -= lapWork {
 		m.laps++
 		if err := m.Lap(); err != nil {
 			panic(Halt{err})
@@ -45,7 +45,7 @@ func (m *Meter) List(moves int) {
 }
 
 func (m *Meter) list(moves int) {
-	if moves > MostListed {
+	if moves > mostListed {
 		panic(Halt{ErrTooManyMoves})
 	}
 	const perMove = 6
