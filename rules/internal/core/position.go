@@ -121,16 +121,3 @@ type Match struct {
 	HasAttacker bool
 	Goals       [2]int
 }
-
-// Warning tells of something that Parse mended.
-type Warning struct {
-	Code, Message string
-	HoldsIn       string // the id of a game in which nothing would need mending
-}
-
-// The codes of warnings.
-const (
-	FieldsAssumed    = "fields_assumed"
-	RightsDropped    = "rights_dropped"
-	EnPassantDropped = "en_passant_dropped"
-)

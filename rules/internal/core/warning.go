@@ -2,6 +2,19 @@ package core
 
 import "fmt"
 
+// Warning tells of something that Parse mended.
+type Warning struct {
+	Code, Message string
+	HoldsIn       string // the id of a game in which nothing would need mending
+}
+
+// The codes of warnings.
+const (
+	FieldsAssumed    = "fields_assumed"
+	RightsDropped    = "rights_dropped"
+	EnPassantDropped = "en_passant_dropped"
+)
+
 // assumeFields returns the warning for a position that stops after one, two or three fields.
 func assumeFields(given int) Warning {
 	missing := [...]string{
