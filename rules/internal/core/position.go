@@ -72,6 +72,20 @@ type Sampler interface {
 	SomeMoves(buf []Action) []Action
 }
 
+// A Passer is a position in which passes in a row can end the game.
+type Passer interface {
+	// Passes returns how many led to it. Key leaves them out.
+	Passes() int
+}
+
+// An Inspector is a position that answers what the notations of shogi and xiangqi ask. Every game with a Template has such positions.
+type Inspector interface {
+	// Reaches reports whether the piece on a square could go to another, if it had no king to care for.
+	Reaches(from, to Square) bool
+	// InCheck reports whether there are any Checkers, and allocates nothing.
+	InCheck() bool
+}
+
 // MaxMoves is room for the moves of any position with chess's pieces. The most that an editor's board could
 // have, with n pieces of 27 moves each on 64-n squares that 16 pieces reach, and drops and promotions, is under 1,000.
 // A game given by definition may have more, and its list then outgrows the buffer as any slice does.

@@ -31,11 +31,3 @@ func (t Template) Side(c Color) string {
 	}
 	return c.String()
 }
-
-// An Inspector is a position that answers what their notations ask. Those of a game with notations are.
-type Inspector interface {
-	// Reaches reports whether the piece on a square could go to another, if it had no king to care for.
-	Reaches(from, to Square) bool
-	// InCheck reports whether there are any Checkers, and allocates nothing.
-	InCheck() bool
-}

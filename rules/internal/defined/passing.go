@@ -53,7 +53,7 @@ func (r *passing) sentence(c core.Color) string {
 	return ""
 }
 
-// Passes returns how many passes in a row have led to the position, in a game that has them. Key leaves them out.
+// Passes implements core.Passer.
 func (p *Position) Passes() int { return int(p.timers[p.variant.passes]) }
 
 func countPasses(p *Position, a core.Action, next *Position) change {

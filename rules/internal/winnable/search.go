@@ -134,9 +134,7 @@ func (q Question) ending(p core.Position, buf []core.Action) core.Ending {
 func (q Question) keyOf(p core.Position) core.Key {
 	key := p.Key()
 	if q.Variant.HasPasses {
-		if passing, ok := p.(interface{ Passes() int }); ok {
-			key.Packed += string(rune(passing.Passes()))
-		}
+		key.Packed += string(rune(p.(core.Passer).Passes()))
 	}
 	return key
 }
