@@ -59,22 +59,7 @@ func TestThePaceLastsThroughAResetButNotIntoAClone(t *testing.T) {
 }
 
 func TestAPacedGameListsNoFloodOfMoves(t *testing.T) {
-	const flood = `[flood]
-maxFile = l
-maxRank = 10
-customPiece1 = a:QNCZ
-wazir = b
-fers = c
-knight = d
-rook = e
-bishop = f
-queen = g
-promotionPawnTypes = a
-promotionPieceTypes = bcdefg
-promotionRegionWhite = *1 *2 *3 *4 *5 *6 *7 *8 *9 *10
-wallingRule = duck
-startFen = 11b/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12 w - - 0 1`
-	game := newGame(t, flood, "")
+	game := newGame(t, "[flood:duck]\nmaxFile = l\nmaxRank = 10\nstartFen = k11/12/12/12/QQQQQQQQQQQQ/12/12/12/12/11K w - - 0 1", "")
 	game.SetPace(func() error { return nil })
 	if err := pace.Run(func() error { game.LegalUCI(); return nil }); !errors.Is(err, pace.ErrTooManyMoves) {
 		t.Errorf("got %v, want too many moves", err)
