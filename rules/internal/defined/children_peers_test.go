@@ -84,7 +84,7 @@ func TestChildrenOfBuiltInGamesAgreeWithFairyStockfish(t *testing.T) {
 		v.compile()
 		for _, name := range slices.Sorted(maps.Keys(probes)) {
 			games, _ := load(t, fmt.Sprintf("[%s-%s:%s]\n%s", id, name, id, probes[name](v)))
-			if len(games) == 1 && !peerMisjudges(mustPrepare(games[0].def)) {
+			if len(games) == 1 && !peerMisjudges(games[0]) {
 				children = append(children, games[0])
 			}
 		}

@@ -3,18 +3,15 @@
 package defined
 
 import (
-	"reflect"
 	"slices"
-	"strings"
 
-	"github.com/arbiter/arbiter/rules/internal/betza"
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
 )
 
 // Where the peer is known to differ; docs/definitions.md links here. A game is compared up to the first
-// position that meets a departure, and left out only where no position tells of one.
+// position that meets a departure. Where no position tells of one, misjudged_peers_test.go leaves the game out.
 
 // departures are the positions, each with its legal moves and the one that is played, on which the peer differs.
 var departures = []func(p *Position, legal []core.Action, chosen core.Action) bool{
@@ -38,7 +35,7 @@ var departures = []func(p *Position, legal []core.Action, chosen core.Action) bo
 	},
 	// It castles without regard to bikjang.
 	func(p *Position, _ []core.Action, _ core.Action) bool {
-		return strings.Contains(p.variant.def.Text, "bikjangRule") && p.kingsFace() && p.rights[p.turn] != noRights
+		return isOn(p.variant, "bikjangRule") && p.kingsFace() && p.rights[p.turn] != noRights
 	},
 	// On one board of two, it has a side wait for a piece to drop if none that it must drop has a square.
 	func(p *Position, legal []core.Action, _ core.Action) bool {
@@ -81,6 +78,13 @@ var departures = []func(p *Position, legal []core.Action, chosen core.Action) bo
 			return choosesPiece(a) && p.variant.def.KindOf(a.Promotion()) == definition.Soldier && a.From() != a.To() && a.From().Rank() == a.To().Rank()
 		})
 	},
+	// Nor become a piece that would attack an enemy outside its region.
+	func(p *Position, legal []core.Action, _ core.Action) bool {
+		v := p.variant
+		return v.PromotesInPlace && slices.ContainsFunc(legal, func(a core.Action) bool {
+			return choosesPiece(a) && p.side(p.turn.Other()).Minus(v.pieces[a.Promotion().Of(p.turn)].region).Any()
+		})
+	},
 	// It takes a janggi cannon for no screen in the very move that promotes it.
 	func(p *Position, _ []core.Action, _ core.Action) bool {
 		return p.cannons(p.turn).Any() && p.variant.promotes(definition.JanggiCannon, p.turn) && p.underCannons().Any()
@@ -109,64 +113,4 @@ func gatesOf(p *Position) grid.Set {
 		return *r.gates(p)
 	}
 	return grid.Set{}
-}
-
-// peerMisjudges reports whether a game meets a known fault of the peer. It ends a game at once if a vital
-// kind was taken out of it, never castles with a pseudo-royal rook, and is wrong about some checks where they count.
-func peerMisjudges(v *variant) bool {
-	// It overflows its stack when it asks whether a side that must drop has a move after the flag is reached.
-	if strandsHoppers(v) || settingsOf[*mustDrop](v).on && strings.Contains(v.def.Text, "flagMove") {
-		return true
-	}
-	def := v.def
-	vital := settingsOf[*extinction](v)
-	royalRooks := v.warden != nil && vital.kinds.And(def.Castling.Rooks[core.White].With(definition.AnyKind)).Any() && v.start.rights != [2]rights{noRights, noRights}
-	return peerMisplaces(v) || peerMisjudgesJanggi(v) || vital.vital(v) != vital.kinds || royalRooks || !v.kingsAttackEachOther() && slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap) ||
-		peerMissesChecks(def) && (v.CountsChecks || slices.ContainsFunc(v.filters, func(f filter) bool { return f.around == nil }) || !settingsOf[*drops](v).checks)
-}
-
-// peerMisplaces knows that the peer turns a piece over without moving the duck, takes a wall for the edge of the board where
-// a piece must be able to move again, lets a piece enter as the screen of a check,
-// and reads a rook's file as a gate alone.
-func peerMisplaces(v *variant) bool {
-	// It also garbles the rights of a shuffled game in which a dropped piece that is no king may castle.
-	if v.CastlesOntoRook && v.regainsRights && v.def.Castling.King != definition.Both(definition.King) {
-		return true
-	}
-	byFile := !v.CastlesOntoRook && strings.Trim(string(v.start.AppendRights(nil)), "KQkq") != ""
-	return v.HasDuck && v.HasPromotedPieces() || (v.HasDuck || v.start.walls.Any()) && v.def.Promotion.ImmobilityIllegal ||
-		v.HasGates && v.hasHoppers() || settingsOf[*gating](v).on && byFile
-}
-
-// peerMisjudgesJanggi knows that the peer loses track of janggi's cannons when one is promoted to or guards a pseudo-royal piece,
-// checks along diagonal lines with no regard to regions and ranks, and gives them only to its own games' generals.
-func peerMisjudgesJanggi(v *variant) bool {
-	def := v.def
-	if v.kinds.Has(definition.JanggiCannon) && (v.warden != nil || promotionTargets(def).Has(definition.JanggiCannon)) {
-		return true
-	}
-	confined := slices.ContainsFunc([]definition.Kind{definition.Rook, definition.JanggiCannon, definition.Soldier}, func(kind definition.Kind) bool {
-		return v.kinds.Has(kind) && def.Pieces[kind].Region != [2]grid.Set{}
-	})
-	wazir, _ := betza.Parse("W")
-	ownKing := strings.Contains(def.Text, "\nking = ") && reflect.DeepEqual(def.Pieces[definition.King].Moves, wazir)
-	young := v.kinds.Has(definition.Soldier) && def.SoldierPromotionRank > 0
-	return settingsOf[*diagonalLines](v).squares.Any() && (confined || ownKing || young)
-}
-
-// peerMissesChecks knows that the peer sees a check from a piece that may not go to the king's square, or from
-// beside it by a soldier that may not yet go sideways, and none from a king.
-func peerMissesChecks(def *definition.Definition) bool {
-	confined := slices.ContainsFunc(def.Pieces[:], func(p definition.Piece) bool { return p.Region != [2]grid.Set{} })
-	young := def.SoldierPromotionRank > 0 && def.Kinds().Has(definition.Soldier)
-	return confined || young || slices.ContainsFunc(def.Pieces[definition.King].Moves, isNoLeap)
-}
-
-func isNoLeap(t betza.Term) bool { return t.Manner != betza.Leap }
-
-// strandsHoppers knows that the peer leaves a hopper where it has no room to hop.
-func strandsHoppers(v *variant) bool {
-	return v.def.Promotion.ImmobilityIllegal && slices.ContainsFunc(v.pieces[:], func(pc *piece) bool {
-		return pc != nil && slices.ContainsFunc(pc.ways, func(w way) bool { return w.Moves && (w.Manner == betza.Hop || w.Manner == betza.Grasshop) })
-	})
 }

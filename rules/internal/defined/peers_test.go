@@ -61,7 +61,7 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 		t.Fatal(err)
 	}
 	games, _ := load(t, string(text))
-	games = slices.DeleteFunc(games, func(g *Game) bool { return peerMisjudges(mustPrepare(g.def)) })
+	games = slices.DeleteFunc(games, peerMisjudges)
 	// The peer takes the 1 of "w - 0 1" for the clock.
 	spelled := regexp.MustCompile(`( [wb] \S+) 0 1\b`).ReplaceAllString(string(text), "$1 - 0 1")
 	compareWithPeer(t, games, spelled, *peerSeed, 3)
@@ -70,7 +70,7 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 	var games []*Game
 	for i := range *peerCount {
-		if game := randomGame(*peerSeed+i, true); !peerMisjudges(mustPrepare(game.def)) {
+		if game := randomGame(*peerSeed+i, true); !peerMisjudges(game) {
 			games = append(games, game)
 		}
 	}
@@ -194,7 +194,7 @@ func sameSAN(v *variant, ours ply, theirs string) bool {
 	if v.TwoBoards && strings.HasSuffix(ours.SAN, "+") {
 		theirs = strings.Replace(theirs, "#", "+", 1) // it mates a side that would wait
 	}
-	return ours.SAN == theirs || peerMissesChecks(v.def) && strings.TrimRight(ours.SAN, "+#") == strings.TrimRight(theirs, "+#")
+	return ours.SAN == theirs || peerMissesChecks(v) && strings.TrimRight(ours.SAN, "+#") == strings.TrimRight(theirs, "+#")
 }
 
 func missing(moves, from []string) []string {
