@@ -66,6 +66,10 @@ func holding(held census.Tally) func(context.Context, *admission.Call) error {
 	}
 }
 
+func (h *harness) occupyMediumShare() (release func()) {
+	return h.occupy("ApplyMove", holding(census.Tally{Bytes: 256<<10 + 1})) // the least that needs it
+}
+
 func (h *harness) occupyLargeShare() (release func()) {
 	return h.occupy("ApplyMove", holding(census.Tally{Bytes: h.config.Limits.MemoryBytes}))
 }
@@ -83,7 +87,7 @@ func TestOnlyCostlyCallsNeedTheBudget(t *testing.T) {
 		_, err := call.Read(ctx, bytes.NewReader(make([]byte, call.MostBytes())), call.MostBytes(), nil)
 		return err
 	})
-	h.occupy("ApplyMove", holding(census.Tally{Bytes: 256<<10 + 1})) // the least that needs the medium share
+	h.occupyMediumShare()
 	h.occupyLargeShare()
 	move := &arbiterv1.ApplyMoveRequest{Moves: shuffle(600), PlayOn: true, Move: "e4", IncludeLegalMoves: true}
 	for _, test := range []struct {
@@ -120,6 +124,28 @@ func TestOnlyCostlyCallsNeedTheBudget(t *testing.T) {
 				t.Error("the refusal has a header, so gRPC would not retry it")
 			}
 		})
+	}
+}
+
+func TestOnlyALongListOfMovesNeedsTheBudget(t *testing.T) {
+	const open = "3qk3/2r2r2/1b4b1/8/8/1B4B1/2R2R2/3QK3 b"
+	long := map[string]proto.Message{
+		"POST /v1/moves:list":  &arbiterv1.ListLegalMovesRequest{Variant: "duck", Position: open},
+		"POST /v1/moves:apply": &arbiterv1.ApplyMoveRequest{Variant: "duck", Position: open, Move: "Kf8,a8", IncludeLegalMoves: true},
+	}
+	h := startStandIn(t, standIn{impatient: true}, nil)
+	release := h.occupyMediumShare()
+	need(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: "duck"}))(t)
+	need(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: "duck", Position: open, Compact: true}))(t)
+	for route, request := range long {
+		expectError(t, h.invoke(route, request), codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
+	}
+	release()
+	for route, request := range long {
+		if err := h.invoke(route, request); err != nil {
+			t.Errorf("%s: %v", route, err)
+		}
+		h.expectBudgetFree()
 	}
 }
 

@@ -16,7 +16,7 @@ type Budget interface {
 
 type budgetKey struct{}
 
-// WithBudget returns a context under which a handler asks a budget before it reads or compiles a definition.
+// WithBudget returns a context under which a handler asks a budget before it holds much, as for a definition.
 func WithBudget(ctx context.Context, budget Budget) context.Context {
 	return context.WithValue(ctx, budgetKey{}, budget)
 }
@@ -31,6 +31,16 @@ func reserve(ctx context.Context, bytes int, slow bool) error {
 		e.refusal = err
 	}
 	return err
+}
+
+// roomToList waits for the memory that a long list of moves, as in duck chess, takes as a reply.
+// A call whose effort is counted, which is a batch or has a game of its own, has paid for its lists.
+func roomToList(ctx context.Context, moves []rules.Move) error {
+	const perMove = 1 << 10
+	if len(moves) <= quickMoves || effortOf(ctx) != nil {
+		return nil
+	}
+	return reserve(ctx, len(moves)*perMove, false)
 }
 
 // mostTableBytes bounds one compiled game of a request.

@@ -32,6 +32,9 @@ func (j *Judge) ListLegalMoves(ctx context.Context, req *arbiterv1.ListLegalMove
 		if err != nil {
 			return nil, apierror.InvalidRequest("fromSquare: %v", err)
 		}
+		if err := roomToList(ctx, moves); err != nil {
+			return nil, err
+		}
 		return &arbiterv1.ListLegalMovesResponse{LegalMoves: movesToProto(moves), LegalUci: uci, State: game.state(req.GetIncludeBoard())}, nil
 	})
 }
@@ -48,12 +51,12 @@ func (j *Judge) ApplyMove(ctx context.Context, req *arbiterv1.ApplyMoveRequest, 
 	if err != nil {
 		return nil, err
 	}
-	return withGame(ctx, j, req, func(_ context.Context, game *game) (*arbiterv1.ApplyMoveResponse, error) {
-		return j.applyMove(game, color, req, language)
+	return withGame(ctx, j, req, func(ctx context.Context, game *game) (*arbiterv1.ApplyMoveResponse, error) {
+		return j.applyMove(ctx, game, color, req, language)
 	})
 }
 
-func (j *Judge) applyMove(game *game, color rules.Color, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
+func (j *Judge) applyMove(ctx context.Context, game *game, color rules.Color, req *arbiterv1.ApplyMoveRequest, language Language) (*arbiterv1.ApplyMoveResponse, error) {
 	move, err := game.Submit(color, req.GetMove())
 	reply := &arbiterv1.ApplyMoveResponse{Legal: err == nil, State: game.state(req.GetIncludeBoard())}
 	rejection, rejected := errors.AsType[*rules.Rejection](err)
@@ -67,7 +70,11 @@ func (j *Judge) applyMove(game *game, color rules.Color, req *arbiterv1.ApplyMov
 	if req.GetIncludeLegalMoves() && req.GetCompact() {
 		reply.LegalUci = game.LegalUCI()
 	} else if req.GetIncludeLegalMoves() {
-		reply.LegalMoves = movesToProto(game.LegalMoves())
+		moves := game.LegalMoves()
+		if err := roomToList(ctx, moves); err != nil {
+			return nil, err
+		}
+		reply.LegalMoves = movesToProto(moves)
 	}
 	// Counting comes last, as a paced call may start again.
 	if rejected {
