@@ -3,7 +3,9 @@ package audit
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/fair"
 	"github.com/arbiter/arbiter/rules/internal/formats"
@@ -34,16 +36,17 @@ type copyist struct {
 	header pgn.Builder
 	unique bool
 	out    *fairCopy
+	spare  *sync.Pool // of those that have been written out
 }
 
-func newCopyist(ctx context.Context, options *Options, f *Formatter) *copyist {
+func newCopyist(ctx context.Context, options *Options, f *Formatter, spare *sync.Pool) *copyist {
 	moves := &scribe{stripComments: f.StripComments, stripVariations: f.StripVariations, stripNAGs: f.StripNAGs}
-	return &copyist{judge: newJudge(ctx, options, moves), moves: moves, unique: f.Unique}
+	return &copyist{judge: newJudge(ctx, options, moves), moves: moves, unique: f.Unique, spare: spare}
 }
 
 func (c *copyist) do(b *batch) error {
-	c.out = &b.copy
-	c.out.text = make([]byte, 0, b.bytes+b.bytes/4)
+	c.out = c.spare.Get().(*fairCopy)
+	c.out.text, c.out.parts, b.copy = slices.Grow(c.out.text[:0], b.bytes+b.bytes/4), c.out.parts[:0], c.out
 	for i := range b.items {
 		if err := fair.Yield(c.ctx); err != nil {
 			return err

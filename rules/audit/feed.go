@@ -36,7 +36,7 @@ type batch struct {
 
 	done    chan struct{} // closed once the fields below are set
 	reports []Report
-	copy    fairCopy
+	copy    *fairCopy
 	err     error
 }
 

@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 	"io"
+	"sync"
 
 	"github.com/arbiter/arbiter/rules/internal/formats"
 )
@@ -52,14 +53,16 @@ func (f *Formatter) Format(ctx context.Context, name string, source io.Reader, o
 	options.Limits, options.Remote = options.Limits.withDefaults(), nil
 	f.sources = append(f.sources, name)
 	settings := formats.Settings{MaxGameBytes: options.Limits.GameBytes, KeepText: true, Lossless: f.Lossless, Decode: options.Decode}
+	spare := &sync.Pool{New: func() any { return new(fairCopy) }}
 	return job{
 		options: &options,
 		produce: func(feed *feed) error { return feed.addStream(source, settings) },
-		hire:    func(ctx context.Context) worker { return newCopyist(ctx, &options, f) },
+		hire:    func(ctx context.Context) worker { return newCopyist(ctx, &options, f, spare) },
 		deliver: func(b *batch, summary Summary) error {
-			if err := f.write(&b.copy); err != nil {
+			if err := f.write(b.copy); err != nil {
 				return err
 			}
+			spare.Put(b.copy)
 			return emit(Progress{Reports: b.reports, Summary: summary})
 		},
 	}.run(ctx)
