@@ -85,7 +85,17 @@ func (p *Position) forbidden(a core.Action) bool {
 func (p *Position) hasEasyMove(buf []core.Action) bool {
 	g := p.guard()
 	if g.inCheck() {
-		return p.listKingMoves(listIn(buf), 0, g) > 0
+		return p.kingCanFlee(g.king)
 	}
 	return p.listAdvances(listIn(buf), 0, p.pieces(p.turn, core.Pawn)&^g.pinned, g.allowed) > 0
+}
+
+// kingCanFlee stops at the first safe square. Unlike a list of them, it needs none of the sliders' tables.
+func (p *Position) kingCanFlee(king core.Square) bool {
+	for rest := bitboard.King.From(king) & p.variant.board &^ p.side(p.turn); rest != 0; rest = rest.Rest() {
+		if p.exposes(bitboard.Of(king), rest.First()) == 0 {
+			return true
+		}
+	}
+	return false
 }
