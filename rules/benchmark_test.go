@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 // Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
@@ -26,7 +27,7 @@ func BenchmarkPerft(b *testing.B) {
 		{"crazyhouse", "crazyhouse", "", 5},
 	} {
 		b.Run(row.name, func(b *testing.B) {
-			g := newGame(b, row.variant, row.position, "")
+			g := NewGame(b, row.variant, row.position, "")
 			var nodes uint64
 			for b.Loop() {
 				nodes += g.Perft(row.depth)
@@ -41,22 +42,22 @@ func benchmarkReplay(b *testing.B, g *rules.Game, moves []string) {
 		if err := g.Reset(""); err != nil {
 			b.Fatal(err)
 		}
-		push(b, g, moves...)
+		Push(b, g, moves...)
 		g.Status()
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(moves)), "ns/ply")
 }
 
 func BenchmarkReplay(b *testing.B) {
-	benchmarkReplay(b, newGame(b, "standard", "", ""), strings.Fields(operaGame))
+	benchmarkReplay(b, NewGame(b, "standard", "", ""), strings.Fields(operaGame))
 }
 
 // The time for a ply must not grow with the length of a history that has no irreversible move.
 func BenchmarkLongHistory(b *testing.B) {
-	g := newGame(b, "crazyhouse", "", "")
+	g := NewGame(b, "crazyhouse", "", "")
 	for random := rand.New(rand.NewPCG(1, 2)); g.Plies() < 20_000; {
 		if moves := g.LegalMoves(); len(moves) > 0 {
-			push(b, g, moves[random.IntN(len(moves))].UCI)
+			Push(b, g, moves[random.IntN(len(moves))].UCI)
 			continue
 		}
 		for range 4 {
@@ -70,7 +71,7 @@ func BenchmarkLongHistory(b *testing.B) {
 }
 
 func BenchmarkLegalMoves(b *testing.B) {
-	g := newGame(b, "standard", kiwipete, "")
+	g := NewGame(b, "standard", kiwipete, "")
 	for b.Loop() {
 		g.LegalMoves()
 	}
@@ -78,7 +79,7 @@ func BenchmarkLegalMoves(b *testing.B) {
 
 // BenchmarkJudge does what the service does for one move.
 func BenchmarkJudge(b *testing.B) {
-	g := newGame(b, "standard", "", "")
+	g := NewGame(b, "standard", "", "")
 	for b.Loop() {
 		if err := g.Reset(kiwipete); err != nil {
 			b.Fatal(err)

@@ -8,32 +8,33 @@ import (
 	"testing/iotest"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestGamesWithAnEngineComeFirst(t *testing.T) {
 	const shuffledForms = 5 // which are younger, and come last
 	for i, v := range rules.Variants() {
-		equal(t, v.ID()+" has a definition", v.Info().Definition != "", i >= withEngines && i < len(rules.Variants())-shuffledForms)
-		equal(t, "the game named "+v.Name(), lookup(t, v.Name()).ID(), v.ID())
+		Equal(t, v.ID()+" has a definition", v.Info().Definition != "", i >= withEngines && i < len(rules.Variants())-shuffledForms)
+		Equal(t, "the game named "+v.Name(), Lookup(t, v.Name()).ID(), v.ID())
 	}
 }
 
 func TestLoadingLeavesTheFirstCatalogAsItWas(t *testing.T) {
-	first := load(t, nil, "[one:chess]\ncastling = false\n")
-	second := load(t, first, "[two:one]\n[three:nobody]\n")
+	first := Load(t, nil, "[one:chess]\ncastling = false\n")
+	second := Load(t, first, "[two:one]\n[three:nobody]\n")
 	builtIn := len(rules.Variants())
-	equal(t, "games", []int{len(first.Variants()), len(second.Variants())}, []int{builtIn + 1, builtIn + 2})
-	equal(t, "refusals", []int{len(first.Refused()), len(second.Refused())}, []int{0, 1})
+	Equal(t, "games", []int{len(first.Variants()), len(second.Variants())}, []int{builtIn + 1, builtIn + 2})
+	Equal(t, "refusals", []int{len(first.Refused()), len(second.Refused())}, []int{0, 1})
 	for name, catalog := range map[string]*rules.Catalog{"one": nil, "two": first} {
 		if _, err := catalog.Lookup(name); !errors.Is(err, rules.ErrUnknownVariant) {
 			t.Errorf("%s: error = %v, want an unknown variant", name, err)
 		}
 	}
-	equal(t, "refusals of a second try", load(t, first, "[two:chess]\n").Refused(), nil)
+	Equal(t, "refusals of a second try", Load(t, first, "[two:chess]\n").Refused(), nil)
 }
 
 func TestARefusedIDIsUnknownWithItsReason(t *testing.T) {
-	catalog := load(t, nil, "[good:chess]\n[odd-one:chess]\nblastOnCapture = true\n")
+	catalog := Load(t, nil, "[good:chess]\n[odd-one:chess]\nblastOnCapture = true\n")
 	_, err := catalog.Lookup("Odd One")
 	if !errors.Is(err, rules.ErrUnknownVariant) || !strings.Contains(err.Error(), "games.ini:3") || !strings.Contains(err.Error(), "blastOnCapture") {
 		t.Errorf("error = %v, want an unknown variant with the file, line and key", err)
@@ -42,16 +43,16 @@ func TestARefusedIDIsUnknownWithItsReason(t *testing.T) {
 
 func TestNoNameChangesItsMeaning(t *testing.T) {
 	for _, id := range []string{"standard", "zh", "Three_Check", "soccer", "Shogi"} {
-		catalog := load(t, nil, "[good:chess]\n["+id+":chess]\n")
+		catalog := Load(t, nil, "[good:chess]\n["+id+":chess]\n")
 		found, _ := catalog.Lookup(id)
-		if refused := catalog.Refused(); found != lookup(t, id) || len(refused) != 1 || !strings.Contains(refused[0].Err.Error(), "taken") {
+		if refused := catalog.Refused(); found != Lookup(t, id) || len(refused) != 1 || !strings.Contains(refused[0].Err.Error(), "taken") {
 			t.Errorf("%s names %s, with the refusals %v", id, found.ID(), refused)
 		}
 	}
 }
 
 func TestATitleThatIsTakenStillLeadsToItsGame(t *testing.T) {
-	catalog := load(t, nil, "[mine:chess]\ntitle = Atomic\n")
+	catalog := Load(t, nil, "[mine:chess]\ntitle = Atomic\n")
 	for name, id := range map[string]string{"Atomic": "atomic", "Atomic (mine)": "mine"} {
 		if v, err := catalog.Lookup(name); err != nil || v.ID() != id || v.Name() != name {
 			t.Errorf("%s: got %v, %v, want %s", name, v, err, id)
@@ -76,14 +77,14 @@ func TestAFileThatGivesNoGameIsAnError(t *testing.T) {
 }
 
 func TestACopyOfAVariantEqualsIt(t *testing.T) {
-	v := lookup(t, "shogi")
-	if copied := *v; copied != *v || copied == *lookup(t, "xiangqi") {
+	v := Lookup(t, "shogi")
+	if copied := *v; copied != *v || copied == *Lookup(t, "xiangqi") {
 		t.Error("a variant does not compare as its game")
 	}
 }
 
 func TestAFileKeepsTheNamesOfYoungerGames(t *testing.T) {
-	catalog := load(t, nil, `
+	catalog := Load(t, nil, `
 [before:bughouse]
 [bughouse:chess]
 [after:bughouse]
@@ -94,7 +95,7 @@ title = Supply Chess
 [yours:chess]
 title = Caparandom
 `)
-	equal(t, "refusals", catalog.Refused(), nil)
+	Equal(t, "refusals", catalog.Refused(), nil)
 	for name, want := range map[string]struct {
 		id       string
 		hasHands bool
@@ -115,19 +116,19 @@ title = Caparandom
 			t.Errorf("%s is listed, but its id leads to another game", v.ID())
 		}
 	}
-	equal(t, "the built-in game stays elsewhere", slices.Contains(rules.Variants(), lookup(t, "bughouse")), true)
+	Equal(t, "the built-in game stays elsewhere", slices.Contains(rules.Variants(), Lookup(t, "bughouse")), true)
 }
 
 func TestNoYoungerGameStandsInForARefusedSection(t *testing.T) {
-	catalog := load(t, nil, "[mine:chess]\n[duck:chess]\nx = 1\n[antichess960:chess]\nx = 1\n")
+	catalog := Load(t, nil, "[mine:chess]\n[duck:chess]\nx = 1\n[antichess960:chess]\nx = 1\n")
 	for name, cause := range map[string]string{"Duck": "was refused", "antichess960": "was refused", "Duck Chess": "the variants are"} {
 		if v, err := catalog.Lookup(name); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, %v, want %q", name, v, err, cause)
 		}
 	}
 	listed := catalog.Variants()
-	equal(t, "duck is listed", slices.Contains(listed, lookup(t, "duck")), false)
-	equal(t, "antichess is listed", slices.Contains(listed, lookup(t, "antichess")), true)
+	Equal(t, "duck is listed", slices.Contains(listed, Lookup(t, "duck")), false)
+	Equal(t, "antichess is listed", slices.Contains(listed, Lookup(t, "antichess")), true)
 }
 
 func TestLookup(t *testing.T) {
@@ -136,7 +137,7 @@ func TestLookup(t *testing.T) {
 		"3check": "threecheck", "3-check": "threecheck", "Three-check": "threecheck", "KOTH": "kingofthehill", "king_of_the_hill": "kingofthehill",
 		"Racing Kings": "racingkings", "Dragonfly Chess": "dragonfly", "Giveaway": "antichess", "Football Chess": "football",
 	} {
-		equal(t, name, lookup(t, name).ID(), id)
+		Equal(t, name, Lookup(t, name).ID(), id)
 	}
 	if _, err := rules.Lookup("checkers"); !errors.Is(err, rules.ErrUnknownVariant) || !strings.Contains(err.Error(), "dragonfly") {
 		t.Errorf("error = %v, want one that lists the variants", err)
@@ -147,9 +148,9 @@ func TestEveryVariantDescribesItself(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
 		info := v.Info()
 		for _, name := range append(info.Aliases, v.ID(), v.Name()) {
-			equal(t, name, lookup(t, name), v)
+			Equal(t, name, Lookup(t, name), v)
 		}
-		stands(info.StartPosition)(t, newGame(t, v.ID(), "", ""))
+		Stands(info.StartPosition)(t, NewGame(t, v.ID(), "", ""))
 		if info.Summary == "" || len(info.Rules) == 0 || len(info.Pieces) == 0 {
 			t.Errorf("too little to teach the game: %+v", info)
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 const (
@@ -19,17 +20,17 @@ const (
 )
 
 var (
-	whiteChased  = ends(rules.BlackWins, rules.PerpetualChase)
-	mayClaimDraw = all(goesOn, claims(rules.ThreefoldRepetition))
+	whiteChased  = Ends(rules.BlackWins, rules.PerpetualChase)
+	mayClaimDraw = All(GoesOn, Claims(rules.ThreefoldRepetition))
 )
 
 func twice(cycle string) string { return cycle + " " + cycle }
 
 func TestChasing(t *testing.T) {
 	const bothBatteries = "3k4r/9/8r/n8/9/9/8N/R8/9/R3K4 w"
-	testRules(t, "xiangqi", []rule{
+	RunRules(t, "xiangqi", []Rule{
 		{"chasing a loose piece loses", chariotAndCannon, twice(chaseCycle), whiteChased},
-		{"but not before the third occurrence", chariotAndCannon, chaseCycle + "b1a1 a7b7 a1b1", all(goesOn, claims())},
+		{"but not before the third occurrence", chariotAndCannon, chaseCycle + "b1a1 a7b7 a1b1", All(GoesOn, Claims())},
 		{"one idle move since the first occurrence excuses it", chariotAndCannon, "b1c1 d10d9 c1b1 d9d10 " + chaseCycle, mayClaimDraw},
 		{"a protected piece is not chased", "3k5/9/9/c7r/9/9/9/9/9/1R2K4 w", twice(chaseCycle), mayClaimDraw},
 		{"a pinned piece protects nothing", "4k4/9/9/c3r4/9/9/9/9/4R4/1R1K5 w", twice(chaseCycle), whiteChased},
@@ -44,12 +45,12 @@ func TestChasing(t *testing.T) {
 		{"keeping up an attack is no chase", "3k5/9/9/n8/9/9/9/9/9/R3K4 w", twice("a1a2 d10d9 a2a1 d9d10"), mayClaimDraw},
 		{"attacking two pieces by turns is no chase", "3k5/9/9/nn7/9/9/9/9/9/1R2K4 w", twice("b1a1 d10d9 a1b1 d9d10"), mayClaimDraw},
 		{"if both sides chase a draw may be claimed", bothBatteries, twice("a3b3 i8h8 b3a3 h8i8"), mayClaimDraw},
-		{"perpetual check by both sides draws", crossChecks, twice(crossCheckCycle), ends(rules.Draw, rules.Repetition)},
-		{"a stored game may go on past a chase", chariotAndCannon, twice(chaseCycle) + "e1e2", goesOn},
-		{"and past perpetual check by both sides", crossChecks, twice(crossCheckCycle) + "d3b4", goesOn},
-		{"resigning loses even to a bare general", loneChariot, "", endsBy(rules.EventResignation, rules.White, rules.BlackWins, rules.Resignation)},
+		{"perpetual check by both sides draws", crossChecks, twice(crossCheckCycle), Ends(rules.Draw, rules.Repetition)},
+		{"a stored game may go on past a chase", chariotAndCannon, twice(chaseCycle) + "e1e2", GoesOn},
+		{"and past perpetual check by both sides", crossChecks, twice(crossCheckCycle) + "d3b4", GoesOn},
+		{"resigning loses even to a bare general", loneChariot, "", EndsBy(rules.EventResignation, rules.White, rules.BlackWins, rules.Resignation)},
 	})
-	testRules(t, "minixiangqi", []rule{
+	RunRules(t, "minixiangqi", []Rule{
 		{"a game without the key allows chasing", "2k4/7/c6/7/7/7/1R1K3 w", twice("b1a1 a5b5 a1b1 b5a5"), mayClaimDraw},
 	})
 }
@@ -58,43 +59,43 @@ func TestTheKeyOfChasing(t *testing.T) {
 	const rookAndBishop, rookChases = "7k/8/8/b7/8/8/8/1R5K w", "b1a1 a5b6 a1b1 b6a5 "
 	for _, row := range []struct {
 		name, parent, keys, position, history string
-		holds                                 check
+		holds                                 Check
 	}{
 		{"a child inherits it", "xiangqi", "", chariotAndCannon, twice(chaseCycle), whiteChased},
 		{"or turns it off", "xiangqi", "chasingRule = none", chariotAndCannon, twice(chaseCycle), mayClaimDraw},
 		{"without it, checks by both sides allow a claim", "xiangqi", "chasingRule = none", crossChecks, twice(crossCheckCycle), mayClaimDraw},
 		{"any game may have it", "chess", "chasingRule = axf", rookAndBishop, twice(rookChases), whiteChased},
-		{"it forbids perpetual check", "chess", "chasingRule = axf", "6k1/8/8/8/8/8/8/K6R w", twice("Rg1 Kh8 Rh1 Kg8"), ends(rules.BlackWins, rules.PerpetualCheck)},
+		{"it forbids perpetual check", "chess", "chasingRule = axf", "6k1/8/8/8/8/8/8/K6R w", twice("Rg1 Kh8 Rh1 Kg8"), Ends(rules.BlackWins, rules.PerpetualCheck)},
 		{"unless that is allowed", "xiangqi", "perpetualCheckIllegal = false", loneChariot, firstCheck + twice(checkCycle), mayClaimDraw},
-		{"it waits for the game's own number of occurrences", "xiangqi", "nFoldRule = 4", chariotAndCannon, twice(chaseCycle), goesOn},
+		{"it waits for the game's own number of occurrences", "xiangqi", "nFoldRule = 4", chariotAndCannon, twice(chaseCycle), GoesOn},
 		{"and then overrides the draw", "xiangqi", "nFoldRule = 4", chariotAndCannon, twice(chaseCycle) + chaseCycle, whiteChased},
 	} {
 		t.Run(row.name, func(t *testing.T) {
-			row.holds(t, gameOf(t, childOf(t, row.parent, row.keys), row.position, row.history))
+			row.holds(t, GameOf(t, ChildOf(t, row.parent, row.keys), row.position, row.history))
 		})
 	}
 }
 
 func TestAChaseStopsOnlyALiveGame(t *testing.T) {
-	g := newGame(t, "xiangqi", chariotAndCannon, twice(chaseCycle))
-	equal(t, "late", g.Status().Late, true)
-	equal(t, "allows a draw", g.Allows(rules.Draw), false)
-	equal(t, "claim", rejection(t, g.End(rules.EventDrawClaim, "")).Reason, rules.ReasonGameOver)
+	g := NewGame(t, "xiangqi", chariotAndCannon, twice(chaseCycle))
+	Equal(t, "late", g.Status().Late, true)
+	Equal(t, "allows a draw", g.Allows(rules.Draw), false)
+	Equal(t, "claim", Rejection(t, g.End(rules.EventDrawClaim, "")).Reason, rules.ReasonGameOver)
 	_, err := g.Submit("", "e1e2")
-	equal(t, "reason", rejection(t, err).Reason, rules.ReasonGameOver)
+	Equal(t, "reason", Rejection(t, err).Reason, rules.ReasonGameOver)
 
 	g.SetPlayOn(true)
 	_, err = g.Submit("", "e1e2")
-	equal(t, "error when playing on", err, nil)
+	Equal(t, "error when playing on", err, nil)
 }
 
 func TestOnlyTenChecksCountTowardTheMoveLimit(t *testing.T) {
 	// Twenty-five checks and their answers, of which 20 plies count, and then nine quiet ones.
 	history := firstCheck + strings.Repeat(checkCycle, 12) + "a10b10 " + strings.Repeat("d9d8 b10a10 d8d9 a10b10 ", 2)
-	g := gameOf(t, childOf(t, "xiangqi", "nFoldRule = 0\nnMoveRule = 15"), loneChariot, history)
-	goesOn(t, g)
-	plays("d9d8", "d9d8", "Kd8", ends(rules.Draw, rules.MoveLimit))(t, g)
-	goesOn(t, g)
+	g := GameOf(t, ChildOf(t, "xiangqi", "nFoldRule = 0\nnMoveRule = 15"), loneChariot, history)
+	GoesOn(t, g)
+	Plays("d9d8", "d9d8", "Kd8", Ends(rules.Draw, rules.MoveLimit))(t, g)
+	GoesOn(t, g)
 }
 
 // pester plays a move that mostly goes back or gives check, and seldom captures.
@@ -113,7 +114,7 @@ func pester(t *testing.T, g *rules.Game, random *rand.Rand) bool {
 	if random.IntN(4) > 0 {
 		moves[0] = slices.MinFunc(moves, func(a, b rules.Move) int { return rank(a) - rank(b) })
 	}
-	push(t, g, moves[0].UCI)
+	Push(t, g, moves[0].UCI)
 	return true
 }
 
@@ -128,9 +129,9 @@ func TestResumeKeepsChasesAndTheCountOfChecks(t *testing.T) {
 		{"pawns", "chess", "chasingRule = axf\nnMoveRuleTypes = -\nnMoveRule = 30\nnFoldRule = 0", "4k3/p6p/8/8/8/8/P6P/R2QK3 w Q", []rules.Termination{rules.MoveLimit}},
 	} {
 		t.Run(row.name, func(t *testing.T) {
-			v, seen := childOf(t, row.parent, row.keys), map[rules.Termination]bool{}
+			v, seen := ChildOf(t, row.parent, row.keys), map[rules.Termination]bool{}
 			for seed := range uint64(12) {
-				g, random := gameOf(t, v, row.position, ""), rand.New(rand.NewPCG(seed, 22))
+				g, random := GameOf(t, v, row.position, ""), rand.New(rand.NewPCG(seed, 22))
 				client := g.Clone()
 				g.SetPlayOn(true)
 				client.SetPlayOn(true)
@@ -138,10 +139,10 @@ func TestResumeKeepsChasesAndTheCountOfChecks(t *testing.T) {
 					// Like a client, keep only the last resume and add the next move to it.
 					position, moves := client.Resume()
 					last, _ := g.LastMove()
-					equal(t, "error", client.Reset(position), nil)
-					push(t, client, append(moves, last.UCI)...)
+					Equal(t, "error", client.Reset(position), nil)
+					Push(t, client, append(moves, last.UCI)...)
 					status := g.Status()
-					equal(t, fmt.Sprint("status after ", g.History()), client.Status(), status)
+					Equal(t, fmt.Sprint("status after ", g.History()), client.Status(), status)
 					for _, reached := range append(status.ClaimableDraws, status.Termination) {
 						seen[reached] = true
 					}
@@ -153,7 +154,7 @@ func TestResumeKeepsChasesAndTheCountOfChecks(t *testing.T) {
 				}
 			}
 			for _, termination := range row.reaches {
-				equal(t, "some game reaches "+string(termination), seen[termination], true)
+				Equal(t, "some game reaches "+string(termination), seen[termination], true)
 			}
 		})
 	}

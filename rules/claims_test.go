@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 // lacks checks that a claim is refused, and with which words.
-func lacks(event rules.Event, color rules.Color, words string) check {
+func lacks(event rules.Event, color rules.Color, words string) Check {
 	return func(t *testing.T, g *rules.Game) {
-		if r := rejection(t, g.End(event, color)); r.Reason != rules.ReasonNoClaim || !strings.Contains(r.Message, words) {
+		if r := Rejection(t, g.End(event, color)); r.Reason != rules.ReasonNoClaim || !strings.Contains(r.Message, words) {
 			t.Errorf("refused with %s: %q, want %q", r.Reason, r.Message, words)
 		}
 	}
@@ -23,7 +24,7 @@ func TestARefusedDrawSaysWhatIsLacking(t *testing.T) {
 		"shatranj": "position. It has not yet occurred three times.",
 		"shogi":    "has no draw by claim",
 	} {
-		lacks(rules.EventDrawClaim, "", words)(t, newGame(t, variant, "", ""))
+		lacks(rules.EventDrawClaim, "", words)(t, NewGame(t, variant, "", ""))
 	}
 }
 
@@ -31,16 +32,16 @@ func TestImpasse(t *testing.T) {
 	// Ten pieces worth 18 points stand with each king.
 	white := func(hand, turn string) string { return "+RB5GG/4K4/+P+P+P+P+P+P3/9/9/9/9/4k4/9[" + hand + "] " + turn }
 	black := func(hand string) string { return "9/4K4/9/9/9/9/+p+p+p+p+p+p3/4k4/r+b5gg[" + hand + "] b" }
-	offered := func(wins ...rules.Termination) check {
-		return func(t *testing.T, g *rules.Game) { equal(t, "claimable wins", g.Status().ClaimableWins, wins) }
+	offered := func(wins ...rules.Termination) Check {
+		return func(t *testing.T, g *rules.Game) { Equal(t, "claimable wins", g.Status().ClaimableWins, wins) }
 	}
-	wins := func(color rules.Color, outcome rules.Outcome) check {
-		return all(goesOn, offered(rules.Impasse), endsBy(rules.EventWinClaim, color, outcome, rules.Impasse), offered())
+	wins := func(color rules.Color, outcome rules.Outcome) Check {
+		return All(GoesOn, offered(rules.Impasse), EndsBy(rules.EventWinClaim, color, outcome, rules.Impasse), offered())
 	}
-	refused := func(color rules.Color, words string) check {
-		return all(lacks(rules.EventWinClaim, color, words), offered(), goesOn)
+	refused := func(color rules.Color, words string) Check {
+		return All(lacks(rules.EventWinClaim, color, words), offered(), GoesOn)
 	}
-	testRules(t, "shogi", []rule{
+	RunRules(t, "shogi", []Rule{
 		{"the first player wins with 28 points", white("RB", "w"), "", wins(rules.White, rules.WhiteWins)},
 		{"and not with 27", white("RSSSS", "w"), "", refused(rules.White, "sente needs 28 points in the promotion zone and in hand, and has 27")},
 		{"the second player wins with 27", black("rssss"), "", wins(rules.Black, rules.BlackWins)},
@@ -52,9 +53,9 @@ func TestImpasse(t *testing.T) {
 		{"a piece outside the zone is worth nothing", "+RB5GG/4K4/+P+P+P+P+P+P3/R8/9/9/9/4k4/9[B] w", "", refused(rules.White, "has 23")},
 	})
 
-	refused(rules.White, "No win can be claimed")(t, gameOf(t, childOf(t, "shogi", ""), white("RB", "w"), ""))
-	wins(rules.White, rules.WhiteWins)(t, gameOf(t, childOf(t, "shogi", "impasseRule = 27"), white("RB", "w"), ""))
-	if err := newGame(t, "shogi", white("RB", "w"), "").End(rules.EventWinClaim, ""); !errors.Is(err, rules.ErrInvalidEvent) {
+	refused(rules.White, "No win can be claimed")(t, GameOf(t, ChildOf(t, "shogi", ""), white("RB", "w"), ""))
+	wins(rules.White, rules.WhiteWins)(t, GameOf(t, ChildOf(t, "shogi", "impasseRule = 27"), white("RB", "w"), ""))
+	if err := NewGame(t, "shogi", white("RB", "w"), "").End(rules.EventWinClaim, ""); !errors.Is(err, rules.ErrInvalidEvent) {
 		t.Errorf("a claim by no one gives %v", err)
 	}
 }

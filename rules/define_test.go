@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestAHostileTextHasABoundedListOfProblems(t *testing.T) {
@@ -47,7 +48,7 @@ func TestAChildPlaysByWhatItsParentHolds(t *testing.T) {
 		{"and no more", "minishogi", "customPiece1 = x:fpR", "4k/5/5/5/K4[X] w", "X@b3", true},
 	} {
 		t.Run(row.name, func(t *testing.T) {
-			if _, rejection := gameOf(t, childOf(t, row.parent, row.keys), row.position, "").Play(row.move); (rejection == nil) != row.legal {
+			if _, rejection := GameOf(t, ChildOf(t, row.parent, row.keys), row.position, "").Play(row.move); (rejection == nil) != row.legal {
 				t.Errorf("%s gives %v", row.move, rejection)
 			}
 		})
@@ -65,7 +66,7 @@ func TestATextMayTakeTheIDOfALoadedGame(t *testing.T) {
 		t.Fatalf("the problems are %v, want one for the second club", d.Problems)
 	}
 	for i, pawns := range []string{"/PPPPPPPPP/", "/PPPPPPPP/", "/PPPPPPPP/"} {
-		if start := gameOf(t, d.Variants[i], "", "").Position(); !strings.Contains(start, pawns) {
+		if start := GameOf(t, d.Variants[i], "", "").Position(); !strings.Contains(start, pawns) {
 			t.Errorf("%s starts from %s", d.Variants[i].ID(), start)
 		}
 	}
@@ -76,7 +77,7 @@ func TestATextMayTakeTheIDOfALoadedGame(t *testing.T) {
 }
 
 func TestNoOtherGameStandsInForASectionWithAProblem(t *testing.T) {
-	server := load(t, nil, "[club:chess]")
+	server := Load(t, nil, "[club:chess]")
 	d := server.Define("[good:chess]\n[duck:chess]\nx = 1\n[club:chess]\nx = 1\n[new:chess]\nx = 1\n[good:chess]\n[shogi:chess]")
 	for _, id := range []string{"duck", "club", "new"} {
 		if _, err := d.Catalog.Lookup(id); err == nil || !strings.Contains(err.Error(), "was refused") {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func FuzzPosition(f *testing.F) {
@@ -31,14 +32,14 @@ func FuzzPosition(f *testing.F) {
 				}
 				continue
 			}
-			read := newGame(t, v.ID(), g.Position(), "")
-			stands(g.Position())(t, read)
+			read := NewGame(t, v.ID(), g.Position(), "")
+			Stands(g.Position())(t, read)
 			checkListedMoves(t, g)
 			for _, move := range g.LegalUCI() {
-				push(t, g, move)
+				Push(t, g, move)
 				after := g.Position()
-				equal(t, "error", read.Reset(after), nil)
-				stands(after)(t, read)
+				Equal(t, "error", read.Reset(after), nil)
+				Stands(after)(t, read)
 				g.Undo()
 			}
 		}
@@ -51,22 +52,22 @@ func FuzzMove(f *testing.F) {
 	}
 	var games []*rules.Game
 	for _, v := range rules.Variants() {
-		games = append(games, newGame(f, v.ID(), "", ""))
+		games = append(games, NewGame(f, v.ID(), "", ""))
 	}
 	for _, row := range perftTable {
-		games = append(games, newGame(f, row.variant, row.position, ""))
+		games = append(games, NewGame(f, row.variant, row.position, ""))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, g := range games {
 			move, err := g.Play(text)
 			if err != nil {
-				if r := rejection(t, err); r.Reason == "" || r.Message == "" || !utf8.ValidString(r.Message) {
+				if r := Rejection(t, err); r.Reason == "" || r.Message == "" || !utf8.ValidString(r.Message) {
 					t.Fatalf("%s: %+v", g.Position(), *r)
 				}
 				continue
 			}
 			g.Undo()
-			if !slices.Contains(uciList(g.LegalMoves()), move.UCI) {
+			if !slices.Contains(UCIList(g.LegalMoves()), move.UCI) {
 				t.Fatalf("%s: played as %s, which is not listed", g.Position(), move.UCI)
 			}
 		}

@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestAListOfAnyLengthIsWholeAndSorted(t *testing.T) {
-	catalog := load(t, nil, `
+	catalog := Load(t, nil, `
 [crowd]
 maxFile = l
 maxRank = 10
@@ -25,9 +27,9 @@ startFen = 11b/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12 w - - 0 
 `)
 	v, _ := catalog.Lookup("crowd")
 	g, err := v.NewGame("")
-	equal(t, "error", err, nil)
+	Equal(t, "error", err, nil)
 	moves := g.LegalUCI()
-	if len(moves) < 4096 || !slices.IsSorted(moves) || !slices.Equal(moves, uciList(g.LegalMoves())) || g.Perft(1) != uint64(len(moves)) {
+	if len(moves) < 4096 || !slices.IsSorted(moves) || !slices.Equal(moves, UCIList(g.LegalMoves())) || g.Perft(1) != uint64(len(moves)) {
 		t.Errorf("%d moves, of which perft counts %d; sorted: %t", len(moves), g.Perft(1), slices.IsSorted(moves))
 	}
 	if g.Perft(2) < uint64(len(moves)) {
@@ -36,7 +38,7 @@ startFen = 11b/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12/AAAAAAAAAAAA/12/12 w - - 0 
 }
 
 func TestMovesFromASquareOffTheBoard(t *testing.T) {
-	if _, err := newGame(t, "dragonfly", "", "").LegalMovesFrom("h1"); err == nil || !strings.Contains(err.Error(), "a1 to g7") {
+	if _, err := NewGame(t, "dragonfly", "", "").LegalMovesFrom("h1"); err == nil || !strings.Contains(err.Error(), "a1 to g7") {
 		t.Errorf("error = %v, want one that gives the board's extent", err)
 	}
 }
@@ -48,7 +50,7 @@ func TestListingAllocatesOnceForAllMoves(t *testing.T) {
 		{"any move could end the game", "kingofthehill", kiwipete},
 		{"and only a list of replies tells", "racingkings", ""},
 	} {
-		g := newGame(t, row.variant, row.position, "")
+		g := NewGame(t, row.variant, row.position, "")
 		if count := testing.AllocsPerRun(10, func() { g.LegalMoves() }); count > 3 {
 			t.Errorf("%s: %v allocations, want at most 3", row.name, count)
 		}

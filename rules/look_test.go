@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 const kin = `[queenshogi:shogi]
@@ -35,7 +36,7 @@ diagonalLines = -
 
 func oneOfKin(t *testing.T, id string) *rules.Variant {
 	t.Helper()
-	variant, err := load(t, nil, kin).Lookup(id)
+	variant, err := Load(t, nil, kin).Lookup(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,16 +65,16 @@ func TestPiecesBearTheirCharacters(t *testing.T) {
 		for letter := range strings.FieldsSeq(test.letters) {
 			got = append(got, characters[letter])
 		}
-		equal(t, test.name, strings.Join(got, " "), test.want)
+		Equal(t, test.name, strings.Join(got, " "), test.want)
 	}
 }
 
 func TestEveryBuiltInPieceOfALookHasCharacters(t *testing.T) {
 	for _, variant := range rules.Variants() {
 		info, look := variant.Info(), variant.Look()
-		equal(t, variant.ID()+" has a look", look != nil, info.Group == "Shogi" || info.Group == "Xiangqi")
+		Equal(t, variant.ID()+" has a look", look != nil, info.Group == "Shogi" || info.Group == "Xiangqi")
 		if look != nil {
-			equal(t, variant.ID()+"'s pieces with characters", len(look.Characters), 2*len(info.Pieces))
+			Equal(t, variant.ID()+"'s pieces with characters", len(look.Characters), 2*len(info.Pieces))
 		}
 	}
 }
@@ -93,8 +94,8 @@ func TestABoardIsMarkedAsItsRulesAre(t *testing.T) {
 		{"straight", "", false},
 	} {
 		look := oneOfKin(t, test.variant).Look()
-		equal(t, test.variant+"'s diagonals", strings.Join(look.Diagonals, " "), test.diagonals)
-		equal(t, test.variant+"'s river", look.HasRiver, test.river)
+		Equal(t, test.variant+"'s diagonals", strings.Join(look.Diagonals, " "), test.diagonals)
+		Equal(t, test.variant+"'s river", look.HasRiver, test.river)
 	}
 }
 
@@ -106,7 +107,7 @@ func TestABoardIsLabelledAsItsPlayersCount(t *testing.T) {
 		"janggi":    {"1 2 3 4 5 6 7 8 9", "", "0 9 8 7 6 5 4 3 2 1"},
 	} {
 		look := oneOfKin(t, variant).Look()
-		equal(t, variant, [3]string{strings.Join(look.WhiteFiles, " "), strings.Join(look.BlackFiles, " "), strings.Join(look.Ranks, " ")}, want)
+		Equal(t, variant, [3]string{strings.Join(look.WhiteFiles, " "), strings.Join(look.BlackFiles, " "), strings.Join(look.Ranks, " ")}, want)
 	}
 }
 
@@ -118,5 +119,5 @@ func TestAGameHasItsOwnAndItsFamilysNativeNames(t *testing.T) {
 			t.Errorf("%s is called %v, and not %s", variant, names, name)
 		}
 	}
-	equal(t, "the names of a file's game with a built-in id", len(oneOfKin(t, "makruk").Info().NativeNames), 0)
+	Equal(t, "the names of a file's game with a built-in id", len(oneOfKin(t, "makruk").Info().NativeNames), 0)
 }

@@ -9,41 +9,42 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 // under checks what holds once a notation is chosen.
-func under(notation string, checks ...check) check {
+func under(notation string, checks ...Check) Check {
 	return func(t *testing.T, g *rules.Game) {
 		if err := g.SetNotation(notation); err != nil {
 			t.Fatal(err)
 		}
-		all(checks...)(t, g.Clone())
+		All(checks...)(t, g.Clone())
 	}
 }
 
 // reads checks that each of some texts means a move.
-func reads(uci string, texts ...string) check {
+func reads(uci string, texts ...string) Check {
 	return func(t *testing.T, g *rules.Game) {
 		for _, text := range texts {
 			move, err := g.Play(text)
 			if err != nil {
 				t.Fatalf("%s: %v", text, err)
 			}
-			equal(t, text, move.UCI, uci)
+			Equal(t, text, move.UCI, uci)
 			g.Undo()
 		}
 	}
 }
 
 // writes checks pairs of a move's UCI and its text in a notation.
-func writes(notation string, pairs ...string) check {
+func writes(notation string, pairs ...string) Check {
 	return under(notation, func(t *testing.T, g *rules.Game) {
 		texts := map[string]string{}
 		for _, move := range g.LegalMoves() {
 			texts[move.UCI] = move.Text
 		}
 		for pair := range slices.Chunk(pairs, 2) {
-			equal(t, pair[0], texts[pair[0]], pair[1])
+			Equal(t, pair[0], texts[pair[0]], pair[1])
 			reads(pair[0], pair[1])(t, g)
 		}
 	})
@@ -104,17 +105,17 @@ func TestAGameHasTheNotationsThatFitIt(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		equal(t, id, strings.Join(v.Info().Notations, " "), want)
+		Equal(t, id, strings.Join(v.Info().Notations, " "), want)
 	}
 }
 
 func TestANotationThatTheGameLacksIsRefused(t *testing.T) {
-	g := newGame(t, "xiangqi", "", "")
-	equal(t, "an untidy name", g.SetNotation(" WXF "), nil)
+	g := NewGame(t, "xiangqi", "", "")
+	Equal(t, "an untidy name", g.SetNotation(" WXF "), nil)
 	if err := g.SetNotation("usi"); !errors.Is(err, rules.ErrUnknownNotation) || !strings.HasSuffix(err.Error(), "which has ucci, wxf and chinese") {
 		t.Errorf("error = %v", err)
 	}
-	equal(t, "the notation", g.Notation(), "wxf")
+	Equal(t, "the notation", g.Notation(), "wxf")
 }
 
 // crowded has starts in which many pieces of a kind can go to one square, or share a file.
@@ -152,7 +153,7 @@ func checkReadsBack(t *testing.T, v *rules.Variant, notation, start string, rand
 		t.Fatal(err)
 	}
 	g := unasked.Clone()
-	equal(t, "error", g.SetNotation(notation), nil)
+	Equal(t, "error", g.SetNotation(notation), nil)
 	for range 40 {
 		moves := g.LegalMoves()
 		if len(moves) == 0 {
@@ -167,23 +168,23 @@ func checkReadsBack(t *testing.T, v *rules.Variant, notation, start string, rand
 			}
 		}
 		next := moves[random.IntN(len(moves))]
-		push(t, g, next.Text)
-		push(t, unasked, next.UCI)
+		Push(t, g, next.Text)
+		Push(t, unasked, next.UCI)
 	}
 	position, moves := g.Resume()
 	resumed := g.Clone()
-	equal(t, "error", resumed.Reset(position), nil)
-	push(t, resumed, moves...)
-	equal(t, "resumed", resumed.Position()+resumed.SFEN(), g.Position()+g.SFEN())
+	Equal(t, "error", resumed.Reset(position), nil)
+	Push(t, resumed, moves...)
+	Equal(t, "resumed", resumed.Position()+resumed.SFEN(), g.Position()+g.SFEN())
 }
 
 func TestARefusalsDataKeepsTheUsualNames(t *testing.T) {
-	g := newGame(t, "shogi", "", "")
-	equal(t, "error", g.SetNotation("usi"), nil)
+	g := NewGame(t, "shogi", "", "")
+	Equal(t, "error", g.SetNotation("usi"), nil)
 	r, _ := errors.AsType[*rules.Rejection](g.Push("2h2d"))
-	equal(t, "names", []string{r.Message, r.Wording.Args["square"], r.Args["square"], r.Squares[0]}, []string{"The pawn on 2g is in the way.", "2g", "h3", "h3"})
+	Equal(t, "names", []string{r.Message, r.Wording.Args["square"], r.Args["square"], r.Squares[0]}, []string{"The pawn on 2g is in the way.", "2g", "h3", "h3"})
 	for place, want := range map[string]string{"c3": "7g", "c": "7", "3": "g", "z9": "z9", "": ""} {
-		equal(t, place, g.NamePlace(place), want)
+		Equal(t, place, g.NamePlace(place), want)
 	}
 }
 
@@ -197,10 +198,10 @@ func FuzzNotation(f *testing.F) {
 	var games []*rules.Game
 	for id, starts := range crowded {
 		for _, start := range append([]string{""}, starts...) {
-			for _, notation := range append(lookup(f, id).Info().Notations, "") {
-				g := newGame(f, id, start, "")
-				push(f, g, g.LegalUCI()[0])
-				equal(f, "error", g.SetNotation(notation), nil)
+			for _, notation := range append(Lookup(f, id).Info().Notations, "") {
+				g := NewGame(f, id, start, "")
+				Push(f, g, g.LegalUCI()[0])
+				Equal(f, "error", g.SetNotation(notation), nil)
 				games = append(games, g)
 			}
 		}
@@ -209,13 +210,13 @@ func FuzzNotation(f *testing.F) {
 		for _, g := range games {
 			if move, err := g.Play(text); err == nil {
 				g.Undo()
-				equal(t, text+" is listed", slices.Contains(g.LegalUCI(), move.UCI), true)
+				Equal(t, text+" is listed", slices.Contains(g.LegalUCI(), move.UCI), true)
 			} else if r, ok := errors.AsType[*rules.Rejection](err); !ok || r.Reason == "" || !utf8.ValidString(r.Message) {
 				t.Fatalf("%s: %#v", g.Position(), err)
 			}
 		}
-		if g, err := lookup(t, "shogi").NewGame(text); err == nil {
-			equal(t, "SFEN", newGame(t, "shogi", g.SFEN(), "").SFEN(), g.SFEN())
+		if g, err := Lookup(t, "shogi").NewGame(text); err == nil {
+			Equal(t, "SFEN", NewGame(t, "shogi", g.SFEN(), "").SFEN(), g.SFEN())
 		}
 	})
 }

@@ -3,6 +3,8 @@ package rules_test
 import (
 	"fmt"
 	"testing"
+
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -89,15 +91,15 @@ var perftTable = []struct {
 
 func TestPerft(t *testing.T) {
 	for _, row := range perftTable {
-		g := newGame(t, row.variant, row.position, "")
+		g := NewGame(t, row.variant, row.position, "")
 		for i, want := range row.counts {
-			equal(t, fmt.Sprintf("%s %s at depth %d", row.variant, row.position, i+1), g.Perft(i+1), want)
+			Equal(t, fmt.Sprintf("%s %s at depth %d", row.variant, row.position, i+1), g.Perft(i+1), want)
 		}
 	}
 }
 
 func TestPerftAllocatesOnlyItsLists(t *testing.T) {
-	g := newGame(t, "standard", kiwipete, "")
+	g := NewGame(t, "standard", kiwipete, "")
 	if count := testing.AllocsPerRun(1, func() { g.Perft(3) }); count > 1 {
 		t.Errorf("%v allocations for 2,088 generations, want one", count)
 	}

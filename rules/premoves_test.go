@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestPremoves(t *testing.T) {
@@ -19,7 +20,7 @@ func TestPremoves(t *testing.T) {
 		{"there is none after the only move ends the game", "standard", "8/8/8/8/8/8/1Q6/k6K b - - 0 1", "", "", ""},
 		{"there is none once the game is over", "standard", "", "f3 e5 g4 Qh4", "", ""},
 	} {
-		got, err := newGame(t, row.variant, row.position, row.history).Premoves(t.Context(), row.from)
+		got, err := NewGame(t, row.variant, row.position, row.history).Premoves(t.Context(), row.from)
 		if err != nil || strings.Join(got, " ") != row.want {
 			t.Errorf("%s: got %v, %v; want %s", row.name, got, err, row.want)
 		}
@@ -28,9 +29,9 @@ func TestPremoves(t *testing.T) {
 
 func TestPremovesAreTheRepliesToEveryMove(t *testing.T) {
 	for _, variant := range rules.Variants() {
-		g, random := newGame(t, variant.ID(), "", ""), rand.New(rand.NewPCG(2, 6))
+		g, random := NewGame(t, variant.ID(), "", ""), rand.New(rand.NewPCG(2, 6))
 		for moves := g.LegalUCI(); len(moves) > 0 && g.Plies() < 21; moves = g.LegalUCI() {
-			push(t, g, moves[random.IntN(len(moves))])
+			Push(t, g, moves[random.IntN(len(moves))])
 		}
 		moves := g.LegalUCI()
 		if len(moves) > 300 {
@@ -39,7 +40,7 @@ func TestPremovesAreTheRepliesToEveryMove(t *testing.T) {
 		var want []string
 		for _, move := range moves {
 			next := g.Clone()
-			if push(t, next, move); next.Turn() != g.Turn() {
+			if Push(t, next, move); next.Turn() != g.Turn() {
 				want = append(want, next.LegalUCI()...)
 			}
 		}
@@ -54,7 +55,7 @@ func TestPremovesAreTheRepliesToEveryMove(t *testing.T) {
 func TestPremovesStopWhenTheirCallerLeaves(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	leave()
-	if _, err := newGame(t, "duck", "", "").Premoves(ctx, ""); !errors.Is(err, context.Canceled) {
+	if _, err := NewGame(t, "duck", "", "").Premoves(ctx, ""); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -66,7 +67,7 @@ func BenchmarkPremoves(b *testing.B) {
 		"duck":     kiwipete,
 	} {
 		b.Run(variant, func(b *testing.B) {
-			g := newGame(b, variant, position, "")
+			g := NewGame(b, variant, position, "")
 			for b.Loop() {
 				if moves, err := g.Premoves(b.Context(), ""); err != nil || len(moves) == 0 {
 					b.Fatal(moves, err)

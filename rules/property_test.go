@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 // withEngines is how many games have an engine of their own.
@@ -32,7 +33,7 @@ func wander(t testing.TB, v *rules.Variant, games, plies int, visit func(g *rule
 	}
 	for seed := range uint64(games) {
 		random := rand.New(rand.NewPCG(seed, 1474))
-		g := newGame(t, v.ID(), "", "")
+		g := NewGame(t, v.ID(), "", "")
 		for range plies {
 			visit(g, random)
 			moves := g.LegalUCI()
@@ -40,7 +41,7 @@ func wander(t testing.TB, v *rules.Variant, games, plies int, visit func(g *rule
 				break
 			}
 			if history := g.History(); len(history) < 2 || random.IntN(4) > 0 || g.Push(reversed(history[len(history)-2])) != nil {
-				push(t, g, moves[random.IntN(len(moves))])
+				Push(t, g, moves[random.IntN(len(moves))])
 			}
 		}
 	}
@@ -53,10 +54,10 @@ func reversed(uci string) string { return twoSquares.ReplaceAllString(uci, "$2$1
 func TestAPositionSurvivesWritingAndReading(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, v *rules.Variant) {
 		wander(t, v, 4, 150, func(g *rules.Game, _ *rand.Rand) {
-			read := newGame(t, v.ID(), g.Position(), "")
-			stands(g.Position())(t, read)
-			equal(t, "board", read.Board(), g.Board())
-			equal(t, "perft", read.Perft(1), g.Perft(1))
+			read := NewGame(t, v.ID(), g.Position(), "")
+			Stands(g.Position())(t, read)
+			Equal(t, "board", read.Board(), g.Board())
+			Equal(t, "perft", read.Perft(1), g.Perft(1))
 		})
 	})
 }
@@ -69,11 +70,11 @@ func TestEveryListedMoveIsAcceptedInBothNotations(t *testing.T) {
 
 func checkListedMoves(t *testing.T, g *rules.Game) {
 	moves, before := g.LegalMoves(), g.Position()
-	if list := uciList(moves); !slices.IsSorted(list) || len(slices.Compact(list)) != len(moves) {
+	if list := UCIList(moves); !slices.IsSorted(list) || len(slices.Compact(list)) != len(moves) {
 		t.Fatalf("%s: moves are unsorted or repeated: %v", before, list)
 	}
-	if !slices.Equal(g.LegalUCI(), uciList(moves)) {
-		t.Fatalf("%s: UCI alone is %v, want %v", before, g.LegalUCI(), uciList(moves))
+	if !slices.Equal(g.LegalUCI(), UCIList(moves)) {
+		t.Fatalf("%s: UCI alone is %v, want %v", before, g.LegalUCI(), UCIList(moves))
 	}
 	for _, move := range moves {
 		for _, text := range []string{move.UCI, move.SAN} {
@@ -83,7 +84,7 @@ func checkListedMoves(t *testing.T, g *rules.Game) {
 			g.Undo()
 		}
 	}
-	equal(t, "position after undoing", g.Position(), before)
+	Equal(t, "position after undoing", g.Position(), before)
 }
 
 func TestEveryOtherMoveIsRefusedWithAReason(t *testing.T) {
@@ -120,12 +121,12 @@ func checkUnlisted(t *testing.T, g *rules.Game, legal []rules.Move, text string)
 	if err == nil {
 		g.Undo()
 		// Castling has a second spelling, and a medieval promotion needs no letter.
-		if move.Kind != rules.KindCastle && move.UCI != text+"q" || !slices.Contains(uciList(legal), move.UCI) {
+		if move.Kind != rules.KindCastle && move.UCI != text+"q" || !slices.Contains(UCIList(legal), move.UCI) {
 			t.Fatalf("%s: %s was played as %s", g.Position(), text, move.UCI)
 		}
 		return
 	}
-	r := rejection(t, err)
+	r := Rejection(t, err)
 	// The promotion reasons come last, so they are where a move that nothing explains would end up.
 	unexplained := r.Reason == rules.ReasonPromotionUnavailable && !strings.Contains(r.Message, "nothing that it can become")
 	if r.Reason == "" || unexplained || !strings.HasSuffix(r.Message, ".") || strings.Contains(r.Message, "%!") {
@@ -146,16 +147,16 @@ func TestResumeJudgesAsTheFullHistoryDoes(t *testing.T) {
 			} else {
 				position, moves, seen = "", nil, map[string]int{}
 			}
-			client := newGame(t, v.ID(), position, strings.Join(moves, " "))
-			equal(t, "position", client.Position(), g.Position())
-			equal(t, "status", client.Status(), g.Status())
+			client := NewGame(t, v.ID(), position, strings.Join(moves, " "))
+			Equal(t, "position", client.Position(), g.Position())
+			Equal(t, "status", client.Status(), g.Status())
 			position, moves = client.Resume()
 
 			if !hasBall {
 				fields := strings.Fields(g.Position())
 				withoutCounters := strings.Join(fields[:len(fields)-2], " ")
 				seen[withoutCounters]++
-				occurred(seen[withoutCounters])(t, g)
+				Occurred(seen[withoutCounters])(t, g)
 			}
 		})
 	})
@@ -172,7 +173,7 @@ func TestChangesTurnOneBoardIntoTheNext(t *testing.T) {
 				pieces[change.Square] = change.Piece
 			}
 			maps.DeleteFunc(pieces, func(_, piece string) bool { return piece == "" })
-			equal(t, "pieces", pieces, g.Board().Pieces)
+			Equal(t, "pieces", pieces, g.Board().Pieces)
 		})
 	})
 }
@@ -188,10 +189,10 @@ func TestReplayingAllocatesNothing(t *testing.T) {
 				moves = append(moves, last.SAN)
 			}
 		})
-		g := newGame(t, v.ID(), "", "")
-		equal(t, "allocations", testing.AllocsPerRun(3, func() {
-			equal(t, "error", g.Reset(""), nil)
-			push(t, g, moves...)
+		g := NewGame(t, v.ID(), "", "")
+		Equal(t, "allocations", testing.AllocsPerRun(3, func() {
+			Equal(t, "error", g.Reset(""), nil)
+			Push(t, g, moves...)
 		}), 0)
 	})
 }

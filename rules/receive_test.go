@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestACaptureGoesToThePartner(t *testing.T) {
@@ -19,10 +20,10 @@ func TestACaptureGoesToThePartner(t *testing.T) {
 		{"a cannon takes a horse", "supply", "", "b3b10", "n"},
 		{"one board has no partner", "crazyhouse", "4k3/8/8/3r4/4P3/8/8/4K3[] w", "exd5", ""},
 	} {
-		g := newGame(t, row.variant, row.position, "")
+		g := NewGame(t, row.variant, row.position, "")
 		move, err := g.Play(row.move)
-		equal(t, row.name, []any{move.ToPartner, err}, []any{row.want, nil})
-		equal(t, row.name+": the hands are empty", len(g.Board().Hands) == 0, row.variant != "crazyhouse")
+		Equal(t, row.name, []any{move.ToPartner, err}, []any{row.want, nil})
+		Equal(t, row.name+": the hands are empty", len(g.Board().Hands) == 0, row.variant != "crazyhouse")
 	}
 }
 
@@ -38,30 +39,30 @@ func TestASideWithNoMoveWaitsUnlessNoPieceCouldHelp(t *testing.T) {
 		{"nor a double check", "bughouse", "3rkr2/3p1p2/8/8/4N3/8/8/K3R3[] w", "Nf6#", rules.WhiteWins},
 		{"a chariot's check could be blocked", "supply", "4k4/R8/9/9/9/9/9/9/8R/3K5[] w", "Ri10+", rules.Ongoing},
 	} {
-		g := newGame(t, row.variant, row.position, "")
+		g := NewGame(t, row.variant, row.position, "")
 		move, err := g.Play(row.san)
-		equal(t, row.name, []any{move.SAN, err, g.Status().Outcome, len(g.LegalUCI())}, []any{row.san, nil, row.want, 0})
+		Equal(t, row.name, []any{move.SAN, err, g.Status().Outcome, len(g.LegalUCI())}, []any{row.san, nil, row.want, 0})
 	}
 }
 
 func TestReceivedPiecesStartTheGameAfresh(t *testing.T) {
-	g := newGame(t, "bughouse", "", "")
+	g := NewGame(t, "bughouse", "", "")
 	g.PushAll(strings.Fields("Nf3 Nf6 Ng1 Ng8 Nf3"))
-	equal(t, "error", g.Receive("n", " Q", "n"), nil)
+	Equal(t, "error", g.Receive("n", " Q", "n"), nil)
 	const want = "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R[Qnn] b KQkq - 5 3"
 	position, moves := g.Resume()
-	equal(t, "resume", []any{position, len(moves), g.StartPosition(), g.Status().Repetitions}, []any{want, 0, want, 1})
-	equal(t, "a drop", g.Push("N@e5"), nil)
+	Equal(t, "resume", []any{position, len(moves), g.StartPosition(), g.Status().Repetitions}, []any{want, 0, want, 1})
+	Equal(t, "a drop", g.Push("N@e5"), nil)
 }
 
 func TestAGameThatHistoryHasEndedReceivesNothing(t *testing.T) {
-	g := newGame(t, "bughouse", "", "")
+	g := NewGame(t, "bughouse", "", "")
 	g.PushAll(slices.Repeat(strings.Fields("Nf3 Nf6 Ng1 Ng8"), 4))
-	equal(t, "after a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.FivefoldRepetition})
+	Equal(t, "after a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.FivefoldRepetition})
 
-	g = gameOf(t, childOf(t, "supply", "chasingRule = axf"), chariotAndCannon, twice(chaseCycle))
+	g = GameOf(t, ChildOf(t, "supply", "chasingRule = axf"), chariotAndCannon, twice(chaseCycle))
 	whiteChased(t, g)
-	equal(t, "after a chase and a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.PerpetualChase})
+	Equal(t, "after a chase and a piece", []any{g.Receive("N"), g.Status().Termination}, []any{nil, rules.PerpetualChase})
 }
 
 func TestAPieceThatCannotArriveChangesNothing(t *testing.T) {
@@ -77,18 +78,18 @@ func TestAPieceThatCannotArriveChangesNothing(t *testing.T) {
 		{"bughouse", []string{"C"}, "not the letter"},
 		{"bughouse", slices.Repeat([]string{"p"}, 256), "at most 255"},
 	} {
-		g := newGame(t, row.variant, "", "")
+		g := NewGame(t, row.variant, "", "")
 		if err := g.Receive(row.pieces...); !errors.Is(err, rules.ErrInvalidReceipt) || !strings.Contains(err.Error(), row.cause) {
 			t.Errorf("%s %.9q: error = %v, want %q", row.variant, row.pieces[0], err, row.cause)
 		}
-		equal(t, "position", g.Position(), g.Variant().Info().StartPosition)
+		Equal(t, "position", g.Position(), g.Variant().Info().StartPosition)
 	}
 }
 
 func TestOnTwoBoardsEvenABareKingMayWin(t *testing.T) {
 	for _, position := range []string{"4k3/8/8/8/8/8/8/4K3[] w", "7k/8/6Q1/8/8/8/8/4K3[] b"} {
 		for _, loser := range []rules.Color{rules.White, rules.Black} {
-			g := newGame(t, "bughouse", position, "")
+			g := NewGame(t, "bughouse", position, "")
 			if err := g.End(rules.EventTimeout, loser); err != nil || g.Status().Outcome == rules.Draw {
 				t.Errorf("%s: the flag of %s gives %+v, %v, want a loss", position, loser, g.Status(), err)
 			}
@@ -97,14 +98,14 @@ func TestOnTwoBoardsEvenABareKingMayWin(t *testing.T) {
 }
 
 func TestWhatMayBeReceivedIsToldWithoutCompiling(t *testing.T) {
-	variant, err := load(t, nil, "[pair:minishogi]\ntwoBoards = true\ncapturesToHand = false").Lookup("pair")
+	variant, err := Load(t, nil, "[pair:minishogi]\ntwoBoards = true\ncapturesToHand = false").Lookup("pair")
 	if err != nil {
 		t.Fatal(err)
 	}
 	info := variant.Info()
-	equal(t, "the tables are still to be built", variant.CompileBytes() > 0, true)
+	Equal(t, "the tables are still to be built", variant.CompileBytes() > 0, true)
 	for _, piece := range info.Pieces {
 		game, _ := variant.NewGame("")
-		equal(t, piece.Letter+" is listed", slices.Contains(info.Receivable, piece.Letter), game.Receive(piece.Letter) == nil)
+		Equal(t, piece.Letter+" is listed", slices.Contains(info.Receivable, piece.Letter), game.Receive(piece.Letter) == nil)
 	}
 }

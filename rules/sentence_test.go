@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestARefusalHasItsKeyAndArguments(t *testing.T) {
@@ -45,10 +46,10 @@ func TestARefusalHasItsKeyAndArguments(t *testing.T) {
 			"The game is over: Black has won (checkmate)."},
 	} {
 		t.Run(row.name, func(t *testing.T) {
-			r := rejection(t, newGame(t, row.variant, row.position, row.history).Push(row.move))
-			equal(t, "key", r.Key, row.key)
-			equal(t, "args", r.Args, row.args)
-			equal(t, "message", r.Message, row.message)
+			r := Rejection(t, NewGame(t, row.variant, row.position, row.history).Push(row.move))
+			Equal(t, "key", r.Key, row.key)
+			Equal(t, "args", r.Args, row.args)
+			Equal(t, "message", r.Message, row.message)
 		})
 	}
 }

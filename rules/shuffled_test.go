@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestAShuffledGameStartsAsItsPlainOne(t *testing.T) {
@@ -13,7 +14,7 @@ func TestAShuffledGameStartsAsItsPlainOne(t *testing.T) {
 		"capablanca960": "capablanca", "capahouse960": "capahouse", "seirawan960": "seirawan",
 		"bughouse960": "bughouse", "antichess960": "antichess", "racingkings960": "racingkings",
 	} {
-		equal(t, shuffled, newGame(t, shuffled, "", "").Position(), newGame(t, plain, "", "").Position())
+		Equal(t, shuffled, NewGame(t, shuffled, "", "").Position(), NewGame(t, plain, "", "").Position())
 	}
 }
 
@@ -27,8 +28,8 @@ func TestANumberNamesAShuffledStart(t *testing.T) {
 		"antichess960":  board + " w - - 0 1",
 		"horde960":      "bbqnnrkr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1",
 	} {
-		equal(t, variant, newGame(t, variant, " 0 ", "").Position(), want)
-		equal(t, variant+" 518", newGame(t, variant, "518", "").Position(), newGame(t, variant, "", "").Position())
+		Equal(t, variant, NewGame(t, variant, " 0 ", "").Position(), want)
+		Equal(t, variant+" 518", NewGame(t, variant, "518", "").Position(), NewGame(t, variant, "", "").Position())
 	}
 	for _, row := range []struct{ variant, number, cause string }{
 		{"bughouse960", "960", "not one from 0 to 959"},
@@ -36,7 +37,7 @@ func TestANumberNamesAShuffledStart(t *testing.T) {
 		{"caparandom", "5", "back rank is not that of chess"},
 		{"bughouse", "5", "8 ranks"},
 	} {
-		if _, err := lookup(t, row.variant).NewGame(row.number); err == nil || !strings.Contains(err.Error(), row.cause) {
+		if _, err := Lookup(t, row.variant).NewGame(row.number); err == nil || !strings.Contains(err.Error(), row.cause) {
 			t.Errorf("%s %s: error = %v, want %q", row.variant, row.number, err, row.cause)
 		}
 	}
@@ -53,7 +54,7 @@ func TestAShuffledGameCastlesOntoTheRook(t *testing.T) {
 		{"caparandom", wide, "d1i1", "d1j1"},
 		{"capablanca", wide, "O-O", "d1i1"},
 	} {
-		move, err := newGame(t, row.variant, row.position, "").Play(row.written)
+		move, err := NewGame(t, row.variant, row.position, "").Play(row.written)
 		if err != nil || move.UCI != row.uci || move.Kind != rules.KindCastle {
 			t.Errorf("%s %s = %+v, %v, want castling as %s", row.variant, row.written, move, err, row.uci)
 		}
@@ -62,24 +63,24 @@ func TestAShuffledGameCastlesOntoTheRook(t *testing.T) {
 
 func TestDroppedRightsNameTheGameInWhichTheyHold(t *testing.T) {
 	for position, want := range map[string]string{"4k3/8/8/8/8/8/8/1R1K2R1 w GB - 0 1": "atomic960", "4k3/8/8/8/8/8/8/3K4 w K - 0 1": ""} {
-		warning := newGame(t, "atomic", position, "").Warnings()[0]
-		equal(t, position, warning.HoldsIn, want)
-		equal(t, "the message names it", strings.Contains(warning.Message, "atomic960"), want != "")
+		warning := NewGame(t, "atomic", position, "").Warnings()[0]
+		Equal(t, position, warning.HoldsIn, want)
+		Equal(t, "the message names it", strings.Contains(warning.Message, "atomic960"), want != "")
 	}
 }
 
 func TestShuffledRightsSayWhichOfSeveralKingsCastles(t *testing.T) {
-	v, _ := load(t, nil, "[mine:kinglet]\nchess960 = true\n").Lookup("mine")
+	v, _ := Load(t, nil, "[mine:kinglet]\nchess960 = true\n").Lookup("mine")
 	const board = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RK3K1R w "
 	for rights, want := range map[string]string{"FH": "FH f1h1", "Q": "BA b1a1", "F": "-"} {
 		g, err := v.NewGame(board + rights)
-		equal(t, "error", err, nil)
+		Equal(t, "error", err, nil)
 		got := strings.Fields(g.Position())[2]
 		for _, move := range g.LegalMoves() {
 			if move.Kind == rules.KindCastle {
 				got += " " + move.UCI
 			}
 		}
-		equal(t, rights, got, want)
+		Equal(t, rights, got, want)
 	}
 }

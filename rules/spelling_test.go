@@ -7,6 +7,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/rules/internal/notation"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestMovesAsPeopleTypeThem(t *testing.T) {
@@ -27,7 +28,7 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		{"a leading b is else a bishop", "", "e4 e5", "f1c4", "bc4|bxc4|bf1c4"},
 	} {
 		t.Run(row.name, func(t *testing.T) {
-			g := newGame(t, "standard", row.position, row.history)
+			g := NewGame(t, "standard", row.position, row.history)
 			for text := range strings.SplitSeq(row.texts, "|") {
 				move, err := g.Play(text)
 				if err != nil || move.UCI != row.uci || !notation.IsMove(text) {
@@ -45,38 +46,38 @@ func TestACaptureSignStandsForAPawnsFile(t *testing.T) {
 		"capablanca": "1r7k/P9/10/3p2p3/2P1P2P2/10/10/K9 w - -",
 	} {
 		for _, check := range []func(*testing.T, *rules.Game){
-			plays("Pxg5", "h4g5", "hxg5"),
-			plays("Pxb8=N", "a7b8n", "axb8=N"),
-			all(refuses("Pxd5", rules.ReasonAmbiguous, "c4", "e4"), offers("Pxd5", "c4d5", "e4d5")),
-			refuses("Pxb8", rules.ReasonPromotionRequired),
-			refuses("Pg5", rules.ReasonNoPiece),
+			Plays("Pxg5", "h4g5", "hxg5"),
+			Plays("Pxb8=N", "a7b8n", "axb8=N"),
+			All(Refuses("Pxd5", rules.ReasonAmbiguous, "c4", "e4"), Offers("Pxd5", "c4d5", "e4d5")),
+			Refuses("Pxb8", rules.ReasonPromotionRequired),
+			Refuses("Pg5", rules.ReasonNoPiece),
 		} {
-			check(t, newGame(t, variant, position, ""))
+			check(t, NewGame(t, variant, position, ""))
 		}
 	}
 }
 
 func TestTextThatIsNoMove(t *testing.T) {
-	g := newGame(t, "standard", "", "")
+	g := NewGame(t, "standard", "", "")
 	for _, text := range []string{"", " ", "+", "e", "4", "hello", "i2i4", "e0", "e12", "e2e4e5", "O", "O-", "O--O", "OOOO", "1-0", "1/2", "N@", "Ng@f3", "e4/", "e4)", "-e4", "\xff", strings.Repeat("e4", 99)} {
-		refuses(text, rules.ReasonUnreadable)(t, g)
-		equal(t, "IsMove "+text, notation.IsMove(text), false)
+		Refuses(text, rules.ReasonUnreadable)(t, g)
+		Equal(t, "IsMove "+text, notation.IsMove(text), false)
 	}
 	for _, text := range []string{"Sf3", "Cf3", "Hf3", "Dxd8", "Lc4", "Tad1", "sf3", "Кf3", "Крe2", "e8=D"} {
-		all(refuses(text, rules.ReasonUnreadable), says(text, "another language"))(t, g)
+		All(Refuses(text, rules.ReasonUnreadable), Says(text, "another language"))(t, g)
 	}
-	all(refuses("e9", rules.ReasonUnreadable), says("e9", "off the board"))(t, g)
+	All(Refuses("e9", rules.ReasonUnreadable), Says("e9", "off the board"))(t, g)
 }
 
 func TestSANIsTheShortestThatIsClear(t *testing.T) {
-	testRules(t, "standard", []rule{
-		{"by file", "4k3/8/8/8/8/8/8/R4RK1 w - -", "", plays("a1d1", "a1d1", "Rad1")},
-		{"by rank", "4k3/8/8/R7/8/8/8/R5K1 w - -", "", plays("a1a3", "a1a3", "R1a3")},
-		{"by both", "6k1/8/8/8/8/Q7/8/Q1Q4K w - -", "", plays("a1b2", "a1b2", "Qa1b2")},
-		{"a pinned piece is no rival", "", "e4 e6 d4 d5 Nc3 Bb4", plays("Ne2", "g1e2", "Ne2")},
-		{"check", "", "e4 f5", plays("Qh5", "d1h5", "Qh5+")},
-		{"mate", "", "f3 e5 g4", plays("Qh4", "d8h4", "Qh4#")},
-		{"castling with check", "5k2/8/8/8/8/8/8/4K2R w K -", "", plays("e1g1", "e1g1", "O-O+")},
+	RunRules(t, "standard", []Rule{
+		{"by file", "4k3/8/8/8/8/8/8/R4RK1 w - -", "", Plays("a1d1", "a1d1", "Rad1")},
+		{"by rank", "4k3/8/8/R7/8/8/8/R5K1 w - -", "", Plays("a1a3", "a1a3", "R1a3")},
+		{"by both", "6k1/8/8/8/8/Q7/8/Q1Q4K w - -", "", Plays("a1b2", "a1b2", "Qa1b2")},
+		{"a pinned piece is no rival", "", "e4 e6 d4 d5 Nc3 Bb4", Plays("Ne2", "g1e2", "Ne2")},
+		{"check", "", "e4 f5", Plays("Qh5", "d1h5", "Qh5+")},
+		{"mate", "", "f3 e5 g4", Plays("Qh4", "d8h4", "Qh4#")},
+		{"castling with check", "5k2/8/8/8/8/8/8/4K2R w K -", "", Plays("e1g1", "e1g1", "O-O+")},
 	})
 }
 
@@ -94,10 +95,10 @@ func TestMovesAreDescribed(t *testing.T) {
 		{"football", pitch + " w kick e6 1-0", "e6e8", "{e6e8 Q>e8 kick Q   e6 e8 [e6 e8]}", "[]"},
 		{"football", pitch + " w kick e6 1-0", "--", "{0000 -- pass      []}", "[]"},
 	} {
-		g := newGame(t, row.variant, row.position, row.history)
+		g := NewGame(t, row.variant, row.position, row.history)
 		move, _ := g.LastMove()
 		described := fmt.Sprintf("{%s %s %s %s %s %s %s %s %s}", move.UCI, move.SAN, move.Kind, move.Piece, move.Captured, move.Promotion, move.From, move.To, move.Squares)
-		equal(t, "move", described, row.move)
-		equal(t, "changes", fmt.Sprint(g.Changes()), row.changes)
+		Equal(t, "move", described, row.move)
+		Equal(t, "changes", fmt.Sprint(g.Changes()), row.changes)
 	}
 }

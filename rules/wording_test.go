@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
+	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
 func TestRefusalsUseTheGamesOwnTerms(t *testing.T) {
@@ -47,16 +48,16 @@ func TestRefusalsUseTheGamesOwnTerms(t *testing.T) {
 		{"a pawn's mate is uchifuzume", "shogi", "", "kl7/9/1G7/9/9/9/9/9/4K4[P] w", "P@a8", "drop_mates", "A pawn may not be dropped to give checkmate (uchifuzume)."},
 	} {
 		t.Run(row.name, func(t *testing.T) {
-			r := rejection(t, gameOf(t, childOf(t, row.parent, row.keys), row.position, "").Push(row.move))
-			equal(t, "key and message", []string{r.Key, r.Message}, []string{row.key, row.want})
+			r := Rejection(t, GameOf(t, ChildOf(t, row.parent, row.keys), row.position, "").Push(row.move))
+			Equal(t, "key and message", []string{r.Key, r.Message}, []string{row.key, row.want})
 		})
 	}
 }
 
 func TestArgumentsAreNotInTheGamesOwnTerms(t *testing.T) {
-	r := rejection(t, gameOf(t, childOf(t, "xiangqi", ""), "3k5/9/9/9/9/2B6/9/9/9/4K3R w", "").Push("c5e7"))
-	equal(t, "args", r.Args, map[string]string{"color": "white", "piece": "elephant", "square": "e7"})
-	equal(t, "wording", *r.Wording, rules.Wording{
+	r := Rejection(t, GameOf(t, ChildOf(t, "xiangqi", ""), "3k5/9/9/9/9/2B6/9/9/9/4K3R w", "").Push("c5e7"))
+	Equal(t, "args", r.Args, map[string]string{"color": "white", "piece": "elephant", "square": "e7"})
+	Equal(t, "wording", *r.Wording, rules.Wording{
 		Tradition: "xiangqi", Key: "term_across_river",
 		Args: map[string]string{"color": "Red", "piece": "elephant", "square": "e7"}, Owners: map[string]string{"piece": "Red"},
 	})

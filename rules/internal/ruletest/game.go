@@ -20,10 +20,36 @@ func Lookup(t testing.TB, name string) *rules.Variant {
 	return variant
 }
 
-// NewGame returns a game with some moves played, which spaces separate.
+// Load returns a catalog with the games of a text added to some others, or to the built-in ones if base is nil.
+func Load(t testing.TB, base *rules.Catalog, text string) *rules.Catalog {
+	t.Helper()
+	catalog, err := base.Load("games.ini", strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return catalog
+}
+
+// ChildOf defines a game by its parent and some keys.
+func ChildOf(t testing.TB, parent, keys string) *rules.Variant {
+	t.Helper()
+	child, err := Load(t, nil, "[child:"+parent+"]\n"+keys).Lookup("child")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return child
+}
+
+// NewGame is GameOf for a built-in variant.
 func NewGame(t testing.TB, variant, position, history string) *rules.Game {
 	t.Helper()
-	g, err := Lookup(t, variant).NewGame(position)
+	return GameOf(t, Lookup(t, variant), position, history)
+}
+
+// GameOf returns a game with some moves played, which spaces separate.
+func GameOf(t testing.TB, v *rules.Variant, position, history string) *rules.Game {
+	t.Helper()
+	g, err := v.NewGame(position)
 	if err != nil {
 		t.Fatalf("%s: %v", position, err)
 	}
