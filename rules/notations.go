@@ -33,7 +33,7 @@ func (g *Game) SetNotation(name string) error {
 	case v.choices == nil:
 		return fmt.Errorf("%w: %s is not a notation of %s, which has none but SAN and UCI, and needs neither named", ErrUnknownNotation, core.Quote(name), v.id)
 	}
-	return fmt.Errorf("%w: %s is not a notation of %s, which has %s", ErrUnknownNotation, core.Quote(name), v.id, core.List(v.notations(), "and"))
+	return fmt.Errorf("%w: %s is not a notation of %s, which has %s", ErrUnknownNotation, core.Quote(name), v.id, say.List(v.notations(), "and"))
 }
 
 // Notation returns the name that [Game.SetNotation] chose, in lower case.

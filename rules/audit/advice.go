@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules"
-	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/formats"
+	"github.com/arbiter/arbiter/rules/internal/say"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -27,7 +27,7 @@ func (j *judge) adviseLetters(move string, rejection *rules.Rejection) string {
 	if len(fitting) == 0 {
 		return advice
 	}
-	return fmt.Sprintf("%s This move would be legal in %s.", advice, core.List(fitting, "or"))
+	return fmt.Sprintf("%s This move would be legal in %s.", advice, say.List(fitting, "or"))
 }
 
 // suggestFixes fills in the fixes for a game whose problem is an illegal move.

@@ -9,6 +9,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // NotationAssumed is the warning for a record that is refused as it stands, and was read in the one other way of writing in which it is legal.
@@ -22,7 +23,7 @@ func (o Options) Validate() error {
 	case name == "", o.Variant == nil && slices.Contains(known, name):
 		return nil
 	case o.Variant == nil:
-		return fmt.Errorf("%w: %s is none of %s", rules.ErrUnknownNotation, core.Quote(name), core.List(known, "and"))
+		return fmt.Errorf("%w: %s is none of %s", rules.ErrUnknownNotation, core.Quote(name), say.List(known, "and"))
 	}
 	game, err := o.Variant.NewGame("")
 	if err != nil {

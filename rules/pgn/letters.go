@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // PieceLetters are what a language writes for king, queen, rook, bishop and
@@ -56,7 +57,7 @@ func ParsePieceLetters(name string) (PieceLetters, error) {
 	}
 	if utf8.RuneCountInString(name) != len(letters.signs) || strings.ContainsFunc(name, func(char rune) bool { return !unicode.IsUpper(char) }) {
 		return letters, fmt.Errorf("%s is neither five capital letters for K, Q, R, B and N, such as KDTLS, nor one of the languages %s",
-			core.Quote(name), core.List(Languages(), "and"))
+			core.Quote(name), say.List(Languages(), "and"))
 	}
 	for i, letter := range strings.Split(name, "") {
 		if slices.Contains(letters.signs[:], letter) {

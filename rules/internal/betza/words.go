@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Words tells how a piece moves, as the predicate of a sentence whose subject is the piece.
@@ -113,5 +114,5 @@ func directionWords(steps []core.Direction) string {
 			}
 		}
 	}
-	return core.List(names, "or")
+	return say.List(names, "or")
 }

@@ -3,8 +3,6 @@ package core
 import (
 	"strconv"
 	"unicode/utf8"
-
-	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // Clip shortens text to at most limit bytes, between characters.
@@ -17,9 +15,6 @@ func Clip(text string, limit int) string {
 	}
 	return text[:limit]
 }
-
-// List joins words as a sentence does: "a, b or c".
-func List(words []string, conjunction string) string { return say.List(words, conjunction) }
 
 // Quote makes a user's text safe to show in a message, and keeps it short.
 func Quote(text string) string {

@@ -181,7 +181,7 @@ func (r *custom) teach(v *variant, l *lesson) {
 	}
 	l.sayIf(r.board > 0 && r.fewest == 0, "When the pawns are gone, moves are counted up to %d.", r.board)
 	l.sayIf(r.fewest > 0, "When a side is down to %d pieces, moves are counted up to %d.", r.fewest, r.board)
-	l.sayIf(limits != nil, "When the pawns are gone and a side has only one piece, it counts its moves up to %s.", core.List(limits, "or"))
+	l.sayIf(limits != nil, "When the pawns are gone and a side has only one piece, it counts its moves up to %s.", say.List(limits, "or"))
 	l.sayIf(r.fromPieces, "That count goes on from the number of pieces on the board.")
 	l.say("Once a count is past its limit, a player may claim a draw.")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // diagonalLines lets janggi's straight movers also go diagonally between some squares, as in its palaces.
@@ -42,7 +43,7 @@ func (r *diagonalLines) install(v *variant) {
 			squares = append(squares, s.String())
 		}
 		names, soldier := v.kindWords(users), v.kindWords(definition.Soldier.Set())
-		l.sayIf(names != "", "From one to another of the squares %s, %s also moves diagonally, in its usual manner.", core.List(squares, "and"), one(names))
+		l.sayIf(names != "", "From one to another of the squares %s, %s also moves diagonally, in its usual manner.", say.List(squares, "and"), one(names))
 		l.sayIf(soldier != "", "The %s does so only forward.", soldier)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // commonDoubts is the review of what every game has.
@@ -49,7 +50,7 @@ func (r *review) doubtRoyals() {
 		}
 	}
 	if safe != nil {
-		r.warn(fmt.Sprintf("no royal piece of %s can be mated, and there is no other way to win; a king with other moves is written as in king = k:N", core.List(safe, "or")),
+		r.warn(fmt.Sprintf("no royal piece of %s can be mated, and there is no other way to win; a king with other moves is written as in king = k:N", say.List(safe, "or")),
 			r.def.KindOf(core.RoleOf('k')).Key(), "king", "startFen")
 	}
 }

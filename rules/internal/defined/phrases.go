@@ -8,6 +8,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // lesson gathers the sentences that hold for a game.
@@ -42,14 +43,14 @@ func (v *variant) squareWords(squares grid.Set) string {
 		}
 	}
 	if ranks != nil {
-		names = append(names, "rank "+core.List(ranks, "or"))
+		names = append(names, "rank "+say.List(ranks, "or"))
 	}
 	if rest.Count() > 3 && rest == grid.Rectangle(rest.First(), rest.Last()) {
 		names = append(names, fmt.Sprintf("the squares from %s to %s", rest.First(), rest.Last()))
 	} else {
 		names = append(names, core.SquareNames(rest.Squares())...)
 	}
-	return core.List(names, "or")
+	return say.List(names, "or")
 }
 
 // bySide gives words that may differ between the sides.
@@ -85,7 +86,7 @@ func (v *variant) kindWords(kinds definition.Kinds) string {
 	for kind := range kinds.And(v.kinds).All {
 		names = append(names, v.def.Pieces[kind].Name)
 	}
-	return core.List(names, "or")
+	return say.List(names, "or")
 }
 
 // one puts the indefinite article before a name. It is "a" for a unicorn, and for the U-piece that has no name but its letter.

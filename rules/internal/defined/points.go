@@ -7,6 +7,7 @@ import (
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 // points decides the draws by stalemate, passing, repetition and the move limit, by what each side has on the board.
@@ -68,7 +69,7 @@ func (r *points) install(v *variant) {
 				values = append(values, fmt.Sprintf("%s %d", v.def.Pieces[each.kind].Name, each.points))
 			}
 		}
-		l.sayIf(values != nil, "The points are: %s. The second player, %s, has %.1f more.", core.List(values, "and"), v.Template.Side(core.Black), float64(s.handicap)/2)
+		l.sayIf(values != nil, "The points are: %s. The second player, %s, has %.1f more.", say.List(values, "and"), v.Template.Side(core.Black), float64(s.handicap)/2)
 	})
 }
 

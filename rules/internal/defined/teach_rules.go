@@ -7,6 +7,7 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/definition"
 	"github.com/arbiter/arbiter/rules/internal/grid"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 var verbs = [...]string{definition.Win: "wins", definition.Loss: "loses", definition.Draw: "draws"}
@@ -59,7 +60,7 @@ func (v *variant) castlingRule(c core.Color) string {
 	}
 	king, rook := v.kindWords(rule.King[c].Set()), v.kindWords(rule.Rooks[c])
 	sentence := fmt.Sprintf("The %s may castle with %s if neither has moved and their ways are clear: it goes to %s, and the %s to the square beside it on the other side.",
-		king, one(rook), core.List(files, "or"), rook)
+		king, one(rook), say.List(files, "or"), rook)
 	if v.royals.Covers(rule.King[c]) {
 		sentence += " It may not castle out of, through or into check."
 	}
@@ -90,10 +91,10 @@ func (v *variant) promotionRules() []string {
 			limits = append(limits, fmt.Sprintf("%s %d", piece.Name, piece.Limit))
 		}
 	}
-	l.sayIf(turned != nil, "A move into, within or out of the promotion zone %s promote these pieces: %s.", must[rule.MandatoryPiece], core.List(turned, "and"))
+	l.sayIf(turned != nil, "A move into, within or out of the promotion zone %s promote these pieces: %s.", must[rule.MandatoryPiece], say.List(turned, "and"))
 	if l = append(l, v.told(aboutPromotion)...); l != nil {
 		l.say("The promotion zone is %s.", v.placeWords(rule.Region))
-		l.sayIf(limits != nil, "A side may not promote to a piece of which it already has so many: %s.", core.List(limits, "and"))
+		l.sayIf(limits != nil, "A side may not promote to a piece of which it already has so many: %s.", say.List(limits, "and"))
 	}
 	return l
 }
@@ -109,8 +110,8 @@ func (v *variant) drawRules() []string {
 		progress = append(progress, "advance of "+one(movers))
 	}
 	claimsMoves, claimsFolds := rule.MoveRule == core.FIDEHistory.MoveLimit, rule.Folds == core.FIDEHistory.Repetitions && rule.FoldResult == definition.Draw
-	l.sayIf(claimsMoves, "After 50 moves with no %s a player may claim a draw, and after 75 the game is drawn.", core.List(progress, "or"))
-	l.sayIf(!claimsMoves && rule.MoveRule > 0, "After %d moves with no %s the game is drawn.", rule.MoveRule, core.List(progress, "or"))
+	l.sayIf(claimsMoves, "After 50 moves with no %s a player may claim a draw, and after 75 the game is drawn.", say.List(progress, "or"))
+	l.sayIf(!claimsMoves && rule.MoveRule > 0, "After %d moves with no %s the game is drawn.", rule.MoveRule, say.List(progress, "or"))
 	result := "the game is drawn"
 	if rule.FoldResult != definition.Draw {
 		result = map[bool]string{true: v.Template.Side(core.White) + " ", false: "the side to move "}[rule.FoldAbsolute] + verbs[rule.FoldResult]

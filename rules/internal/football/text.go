@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/say"
 )
 
 var fieldNames = [...]string{"board", "side", "phase", "ball", "score"}
@@ -63,7 +64,7 @@ func (p *Position) readSide(field string) (err error) {
 func (p *Position) readPhase(field string) error {
 	i := slices.IndexFunc(phaseNames[:], func(name string) bool { return strings.EqualFold(name, field) })
 	if i < 0 {
-		return fmt.Errorf("the phase is %s, not %s", core.Quote(field), core.List(phaseNames[:], "or"))
+		return fmt.Errorf("the phase is %s, not %s", core.Quote(field), say.List(phaseNames[:], "or"))
 	}
 	p.phase = phase(i)
 	return nil
