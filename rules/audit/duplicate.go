@@ -20,6 +20,9 @@ func (c *copyist) digest() (_ digest, ok bool) {
 	const shortGame = 20
 	result := cmp.Or(c.report.Result, pgn.NoResult)
 	facts := []string{c.report.Variant, c.game.StartPosition(), result}
+	if result == pgn.NoResult {
+		facts = append(facts, c.tagValue("Result")) // Only that tells one penalty score from another.
+	}
 	white, black, date := c.tagValue("White"), c.tagValue("Black"), c.tagValue("Date")
 	identified := !isNobody(white) && !isNobody(black) && strings.ContainsAny(date, "123456789") && !strings.Contains(date, "?")
 	switch movetext := c.moves.text.Bytes(); {

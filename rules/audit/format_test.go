@@ -169,6 +169,9 @@ func TestUnique(t *testing.T) {
 	}{
 		{"tags, notes and spelling do not count", `[White "A"] ` + long + "1-0", "{x} e2e4! (d4)" + long[2:] + "1:0", true},
 		{"the result does", long + "1-0", long + "0-1", false},
+		{"so does a penalty score", long + "1/2-0", long + "0-1/2", false},
+		{"and a double forfeit", long + "-:-", long + "*", false},
+		{"wherever it is written", long + "1/2-0", `[Result "1/2-0"] ` + long + "*", true},
 		{"the variant does", long + "*", `[Variant "Atomic"] ` + long + "*", false},
 		{"the start does", short("A", "2020.01.01"), `[FEN "4k3/8/8/8/8/8/4P3/4K3"]` + short("A", "2020.01.01"), false},
 		{"a long chapter keeps its own comment", long + "{a} *", long + "{b} *", false},
