@@ -3,9 +3,9 @@ package audit
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -66,11 +66,10 @@ func unreadableResult(text string) string {
 	return fmt.Sprintf("The result %q is none of 1-0, 0-1, 1/2-1/2 and *.", clip(text, quotedBytes))
 }
 
-// spell gives a result in its standard spelling, or as it is written if it has
-// none: a * would say that "1/2-0" or "0-0" was never decided.
+// spell gives a result as a Result tag has it, if that is the result which is written.
 func spell(written, result string) string {
-	if read, _ := pgn.ParseResult(written); read == pgn.NoResult && result == pgn.NoResult {
-		return strings.TrimSuffix(strings.TrimSpace(written), ".")
+	if read, _ := pgn.ParseResult(written); read == result {
+		return pgntext.TaggedResult(written, result)
 	}
 	return result
 }

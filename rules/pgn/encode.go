@@ -16,7 +16,8 @@ import (
 func Encode(game *rules.Game, tags ...Tag) (string, error) {
 	export := Game{Plies: make([]Ply, game.Plies()), Result: ResultOf(game.Status().Outcome)}
 	for _, tag := range tags {
-		if result, ok := ParseResult(tag.Value); ok && result != NoResult && strings.EqualFold(tag.Name, "Result") {
+		result, ok := ParseResult(tag.Value)
+		if result = pgntext.TaggedResult(tag.Value, result); ok && result != NoResult && strings.EqualFold(tag.Name, "Result") {
 			export.Result = result
 		}
 	}

@@ -40,6 +40,16 @@ func TestTagsFor(t *testing.T) {
 	}
 }
 
+func TestEncodeTakesItsResultFromATagOrTheBoard(t *testing.T) {
+	standard, _ := rules.Lookup("")
+	mated, _ := standard.NewGame("R3k3/8/4K3/8/8/8/8/8 b - - 0 1")
+	for tagged, want := range map[string]string{"*": "1-0", "?": "1-0", "0:1": "0-1", "0-0": "0-0", "1/2-0": "1/2-0"} {
+		if text, err := Encode(mated, Tag{"Result", tagged}); err != nil || !strings.Contains(text, `[Result "`+want+`"]`) {
+			t.Errorf("with the tag %s: got %q, %v; want %s", tagged, text, err, want)
+		}
+	}
+}
+
 func TestVariantTagLeadsBackToItsGame(t *testing.T) {
 	for title, want := range map[string]string{
 		"My Game": "My Game", "wild/2": "mine", "WILD/FR": "mine", "wild/0": "mine", "?": "mine", "a\uFEFFb": "mine",

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 )
 
 // ErrInvalidGame is wrapped by the error for a [Game] that PGN cannot hold.
@@ -20,6 +21,7 @@ type Game struct {
 	Tags  []Tag
 	Plies []Ply
 	// Result is in any spelling that [ParseResult] reads. Empty is [NoResult].
+	// A penalty score or a double forfeit stays in the tag, and the moves end with "*".
 	Result string
 }
 
@@ -52,7 +54,7 @@ func Write(w io.Writer, game Game) error {
 		}
 	}
 	var out Builder
-	out.Tags(append(tags, Tag{"Result", result}))
+	out.Tags(append(tags, Tag{"Result", pgntext.TaggedResult(game.Result, result)}))
 	for _, ply := range game.Plies {
 		if !readsBack(ply) {
 			return fmt.Errorf("the move %q %w", core.Clip(strings.TrimSpace(ply.Label+" "+ply.SAN), maxLineBytes), ErrInvalidGame)

@@ -17,6 +17,7 @@ func TestWrite(t *testing.T) {
 		{"a standard tag is known in any case", Game{Tags: []Tag{{"Black", "?"}, {"black", "B"}, {"result", "0-1"}}}, "[Black \"B\"]\n[Result \"*\"]\n\n"},
 		{"a value stays on its line", Game{Tags: []Tag{{"X", "a\"]\n[FEN \\"}}}, `[X "a\"] [FEN \\"]`},
 		{"the result is spelled as standard in both places", Game{Result: "½-½", Tags: []Tag{{"Result", "1-0"}}}, "[Result \"1/2-1/2\"]\n\n1/2-1/2\n"},
+		{"a penalty score stays in the tag", Game{Result: " 1/2-0"}, "[Result \"1/2-0\"]\n\n*\n"},
 		{"Black's number is written only at the start", Game{Plies: []Ply{{"7...", "e5"}, {"8.", "d4"}, {"8...", "d5"}}}, "\n7... e5 8. d4 d5 *\n"},
 	}
 	for _, test := range tests {

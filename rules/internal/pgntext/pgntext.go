@@ -16,6 +16,15 @@ func SaysNothing(value string) bool {
 	return value == "" || value == "?"
 }
 
+// TaggedResult is what a Result tag says for a result, given as written and in its standard
+// spelling. A * would say that "1/2-0" or "0-0" was never decided, so those stay as written.
+func TaggedResult(written, standard string) string {
+	if standard == "*" && written != "" {
+		return strings.TrimSuffix(strings.TrimSpace(written), ".")
+	}
+	return standard
+}
+
 // ParagraphBreak parts the paragraphs of a comment.
 const ParagraphBreak = "\n\n"
 
