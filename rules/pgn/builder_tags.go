@@ -67,7 +67,7 @@ func tells(value string, at int) bool {
 func (b *Builder) tag(tag Tag) {
 	value := tag.Value
 	if !isPlainValue(value) {
-		value = escaper.Replace(strings.Map(onOneLine, value))
+		value = escaper.Replace(pgntext.OnOneLine(value))
 	}
 	b.text = append(append(b.text, '['), tag.Name...)
 	b.text = append(append(append(b.text, ` "`...), value...), "\"]\n"...)

@@ -91,7 +91,7 @@ func VariantTag(variant *rules.Variant, catalog *rules.Catalog) string {
 }
 
 func survivesInTag(value string) bool {
-	return value == strings.Map(onOneLine, value) && !strings.ContainsRune(value, pgntext.ByteOrderMark)
+	return value == pgntext.OnOneLine(value) && !strings.ContainsRune(value, pgntext.ByteOrderMark)
 }
 
 func namesVariant(value string, game *rules.Game, catalog *rules.Catalog) bool {

@@ -125,15 +125,12 @@ func (r *Reader) truncate(record *Record, end ending) int {
 	if r.overrun = !end.closed && end.size > r.MaxGameBytes+lookahead && !end.final; r.overrun {
 		whole = core.Clip(r.text, r.MaxGameBytes)
 	}
-	record.Text, record.Truncated = core.Clip(whole, min(r.MaxGameBytes, truncatedBytes)), true
+	record.Text, record.Truncated = core.Clip(whole, min(r.MaxGameBytes, pgntext.TruncatedBytes)), true
 	if r.KeepText {
 		record.keep().Rest, record.keep().Unfinished = whole[len(record.Text):], r.overrun
 	}
 	return len(whole)
 }
-
-// truncatedBytes is how much of an overlong game is kept: enough for its tags.
-const truncatedBytes = 4 << 10
 
 func isBlank(char rune) bool { return unicode.IsSpace(char) || char == '\x1a' }
 

@@ -1,9 +1,6 @@
 package pgn
 
-import (
-	"strings"
-	"unicode"
-)
+import "strings"
 
 // A Tag is one pair from a game's header, such as [White "Ada"].
 type Tag struct {
@@ -104,13 +101,6 @@ func isPlainValue(value string) bool {
 		}
 	}
 	return true
-}
-
-func onOneLine(char rune) rune {
-	if unicode.IsControl(char) || char == '\u2028' || char == '\u2029' {
-		return ' '
-	}
-	return char
 }
 
 var (

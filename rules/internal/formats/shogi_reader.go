@@ -128,12 +128,11 @@ func (r *shogiReader) give(size int, unfinished bool) {
 		text = strings.TrimRightFunc(text, isBlank)
 	}
 
-	const beginning = 4 << 10 // enough for a header
 	switch record.Truncated = r.overrun || len(text) > r.MaxGameBytes; {
 	case !record.Truncated:
 		record.Text = text
 	case !r.overrun:
-		record.Text = core.Clip(text, min(r.MaxGameBytes, beginning))
+		record.Text = core.Clip(text, min(r.MaxGameBytes, pgntext.TruncatedBytes))
 	}
 	if record.Truncated && r.KeepText {
 		record.Kept = &pgn.Kept{Rest: text[len(record.Text):], Unfinished: unfinished}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
@@ -72,7 +71,7 @@ func (w *writer) writeTags(write func(pgn.Tag)) {
 	}
 	start := w.tagValue("StartTime")
 	for _, tag := range w.game.Tags {
-		switch tag.Value = trim(onOneLine(tag.Value)); {
+		switch tag.Value = trim(pgntext.OnOneLine(tag.Value)); {
 		case pgntext.SaysNothing(tag.Value), slices.Contains([]string{"Variant", "SetUp", "FEN", "Result"}, tag.Name):
 			continue
 		case tag.Name == "Termination" && tag.Value == w.ending.name:
@@ -91,17 +90,7 @@ func (w *writer) writeTags(write func(pgn.Tag)) {
 func (w *writer) writeComment(comment string) {
 	for paragraph := range strings.SplitSeq(pgntext.Tidy(comment), pgntext.ParagraphBreak) {
 		if paragraph != "" {
-			w.line(w.commentSign, onOneLine(paragraph))
+			w.line(w.commentSign, pgntext.OnOneLine(paragraph))
 		}
 	}
-}
-
-// onOneLine has spaces for all that some program takes for the end of a line or a file.
-func onOneLine(text string) string {
-	return strings.Map(func(char rune) rune {
-		if unicode.IsControl(char) || char == '\u2028' || char == '\u2029' {
-			return ' '
-		}
-		return char
-	}, text)
 }

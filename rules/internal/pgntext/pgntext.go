@@ -1,7 +1,10 @@
 // Package pgntext has what the packages that read records all know of their text, and do not export.
 package pgntext
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // EndOfGame is a line of PGN that ends a game, whatever that has left open. To other
 // programs it is an escape, or the end of a comment. Its } keeps it out of any comment that is written here.
@@ -9,6 +12,19 @@ const EndOfGame = "% {end of game}"
 
 // OtherFormat is a line of PGN that begins a game in another format, which runs up to [EndOfGame].
 const OtherFormat = "% {game in another format}\n"
+
+// TruncatedBytes is how much of a game that is too long its record has: enough for its tags.
+const TruncatedBytes = 4 << 10
+
+// OnOneLine has spaces for all that some program takes for the end of a line or a file.
+func OnOneLine(text string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.IsControl(char) || char == '\u2028' || char == '\u2029' {
+			return ' '
+		}
+		return char
+	}, text)
+}
 
 // SaysNothing is true of a tag's value that is empty or unknown.
 func SaysNothing(value string) bool {
