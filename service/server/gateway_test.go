@@ -18,18 +18,19 @@ import (
 // The server and the generated gateway each make their routes from the contract.
 func TestRoutesAnswerAsTheGeneratedGatewayDoes(t *testing.T) {
 	requests := map[string]struct{ variable, query, body string }{
-		"ListVariants":   {},
-		"GetVariant":     {variable: "King%20of%20the%20Hill"},
-		"ListLegalMoves": {query: "moves=e4&moves=d5&fromSquare=e4", body: `{"moves":["e4","d5"],"fromSquare":"e4"}`},
-		"ApplyMove":      {body: `{"variant":"atomic","moves":["e4","d5"],"move":"exd5"}`},
-		"ApplyMoves":     {body: `{"requests":[{"move":"e4"},{"move":"e5"},{}]}`},
-		"GetGameStatus":  {query: "variant=horde&include_board=true", body: `{"variant":"horde","include_board":true}`},
-		"EndGame":        {body: `{"event":"EVENT_RESIGNATION","color":"COLOR_BLACK"}`},
-		"GetWinnability": {query: "color=COLOR_WHITE&maxPositions=10", body: `{"color":"COLOR_WHITE","maxPositions":10}`},
-		"ReplayGame":     {body: `{"moves":["f3","e5","g4","Qh4"]}`},
-		"ImportGame":     {body: `{"pgn":"1. e4 {best} (1. d4) *"}`},
-		"ExportGame":     {body: `{"game":{}}`},
-		"CheckGames":     {body: `{"pgn":"1. e4 e4 *"}`},
+		"ListVariants":    {},
+		"GetVariant":      {variable: "King%20of%20the%20Hill"},
+		"ListLegalMoves":  {query: "moves=e4&moves=d5&fromSquare=e4", body: `{"moves":["e4","d5"],"fromSquare":"e4"}`},
+		"ApplyMove":       {body: `{"variant":"atomic","moves":["e4","d5"],"move":"exd5"}`},
+		"ApplyMoves":      {body: `{"requests":[{"move":"e4"},{"move":"e5"},{}]}`},
+		"GetGameStatus":   {query: "variant=horde&include_board=true", body: `{"variant":"horde","include_board":true}`},
+		"EndGame":         {body: `{"event":"EVENT_RESIGNATION","color":"COLOR_BLACK"}`},
+		"GetWinnability":  {query: "color=COLOR_WHITE&maxPositions=10", body: `{"color":"COLOR_WHITE","maxPositions":10}`},
+		"ReplayGame":      {body: `{"moves":["f3","e5","g4","Qh4"]}`},
+		"ImportGame":      {body: `{"pgn":"1. e4 {best} (1. d4) *"}`},
+		"ExportGame":      {body: `{"game":{}}`},
+		"CheckDefinition": {body: `{"definition":"[mine:chess]"}`},
+		"CheckGames":      {body: `{"pgn":"1. e4 e4 *"}`},
 	}
 	gateway := runtime.NewServeMux(runtime.WithMarshalerOption(runtime.MIMEWildcard,
 		&runtime.JSONPb{MarshalOptions: protojson.MarshalOptions{EmitDefaultValues: true}}))

@@ -30,7 +30,7 @@ func TestRepliesVaryByLanguageExceptTheVariants(t *testing.T) {
 	h := startServer(t, nil)
 	for route := range releasedRoutes {
 		vary := h.send(strings.Replace(route, "{id}", "standard", 1), "").header["Vary"]
-		if slices.Contains(vary, languageHeader) == strings.Contains(route, "/v1/variants") {
+		if slices.Contains(vary, languageHeader) == strings.HasPrefix(route, "GET /v1/variants") {
 			t.Errorf("%s: Vary is %q", route, vary)
 		}
 	}

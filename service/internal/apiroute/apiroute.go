@@ -105,7 +105,9 @@ func (r *Route) Check(reply Header, verb string, address *url.URL) (query url.Va
 }
 
 // DescribesGames reports whether the replies at an address change only with the server's games.
-func DescribesGames(address *url.URL) bool { return strings.HasPrefix(address.Path, "/v1/variants") }
+func DescribesGames(address *url.URL) bool {
+	return address.Path == "/v1/variants" || strings.HasPrefix(address.Path, "/v1/variants/")
+}
 
 // NoRoute refuses an address that the API does not have.
 func NoRoute(address *url.URL) error {

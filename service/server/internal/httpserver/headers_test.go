@@ -63,3 +63,14 @@ func TestUntidyLanguageHeaderIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAGetIsConditional(t *testing.T) {
+	h := start(t, nil)
+	const line, body = "POST /v1/variants:check", `{"definition": "[mine:chess]"}`
+	want := h.send(line, body)
+	for name, value := range map[string]string{"If-None-Match": "*", "If-Match": `"other"`, "Range": "bytes=0-9"} {
+		if got := h.send(line, body, name, value); got.code != http.StatusOK || got.body != want.body || got.header.Get("ETag") != "" {
+			t.Errorf("with %s: got %d with the ETag %q and %.40q", name, got.code, got.header.Get("ETag"), got.body)
+		}
+	}
+}
