@@ -22,26 +22,23 @@ func (p *Position) SANPlayer() core.SANPlayer {
 // playSAN plays moves such as e4, exd5, Nf3, Nxf3+ and Nbd2. It relies on each side having one king, as such a game does.
 func playSAN(text string, before, after core.Position) (core.Action, core.Effect, bool) {
 	p, n := before.(*Position), after.(*Position)
-	size := len(text)
-	if size < len("e4") {
-		return 0, core.Effect{}, false
-	}
-	if text[size-1] == '+' {
+	size := uint(len(text))
+	for size > 0 && (text[size-1] == '!' || text[size-1] == '?') {
 		size--
 	}
-	if size < len("e4") || size > len("Nxf3") {
+	if size < uint(len("e4")) {
 		return 0, core.Effect{}, false
 	}
-	first, middle, file, rank := text[0], text[1], text[size-2]-'a', text[size-1]-'1'
-	if size != len("Nxf3") {
-		middle = 'x'
+	if size -= uint(checkMarks[text[size-1]]); size < uint(len("e4")) || size > uint(len("Nxf3")) {
+		return 0, core.Effect{}, false
 	}
-	if file|rank >= 8 || first == middle { // "eee4" names its file twice.
+	first, second, file, rank := text[0], text[1], text[size-2]-'a', text[size-1]-'1'
+	if file|rank >= 8 || first == second { // "eee4" names its file twice.
 		return 0, core.Effect{}, false
 	}
 	to, role, us, occupied := core.Square(rank*8+file), leadingRoles[first]&7, p.turn&1, p.occupied()
 	ours := p.side(us)
-	sources := ours & p.roles[role] & leadingSources[first] & middleSources[middle] & origins[role][us][occupied>>(to&63)&1].From(to)
+	sources := ours & p.roles[role] & leadingSources[first] & (middleSources[second] | unsaid[size]) & origins[role][us][occupied>>(to&63)&1].From(to)
 	if !sources.Single() {
 		if sources = inSight(to, sources, occupied); !sources.Single() {
 			return 0, core.Effect{}, false
@@ -65,6 +62,12 @@ func playSAN(text string, before, after core.Position) (core.Action, core.Effect
 	}
 	return a, effect, true
 }
+
+var (
+	checkMarks = [256]uint8{'+': 1, '#': 1}
+	// unsaid, by a move's length, leaves the source open where the second character is part of the destination.
+	unsaid = [...]bitboard.Set{len("e4"): bitboard.All, len("Nf3"): bitboard.All, len("Nxf3"): 0}
+)
 
 // What a move's first character says of its piece and source, and the second of four of its source.
 var leadingRoles, leadingSources, middleSources = func() (roles [256]core.Role, leading, middle [256]bitboard.Set) {

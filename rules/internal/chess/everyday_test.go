@@ -22,7 +22,7 @@ func TestPlaySANAgreesWithTheParserTheGeneratorAndPlay(t *testing.T) {
 			for to := range v.Squares {
 				for _, first := range []string{"", "a", "b", "e", "h", "N", "B", "R", "Q", "K", "P", "x"} {
 					for _, middle := range []string{"", "x", "b", "e", "2", "7", "-", "@"} {
-						text := first + middle + to.String() + []string{"", "+"}[random.IntN(2)]
+						text := first + middle + to.String() + []string{"", "+", "#", "?!", "+!"}[random.IntN(5)]
 						a, effect, ok := playSAN(text, p, got)
 						if !ok {
 							continue
