@@ -4,7 +4,11 @@ package rules
 // that is refused, spends nothing on why, and returns how many it played.
 func (g *Game) PushAll(moves []string) int {
 	for i, text := range moves {
-		if before, after := g.step(); g.playSAN != nil && !before.mayBeDrawn && !g.event.Over() {
+		if g.playSAN != nil {
+			if (g.now().mayBeDrawn || g.event.Over()) && g.halted() {
+				return i
+			}
+			before, after := g.step()
 			if a, effect, ok := g.playSAN(text, before.Position, after.Position); ok {
 				g.record(before, after, a, effect)
 				continue
