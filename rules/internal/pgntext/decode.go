@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -136,7 +137,8 @@ func (d *Decoder) decodeUTF8(raw []byte, last bool) (rest []byte) {
 		raw, rest = cutPartialRune(raw)
 	}
 	if utf8.Valid(raw) && !bytes.ContainsRune(raw, ByteOrderMark) {
-		d.out = append(d.out, raw...)
+		// The two buffers change places, which spares a copy.
+		d.out, d.raw = raw, slices.Grow(d.out, readBytes)[:readBytes]
 		return rest
 	}
 	for len(raw) > 0 {
@@ -179,16 +181,20 @@ func (d *Decoder) unifyLineEnds(text []byte) []byte {
 	if afterCR && text[0] == '\n' {
 		text = text[1:]
 	}
-	if bytes.IndexByte(text, '\r') < 0 {
+	size := bytes.IndexByte(text, '\r')
+	if size < 0 {
 		return text
 	}
-	out := text[:0]
-	for {
-		line, rest, found := bytes.Cut(text, []byte{'\r'})
-		out = append(out, line...)
-		if !found {
-			return out
+	for rest := text[size:]; len(rest) > 0; {
+		if len(rest) > 1 && rest[1] == '\n' {
+			rest = rest[1:]
 		}
-		out, text = append(out, '\n'), bytes.TrimPrefix(rest, []byte{'\n'})
+		rest[0] = '\n'
+		line := bytes.IndexByte(rest, '\r')
+		if line < 0 {
+			line = len(rest)
+		}
+		size, rest = size+copy(text[size:], rest[:line]), rest[line:]
 	}
+	return text[:size]
 }
