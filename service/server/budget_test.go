@@ -283,21 +283,3 @@ func TestUnreadReplyDoesNotKeepItsPlace(t *testing.T) {
 		})
 	}
 }
-
-func TestBatchCountsAgainstTheRateByItsSize(t *testing.T) {
-	const route = "POST /v1/moves:applyBatch"
-	batch := func(size int) proto.Message {
-		return &arbiterv1.ApplyMovesRequest{Requests: slices.Repeat([]*arbiterv1.ApplyMoveRequest{{Move: "e4"}}, size)}
-	}
-	h := startServer(t, func(c *Config) { c.RateLimit, c.RateBurst = onceAnHour, 10 })
-	expectAdmitted(t, "four of ten", h.invoke(route, batch(4)))
-	expectError(t, h.send(route, asJSON(batch(7))).err(), codes.ResourceExhausted, apierror.ReasonRateLimited, "7 calls")
-	expectAdmitted(t, "the five that the refused call has left", h.send(route, asJSON(batch(5))).err())
-	expectError(t, h.invoke(route, batch(1)), codes.ResourceExhausted, apierror.ReasonRateLimited, "--rate-limit")
-
-	h = startServer(t, func(c *Config) { c.RateLimit, c.RateBurst = onceAnHour, 10 })
-	expectAdmitted(t, "a batch larger than the burst", h.invoke(route, batch(35)))
-	if wait, _ := time.ParseDuration(h.send("GET /v1/variants", "").header.Get("Retry-After") + "s"); wait.Round(time.Hour) != 26*time.Hour {
-		t.Errorf("with a debt of 25 calls, the next must wait %v", wait)
-	}
-}

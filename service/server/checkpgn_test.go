@@ -151,6 +151,19 @@ func TestReportsArriveBeforeTheUploadEnds(t *testing.T) {
 	}
 }
 
+func TestGzippedReportsArriveBeforeTheUploadEnds(t *testing.T) {
+	h := startStandIn(t, standIn{checkPgn: echo}, nil)
+	body, sender := io.Pipe()
+	defer sender.Close()
+	go func() { _, _ = io.WriteString(sender, "early") }()
+	response, err := h.client.Post("http://"+h.HTTPAddr()+checkPgnPath, "", body)
+	if err != nil || response.StatusCode != http.StatusOK || !response.Uncompressed {
+		t.Fatalf("got %v, %v; want a reply that came gzipped", response, err)
+	}
+	defer response.Body.Close()
+	need(io.ReadFull(response.Body, make([]byte, len(`{"report":{`))))(t)
+}
+
 func TestUploadMayOutlastTheRequestTimeout(t *testing.T) {
 	t.Parallel()
 	h := startStandIn(t, standIn{checkPgn: echo}, func(c *Config) { c.RequestTimeout = 50 * time.Millisecond })

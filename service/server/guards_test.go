@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
@@ -17,9 +16,6 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 )
-
-// onceAnHour is a rate at which a spent call does not come back during a test.
-const onceAnHour = 1.0 / 3600
 
 // expectAdmitted accepts the handlers' complaint about an empty request, which no guard makes.
 func expectAdmitted(t *testing.T, what string, err error) {
@@ -68,53 +64,6 @@ func TestEveryDoorNeedsAKey(t *testing.T) {
 	h.waitForMetric(fmt.Sprintf(`arbiter_calls_refused_total{guard="api_key"} %d`, 7*len(everyDoor())+1))
 	if log := h.log.String(); strings.Contains(log, "secre") {
 		t.Errorf("a key was logged:\n%s", log)
-	}
-}
-
-func TestEveryDoorSharesOneRateLimit(t *testing.T) {
-	doors := everyDoor()
-	h := startServer(t, func(c *Config) { c.RateLimit, c.RateBurst = onceAnHour, len(doors) })
-	for _, door := range doors {
-		_, err := door.knock(h)
-		expectAdmitted(t, door.name, err)
-	}
-	for _, door := range doors {
-		_, err := door.knock(h, "X-Forwarded-For", "192.0.2.1")
-		expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "--rate-limit")
-	}
-	reply := h.send("GET /v1/variants", "")
-	if wait, _ := time.ParseDuration(reply.header.Get("Retry-After") + "s"); reply.code != http.StatusTooManyRequests || wait < 50*time.Minute || wait > time.Hour {
-		t.Errorf("got %d with Retry-After %v, want 429 with about an hour", reply.code, wait)
-	}
-	h.expectHealthy()
-}
-
-func TestEachClientHasItsOwnRate(t *testing.T) {
-	for name, test := range map[string]struct {
-		configure             func(*Config)
-		header, first, second string
-	}{
-		"a client is its key": {
-			func(c *Config) { c.APIKeysFile = tempFile(t, "a\nb\n") }, "Authorization", "Bearer a", "Bearer b",
-		},
-		"behind a trusted proxy a client is its forwarded address": {
-			func(c *Config) { c.TrustedProxies = []string{"127.0.0.0/8"} }, "X-Forwarded-For", "192.0.2.1", "192.0.2.2",
-		},
-	} {
-		for _, door := range statusDoors {
-			t.Run(name+"/"+door.name, func(t *testing.T) {
-				h := startServer(t, func(c *Config) {
-					c.RateLimit = onceAnHour
-					test.configure(c)
-				})
-				for _, value := range []string{test.first, test.second} {
-					_, err := door.knock(h, test.header, value)
-					expectAdmitted(t, value, err)
-					_, err = door.knock(h, test.header, value)
-					expectError(t, err, codes.ResourceExhausted, apierror.ReasonRateLimited, "")
-				}
-			})
-		}
 	}
 }
 

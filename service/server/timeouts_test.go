@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -65,6 +66,29 @@ func TestIdleStreamTimesOut(t *testing.T) {
 	_, err := need(h.rules.CheckPgn(t.Context()))(t).Recv()
 	expectError(t, err, codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "--stall-timeout")
 	expectError(t, replyFrom(t, overHTTP).err(), codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "--stall-timeout")
+}
+
+func TestDrippingUploadLosesItsPlace(t *testing.T) {
+	t.Parallel()
+	h := startServer(t, func(c *Config) { c.StallTimeout = time.Second })
+	drip := func(send func() error) {
+		for send() == nil {
+			time.Sleep(20 * time.Millisecond)
+		}
+	}
+	for _, path := range []string{checkPgnPath, checkPgnPath + "?variant=go"} {
+		conn := h.dial(h.HTTPAddr())
+		need(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n", path))(t)
+		go drip(func() error { _, err := io.WriteString(conn, " "); return err })
+	}
+	stream := need(h.rules.CheckPgn(t.Context()))(t)
+	go drip(func() error { return stream.Send(&arbiterv1.CheckPgnRequest{Chunk: []byte(" ")}) })
+
+	_, err := stream.Recv()
+	expectError(t, err, codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "--stall-timeout")
+	h.waitForMetric(`arbiter_calls_total{code="DeadlineExceeded",method="CheckPgn",transport="http"} 1`)
+	h.waitForMetric(`arbiter_calls_total{code="InvalidArgument",method="CheckPgn",transport="http"} 1`)
+	h.expectBudgetFree()
 }
 
 func TestStreamThatIsNeverReadTimesOut(t *testing.T) {
