@@ -5,6 +5,15 @@ step() {
   "$@"
 }
 
+# check_module checks a Go module other than the main one. Further arguments go to `go vet`.
+check_module() (
+  config=$PWD/.golangci.yml
+  cd "$1"
+  go mod tidy -diff
+  go vet "${@:2}" ./...
+  golangci-lint run --allow-parallel-runners --config "$config" ./...
+)
+
 missing() { ! command -v "$1" >/dev/null; }
 
 apt_get() { DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300 "$@" >/dev/null; }
