@@ -62,7 +62,7 @@ func (j *judge) isRequest() bool {
 func (j *judge) untilRefused() (line []string) {
 	var scanner formats.Scanner = new(j.list)
 	if j.record.Text != "" {
-		scanner = j.format.NewScanner(j.limits.TagBytes)
+		scanner = j.format.NewScanner(j.limits.TagBytes, j.limits.Plies)
 	}
 	j.game.SetPlayOn(true)
 	defer rewind(j.game)

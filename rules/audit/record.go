@@ -20,7 +20,7 @@ func (j *judge) replayRecord(record pgn.Record, variant string) {
 		j.fail(0, tooManyBytes(j.limits.GameBytes))
 	}
 	if format := formats.Of(record.Text); format != j.format {
-		j.format, j.formatScanner = format, format.NewScanner(j.limits.TagBytes)
+		j.format, j.formatScanner = format, format.NewScanner(j.limits.TagBytes, j.limits.Plies)
 	}
 	j.replay(j.formatScanner)
 }

@@ -259,12 +259,29 @@ func TestAnEndlessShogiRecordTakesNoMemory(t *testing.T) {
 	}
 }
 
+func TestShogiGamePastTheLimitOfPliesIsStillReadToItsEnd(t *testing.T) {
+	const kifMoves = "1 ７六歩(77)\n2 ３四歩(33)\n3 ２六歩(27)\n4 ８四歩(83)\n5 ２五歩(26)\n6 投了\n"
+	for _, text := range []string{
+		csaGame + "+2726FU\n-8384FU\n+2625FU\n%TORYO\n",
+		"手合割：平手\n" + kifMoves,
+		"手合割：平手\n" + kifMoves + "\n変化：5手\n5 １六歩(17)\n\n変化：4手\n4 １四歩(13)\n",
+	} {
+		for limit := 1; limit <= 5; limit++ {
+			reports, _ := checkStream(t, strings.NewReader(text), Options{Limits: Limits{Plies: limit}})
+			got := reports[0]
+			if refused := got.Problem != nil && got.Problem.Limit == "Plies"; refused != (limit < 5) || got.Plies != limit || got.Result != "1-0" {
+				t.Errorf("%q with a limit of %d: %d plies, result %q, problem %+v", text, limit, got.Plies, got.Result, got.Problem)
+			}
+		}
+	}
+}
+
 func TestTinyLinesTakeLittleMoreMemoryThanTheirText(t *testing.T) {
 	const size = 256 << 10
-	for _, row := range [][2]string{{kifGame, "*a\n#\n"}, {"先手：甲\n", "a:b\n"}, {csaGame, "+1,"}, {csaGame, "T1,"}, {ki2Game + "▲２六歩", "▲"}} {
+	for _, row := range [][2]string{{kifGame, "*a\n#\n"}, {"先手：甲\n", "a:b\n"}, {csaGame, "+1,"}, {csaGame, "T1,"}, {csaGame, "+7776FU\n"}, {ki2Game + "▲２六歩", "▲"}} {
 		text := row[0] + strings.Repeat(row[1], size/len(row[1]))
 		var before, after runtime.MemStats
-		scanner := formats.Of(row[0]).NewScanner(1 << 10)
+		scanner := formats.Of(row[0]).NewScanner(1<<10, 1000)
 		runtime.GC()
 		runtime.GC() // Pools are emptied in two steps.
 		runtime.ReadMemStats(&before)

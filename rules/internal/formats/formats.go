@@ -17,8 +17,8 @@ type Format struct {
 	Claims func(head string) bool
 	// Open cuts a stream into games, as a [pgn.Reader] does.
 	Open func(io.Reader, Settings) Reader
-	// NewScanner is told the limit on a game's tags. A scanner may leave out those after the one that passes it.
-	NewScanner func(maxTagBytes int) Scanner
+	// NewScanner is told the limits on a game's tags and main line. A scanner may leave out the tags or moves after the one that passes them.
+	NewScanner func(maxTagBytes, maxPlies int) Scanner
 	// Unterminated says that a game has no result.
 	Unterminated string
 

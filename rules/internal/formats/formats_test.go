@@ -53,7 +53,7 @@ func transcribe(scanner Scanner, text string) string {
 	return strings.TrimSpace(strings.Replace(strings.Join(words, " ")+" ", "[Variant Shogi] ", "", 1))
 }
 
-func tokensOf(text string) string { return transcribe(Of(text).NewScanner(1<<10), text) }
+func tokensOf(text string) string { return transcribe(Of(text).NewScanner(1<<10, 1000), text) }
 
 func TestAGameIsToldByHowItBegins(t *testing.T) {
 	for _, row := range []struct {

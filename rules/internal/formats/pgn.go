@@ -14,7 +14,7 @@ var PGN = &Format{
 		reader.KeepComments = settings.KeepComments
 		return reader
 	},
-	NewScanner:   func(int) Scanner { return new(pgnScanner) },
+	NewScanner:   func(int, int) Scanner { return new(pgnScanner) },
 	Unterminated: "The game has no closing result, such as 1-0 or *, so it may be cut off.",
 }
 

@@ -13,14 +13,17 @@ type sheet struct {
 	// readLine reports whether the line is of the format.
 	readLine    func(s *sheet, line string) bool
 	maxTagBytes int
+	maxPlies    int
 	filling
 	walk  walk
 	given int // of tags
 	last  int // the node whose notes are still to come, or -1
 }
 
-func sheetOf(readLine func(*sheet, string) bool) func(int) Scanner {
-	return func(maxTagBytes int) Scanner { return &sheet{readLine: readLine, maxTagBytes: maxTagBytes} }
+func sheetOf(readLine func(*sheet, string) bool) func(int, int) Scanner {
+	return func(maxTagBytes, maxPlies int) Scanner {
+		return &sheet{readLine: readLine, maxTagBytes: maxTagBytes, maxPlies: maxPlies}
+	}
 }
 
 type filling struct {
@@ -146,6 +149,11 @@ func (s *sheet) move(text string, at int) {
 		}
 	}
 	if s.damaged() {
+		return
+	}
+	// The game is refused by now. Its further moves only count, for their numbers and for who has won.
+	if !s.isVariation && len(s.path) > s.maxPlies {
+		s.path = append(s.path, s.tip())
 		return
 	}
 	lead := len(s.notes)
