@@ -19,6 +19,14 @@ const (
 	remoteBatchBytes = 256 << 10
 )
 
+// The emitter's queue has enough places that no core runs dry while a batch is printed or the next is cut.
+// A large batch, as of one huge game, takes several, so that few of them are held at once.
+const (
+	placesPerWorker = 6
+	placesOfLarge   = 3
+	largeBatchBytes = 2 * batchBytes
+)
+
 // An item is one game to check: from a list if game is set, or else from a stream.
 type item struct {
 	game   *Game
@@ -82,15 +90,25 @@ func (f *feed) pause() error {
 }
 
 func (f *feed) flush() error {
-	if full := f.open; full != nil {
-		f.open = nil
-		select {
-		case f.ordered <- full:
-			f.work <- full
-		case <-f.ctx.Done():
+	full := f.open
+	if f.open = nil; full != nil && f.queue(full) {
+		if f.work <- full; full.bytes > largeBatchBytes {
+			for range placesOfLarge - 1 {
+				f.queue(nil)
+			}
 		}
 	}
 	return f.ctx.Err()
+}
+
+// queue waits for a place in the emitter's queue, unless the job ends first. Nil only takes the place up.
+func (f *feed) queue(b *batch) bool {
+	select {
+	case f.ordered <- b:
+		return true
+	case <-f.ctx.Done():
+		return false
+	}
 }
 
 func (f *feed) addStream(source io.Reader, settings formats.Settings) error {

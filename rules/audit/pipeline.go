@@ -32,7 +32,7 @@ func (job job) run(ctx context.Context) (Summary, error) {
 	crew, ctx := newCrew(ctx)
 	defer crew.stop()
 
-	queued := 2 * workers
+	queued := workers * placesPerWorker
 	feed := &feed{ctx: ctx, ordered: make(chan *batch, queued), work: make(chan *batch, queued+1), remote: options.Remote != nil}
 	var inputErr error
 	crew.start(func() {
@@ -58,6 +58,9 @@ func (job job) run(ctx context.Context) (Summary, error) {
 
 	var summary Summary
 	for next := range feed.ordered {
+		if next == nil {
+			continue
+		}
 		select {
 		case <-next.done:
 		case <-ctx.Done():
