@@ -2,6 +2,7 @@ package audit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/arbiter/arbiter/rules"
@@ -38,21 +39,25 @@ func (j *judge) suggestFixes() {
 		line[i] = j.english(move.text)
 	}
 	fixes, _ := j.game.SuggestFixesContext(j.ctx, line) // Whoever asked has left, and gets no report.
+	inRecord := j.spellingOf(line)
 	for _, fix := range fixes {
 		move := written[fix.Ply-1]
 		j.report.Fixes = append(j.report.Fixes, Fix{
 			Place: j.place(move.offset, fix.Ply), MoveLabel: fix.MoveLabel, Written: strings.Clone(move.text), SAN: fix.SAN,
-			Text: j.inPlaceOf(move.text, fix.SAN),
+			Text: inRecord(fix.SAN) + move.text[len(strings.TrimRight(move.text, "!?")):],
 		})
 	}
 }
 
-// inPlaceOf spells a move to stand where another is written. In English, a French record's rook would be a king.
-func (j *judge) inPlaceOf(written, move string) string {
-	if j.ownNotation() == "" {
-		move = j.options.PieceLetters.Spell(move)
+// spellingOf returns how to spell a move to stand among a record's own. In English, a French record's rook would be a king.
+func (j *judge) spellingOf(line []string) func(move string) string {
+	switch {
+	case j.ownNotation() != "":
+		return func(move string) string { return move }
+	case slices.ContainsFunc(line, func(move string) bool { return strings.ContainsAny(move, "♔♕♖♗♘♚♛♜♝♞") }):
+		return strings.NewReplacer("K", "♔", "Q", "♕", "R", "♖", "B", "♗", "N", "♘").Replace
 	}
-	return move + written[len(strings.TrimRight(written, "!?")):]
+	return j.options.PieceLetters.Spell
 }
 
 // mainLineOf reads the game again for its moves, legal or not.

@@ -71,6 +71,14 @@ func TestAFixHasTheRecordsLettersAndSigns(t *testing.T) {
 	}
 }
 
+func TestAFixHasFigurinesIfTheRecordDoes(t *testing.T) {
+	for _, text := range []string{"1. e4 e5 2. ♘h3 a6 3. ♘xe5 a5 4. ♘xf7 *", "1. e4 e5 2. f3 a6 3. ♞xe5 a5 4. ♞xf7 *"} {
+		if fixes := checkOne(t, text, Options{SuggestFixes: true}).Fixes; len(fixes) == 0 || fixes[0].SAN != "Nf3" || fixes[0].Text != "♘f3" {
+			t.Errorf("%s: got %+v, want Nf3 as ♘f3 first", text, fixes)
+		}
+	}
+}
+
 func TestFixesPointAtTheRecord(t *testing.T) {
 	german, _ := pgn.ParsePieceLetters("de")
 	options := Options{SuggestFixes: true, PieceLetters: german}
