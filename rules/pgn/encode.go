@@ -78,6 +78,8 @@ func TagsFor(game *rules.Game, catalog *rules.Catalog, given []Tag) ([]Tag, erro
 
 // VariantTag is the value of the tag by which a catalog finds a variant. It is
 // empty for standard chess, which needs none.
+//
+// Deprecated: It serves package audit. Use [TagsFor].
 func VariantTag(variant *rules.Variant, catalog *rules.Catalog) string {
 	if standard, _ := catalog.Lookup(""); variant == standard {
 		return ""

@@ -9,6 +9,8 @@ import (
 )
 
 // Kept is the text that a [Record] otherwise leaves out.
+//
+// Deprecated: It serves package audit, whose Formatter rewrites a stream and loses nothing. Use that.
 type Kept struct {
 	// Before stands above a stream's first game, or one with no tags, and After is
 	// the rest of what is between a game and the next. [NotesBetweenGames] reads them.

@@ -167,6 +167,8 @@ func readComment(text string) string {
 //
 // The notes that no blank line parts from the game above belong to it. They
 // are the first attached ones, and take up size bytes.
+//
+// Deprecated: It serves package audit, whose Import and Formatter keep these notes. Use those.
 func NotesBetweenGames(text string) (notes []Note, attached, size int) {
 	parted := false
 	for rest := trimLeadingSpace(text); rest != ""; {

@@ -25,6 +25,8 @@ type Record struct {
 	// after it if this is the last. It is nil when there was none.
 	Skipped *Skipped
 	// Kept is set by [Reader.KeepText] and [Reader.KeepComments], where there is anything to keep.
+	//
+	// Deprecated: It serves package audit, as KeepText does.
 	Kept *Kept
 }
 
@@ -44,6 +46,8 @@ type Reader struct {
 	MaxGameBytes int
 	// KeepText fills [Record.Kept], so that nothing of the stream is lost. More
 	// than MaxGameBytes between two games is then an error.
+	//
+	// Deprecated: It serves package audit, whose Formatter rewrites a stream and loses nothing. Use that.
 	KeepText bool
 	// KeepComments, in place of KeepText, gives each game the text around it that is its own: After
 	// ends at a blank line, and the rest is the next game's Before. What passes MaxGameBytes is [Skipped].
