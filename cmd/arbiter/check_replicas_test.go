@@ -216,3 +216,23 @@ func TestFrozenReplicaChangesNothing(t *testing.T) {
 		t.Errorf("the output differs, with exit code %d: %s", got.code, got.stderr)
 	}
 }
+
+func TestEveryOptionHoldsOnReplicas(t *testing.T) {
+	inFolderOfGames(t)
+	args := strings.Fields("--json --all --suggest --marks --piece-letters de --encoding windows-1250 slip.pgn german.pgn czech.pgn -")
+	const badVariation = "\n\n 1. e4 (1. Sf4) e5 2. Lc4 Sc6\n3. Lxc6 *"
+	want := runCheck(t.Context(), strings.NewReader(badVariation), args...)
+	if got := runCheck(t.Context(), strings.NewReader(badVariation), append(args, "--server", startReplica(t, nil))...); got != want {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestCheckFitsItsCallsToASmallReplica(t *testing.T) {
+	// The second size is too small for some single games.
+	for _, requestBytes := range []int{8 << 10, 300} {
+		got := checkUntidyFile(t, "--all", "--server", startReplica(t, nil, grpc.MaxRecvMsgSize(requestBytes)))
+		if got != checkUntidyFile(t, "--all") {
+			t.Errorf("the output differs under %d bytes, with exit code %d: %s", requestBytes, got.code, got.stderr)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"archive/zip"
 	"context"
 	"encoding/csv"
 	"encoding/json"
@@ -10,8 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"google.golang.org/grpc"
 
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 )
@@ -31,25 +28,6 @@ func runCheck(ctx context.Context, stdin io.Reader, args ...string) checkOutput 
 	var stdout, stderr strings.Builder
 	code := run(ctx, append([]string{"check"}, args...), stdin, &stdout, &stderr)
 	return checkOutput{code, filepath.ToSlash(stdout.String()), stderr.String()}
-}
-
-// zipOf packs names and their contents, which alternate, without compressing them.
-func zipOf(t *testing.T, members ...string) string {
-	var packed strings.Builder
-	archive := zip.NewWriter(&packed)
-	for member := range slices.Chunk(members, 2) {
-		content, err := archive.CreateHeader(&zip.FileHeader{Name: member[0]})
-		if err == nil {
-			_, err = io.WriteString(content, member[1])
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := archive.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return packed.String()
 }
 
 // inFolderOfGames runs the rest of a test among some PGN files.
@@ -154,26 +132,6 @@ func TestCheckCSVHasARowForEachFinding(t *testing.T) {
 	startsWith := func(row []string, start string) bool { return strings.HasPrefix(strings.Join(row, "|"), start) }
 	if err != nil || !slices.EqualFunc(rows, want, startsWith) || !strings.Contains(printed, "1. e3 in place of e5, or 1. e4 in place of e5") {
 		t.Errorf("got %v and\n%s", err, printed)
-	}
-}
-
-func TestEveryOptionHoldsOnReplicas(t *testing.T) {
-	inFolderOfGames(t)
-	args := strings.Fields("--json --all --suggest --marks --piece-letters de --encoding windows-1250 slip.pgn german.pgn czech.pgn -")
-	const badVariation = "\n\n 1. e4 (1. Sf4) e5 2. Lc4 Sc6\n3. Lxc6 *"
-	want := runCheck(t.Context(), strings.NewReader(badVariation), args...)
-	if got := runCheck(t.Context(), strings.NewReader(badVariation), append(args, "--server", startReplica(t, nil))...); got != want {
-		t.Errorf("got %+v\nwant %+v", got, want)
-	}
-}
-
-func TestCheckFitsItsCallsToASmallReplica(t *testing.T) {
-	// The second size is too small for some single games.
-	for _, requestBytes := range []int{8 << 10, 300} {
-		got := checkUntidyFile(t, "--all", "--server", startReplica(t, nil, grpc.MaxRecvMsgSize(requestBytes)))
-		if got != checkUntidyFile(t, "--all") {
-			t.Errorf("the output differs under %d bytes, with exit code %d: %s", requestBytes, got.code, got.stderr)
-		}
 	}
 }
 

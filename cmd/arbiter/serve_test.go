@@ -43,7 +43,7 @@ func startServing(t *testing.T, pattern string, args ...string) (found []string,
 	return found, stop
 }
 
-// fetch posts a body, or gets a page if there is none.
+// fetchText posts a body, or gets a page if there is none.
 func fetchText(t *testing.T, url, body string) string {
 	request, _ := http.NewRequest(http.MethodPost, url, strings.NewReader(body))
 	if body == "" {
