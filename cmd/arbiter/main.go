@@ -18,8 +18,11 @@ import (
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 )
 
-// exitTrouble is the exit code of a command that could not do its work.
-const exitTrouble = 2
+// The exit codes of every command.
+const (
+	exitInvalid = 1 // a game or a definition is not valid
+	exitTrouble = 2 // the work could not be done
+)
 
 // exitCode is an error that has been reported already, and only sets the exit code.
 type exitCode int

@@ -14,9 +14,6 @@ import (
 	"github.com/arbiter/arbiter/service"
 )
 
-// exitInvalid is the exit code when a game is not valid.
-const exitInvalid = 1
-
 // A recordRun is one use of a command that reads files of games.
 type recordRun struct {
 	service  *service.Service

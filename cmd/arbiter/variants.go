@@ -34,7 +34,7 @@ func newVariantsCommand() *cobra.Command {
 			if err := write(cmd.OutOrStdout(), listings(catalog)); err != nil || len(catalog.Refused()) == 0 {
 				return err
 			}
-			return exitCode(1)
+			return exitCode(exitInvalid)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each")
