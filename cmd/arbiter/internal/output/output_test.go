@@ -52,15 +52,3 @@ func TestAFailedWriteNamesTheFileAndNotItsDraft(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func TestWhatIsPacked(t *testing.T) {
-	for head, want := range map[string]bool{
-		"": false, "[Event": false, "\xff\xfe[\x00": false, "PK - Ada": false, strings.Repeat(" ", 256) + "mustard": false,
-		"PK\x03\x04": true, "\x1f\x8b\x08": true, "BZh9": true, "\x28\xb5\x2f\xfd": true, "\x50\x2a\x4d\x18": true,
-		strings.Repeat(" ", 257) + "ustar\x0000": true, strings.Repeat(" ", 257) + "ustar  \x00": true,
-	} {
-		if isPacked([]byte(head)) != want {
-			t.Errorf("%q: want %v", head, want)
-		}
-	}
-}

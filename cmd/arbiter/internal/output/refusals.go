@@ -5,8 +5,8 @@ import (
 	"errors"
 	"io"
 	"os"
-	"slices"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/source"
 	"github.com/arbiter/arbiter/cmd/arbiter/internal/terminal"
 )
 
@@ -52,22 +52,12 @@ func (d *destination) fitsInPlace(stderr io.Writer) error {
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, 512))
 	switch {
-	case isPacked(head):
+	case source.IsPacked(head):
 		return errors.New("this is an archive or a packed file, and format writes plain text; name another file")
 	case d.keeps && bytes.IndexByte(head, 0) >= 0:
 		return errors.New("what this file holds must be kept, but is UTF-16 or no text, so games cannot be added to it; name another file")
 	}
 	return err
-}
-
-// isPacked knows zip, gzip, bzip2, zstd with either first frame, and tar.
-func isPacked(head []byte) bool {
-	type mark struct {
-		at   int
-		text string
-	}
-	marks := []mark{{0, "PK\x03\x04"}, {0, "PK\x05\x06"}, {0, "\x1f\x8b"}, {0, "BZh"}, {0, "\x28\xb5\x2f\xfd"}, {1, "\x2a\x4d\x18"}, {257, "ustar\x00"}, {257, "ustar  \x00"}}
-	return slices.ContainsFunc(marks, func(m mark) bool { return bytes.HasPrefix(head[min(m.at, len(head)):], []byte(m.text)) })
 }
 
 // checkUnchanged refuses to replace a file that another program has touched since the start.

@@ -16,8 +16,7 @@ import (
 func isZip(content *bufio.Reader) bool {
 	// A short or failed source gives its error again when it is read.
 	head, _ := content.Peek(4)
-	const firstMember, noMembers = "PK\x03\x04", "PK\x05\x06"
-	return string(head) == firstMember || string(head) == noMembers
+	return hasMark(head, zipMarks)
 }
 
 // zipMembers yields the members that are named as records, each as ARCHIVE/MEMBER. Nothing is written to disk.
