@@ -42,6 +42,7 @@ func inFolderOfGames(t *testing.T) {
 		"zips/season.zip": season, "zips/photos.zip": zipOf(t, "a.jpg", "x"),
 		"cut.zip": season[:len(season)/2], "flipped.zip": strings.Replace(season, "Ada", "Ida", 1),
 		"long.zst":    "\x28\xb5\x2f\xfd\x00\x88\x21\x00\x00e4 *", // One stored block, under a window of 128 MiB.
+		"noted.pgn":   "{above}\n" + strings.TrimSpace(illegalGame) + " {below}\n\n{the next game's}\n" + cleanGame,
 		"slip.pgn":    "1. e4 e5 2. Bc4 Nc6 3. Bxc6 *",
 		"german.pgn":  "1. Sf3 Sc6 3. e4 *",
 		"czech.pgn":   "[White \"\xd8eka\"] e4 *",
@@ -63,6 +64,7 @@ func TestCheck(t *testing.T) {
 		{"a problem says where and why", "illegal.pgn", 1, "illegal.pgn:8:13: game 2" + ke3 + "2 games in 1 file: 1 valid, 1 invalid, 0 with warnings.\n", ""},
 		{"--all lists clean games", "--all clean.pgn", 0, "clean.pgn:1: game 1 (Ada - Ben): valid, 4 plies, 0-1\n…", ""},
 		{"--source prints the game", "--source illegal.pgn", 1, "illegal.pgn:8:13: game 2" + ke3 + "\n" + illegalGame + "2 games…", ""},
+		{"with the comments around it", "--source noted.pgn", 1, "noted.pgn:4:13: game 1" + ke3 + "\n{above}\n" + strings.TrimSpace(illegalGame) + "\n{below}\n\n2 games…", ""},
 		{"a warning does not fail", "odd.pgn", 0, "odd.pgn:1:9: game 1 (? - ?): warning: The game has no closing result…", ""},
 		{"--strict fails on a warning", "--strict odd.pgn", 1, "odd.pgn:1:9:…", ""},
 		{"--variant is for games that name none", "--variant racingkings clean.pgn", 1, "clean.pgn:4:4:…", ""},

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"strings"
 
 	"google.golang.org/grpc/status"
 
@@ -36,7 +37,8 @@ func (Text) report(out *bufio.Writer, file string, report *arbiterv1.GameReport)
 	if isClean(report) {
 		printLine(out, "%s:%d: %s: %s", file, report.GetLine(), game, describeClean(report))
 	}
-	if text := report.GetSource(); text != "" {
+	if report.GetSource() != "" {
+		text := strings.Trim(report.GetSourceBefore()+"\n"+report.GetSource()+"\n"+report.GetSourceAfter(), "\n")
 		fmt.Fprintf(out, "\n%s\n\n", terminal.PrintableLines(text))
 	}
 }
