@@ -64,3 +64,11 @@ var retakes = strings.NewReplacer("同　", "同", "同 ", "同")
 
 // playable returns a move as its game reads it: under ucci, its UCI is another move.
 func playable(move rules.Move) string { return cmp.Or(move.Text, move.UCI) }
+
+// nameSide uses the game's own name only under a notation, for scripts read white and black in the output without one.
+func nameSide(game *rules.Game, side rules.Color) string {
+	if game.Notation() == "" {
+		return string(side)
+	}
+	return strings.ToLower(game.Variant().SideName(side))
+}

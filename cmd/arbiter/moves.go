@@ -86,13 +86,13 @@ func describeGame(game *rules.Game) string {
 	if football := status.Football; football != nil {
 		lines = append(lines, fmt.Sprintf("Score: %d-%d. Phase: %s.", football.WhiteGoals, football.BlackGoals, football.Phase))
 	}
-	switch {
+	switch mover := capitalized(nameSide(game, game.Turn())); {
 	case status.Outcome != rules.Ongoing:
 		lines = append(lines, fmt.Sprintf("%s: %s.", nameOutcome(game, status.Outcome), status.Termination.Words()))
 	case status.Check:
-		lines = append(lines, fmt.Sprintf("%s to move, in check from %s.", nameSide(game, game.Turn()), strings.Join(status.Checkers, " and ")))
+		lines = append(lines, fmt.Sprintf("%s to move, in check from %s.", mover, strings.Join(status.Checkers, " and ")))
 	default:
-		lines = append(lines, nameSide(game, game.Turn())+" to move.")
+		lines = append(lines, mover+" to move.")
 	}
 	for _, win := range status.ClaimableWins {
 		lines = append(lines, fmt.Sprintf("A win may be claimed: %s.", win.Words()))
@@ -103,17 +103,9 @@ func describeGame(game *rules.Game) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// nameSide uses the game's own name only under a notation, for scripts read "White" in the output without one.
-func nameSide(game *rules.Game, side rules.Color) string {
-	if game.Notation() == "" {
-		return capitalized(words(side))
-	}
-	return capitalized(game.Variant().SideName(side))
-}
-
 func nameOutcome(game *rules.Game, outcome rules.Outcome) string {
 	if winner, won := map[rules.Outcome]rules.Color{rules.WhiteWins: rules.White, rules.BlackWins: rules.Black}[outcome]; won {
-		return nameSide(game, winner) + " wins"
+		return capitalized(nameSide(game, winner)) + " wins"
 	}
 	return capitalized(words(outcome))
 }

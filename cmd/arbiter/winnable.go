@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/arbiter/arbiter/cmd/arbiter/internal/findings"
 	"github.com/arbiter/arbiter/rules"
 )
 
@@ -27,14 +28,14 @@ func newWinnableCommand() *cobra.Command {
 		Example: "  arbiter winnable --color black e4 e5\n" +
 			"  arbiter winnable --position '4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 40'",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			sides, err := sidesNamed(color)
-			if err != nil {
-				return err
-			}
 			if maxPositions < 0 {
 				return errors.New("--max-positions must not be negative")
 			}
 			game, err := from.load(cmd, args)
+			if err != nil {
+				return err
+			}
+			sides, err := sidesNamed(game.Variant(), color)
 			if err != nil {
 				return err
 			}
@@ -51,28 +52,27 @@ func newWinnableCommand() *cobra.Command {
 		},
 	}
 	from.add(cmd.Flags())
-	cmd.Flags().StringVar(&color, "color", "", "the `side` that is to win, white or black (default each in turn)")
+	cmd.Flags().StringVar(&color, "color", "", "the `side` that is to win: white, black, or the game's own name such as sente (default each in turn)")
 	cmd.Flags().IntVar(&maxPositions, "max-positions", rules.DefaultSearchPositions, "the most `positions` to search for a side")
 	return cmd
 }
 
-func sidesNamed(color string) ([]rules.Color, error) {
-	switch side := rules.Color(strings.ToLower(color)); side {
-	case "":
-		return []rules.Color{rules.White, rules.Black}, nil
-	case rules.White, rules.Black:
-		return []rules.Color{side}, nil
+func sidesNamed(variant *rules.Variant, name string) ([]rules.Color, error) {
+	both := []rules.Color{rules.White, rules.Black}
+	if name == "" {
+		return both, nil
 	}
-	return nil, fmt.Errorf("--color must be white or black, not %q", color)
+	for _, side := range both {
+		if strings.EqualFold(name, string(side)) || strings.EqualFold(name, variant.SideName(side)) {
+			return []rules.Color{side}, nil
+		}
+	}
+	return nil, fmt.Errorf("--color must be %s or %s, not %q", variant.SideName(rules.White), variant.SideName(rules.Black), name)
 }
 
 // printAnalysis prints the answer, and under it any line, as a score sheet has it and in UCI.
 func printAnalysis(w io.Writer, game *rules.Game, side rules.Color, analysis rules.Analysis) error {
-	unit := "positions"
-	if analysis.Positions == 1 {
-		unit = "position"
-	}
-	text := fmt.Sprintf("%s: %s (%d %s searched)\n", side, analysis.Winnability, analysis.Positions, unit)
+	text := fmt.Sprintf("%s: %s (%s searched)\n", nameSide(game, side), analysis.Winnability, findings.Counted(analysis.Positions, "position", "positions"))
 	if len(analysis.Moves) > 0 {
 		score, err := scoreOf(game.Clone(), analysis.Moves)
 		if err != nil {
