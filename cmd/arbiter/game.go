@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,7 +49,7 @@ func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error)
 	for _, warning := range game.Warnings() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "arbiter: warning:", terminal.Printable(warning.Message))
 	}
-	for _, move := range strings.Fields(retakes.Replace(strings.Join(args, " "))) {
+	for _, move := range movesIn(strings.Join(args, " ")) {
 		if err := game.Push(move); err != nil {
 			return nil, fmt.Errorf("%s %s: %w", game.MoveLabel(), move, err)
 		}
@@ -59,8 +60,22 @@ func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error)
 	return game, nil
 }
 
-// retakes closes the one space that stands within a move, as in 同　銀.
-var retakes = strings.NewReplacer("同　", "同", "同 ", "同")
+var (
+	// retakes closes the one space that stands within a move, as in 同　銀.
+	retakes = strings.NewReplacer("同　", "同", "同 ", "同")
+	// A moveNumber has no digit after its dots, for 15.4 is a move in WXF.
+	moveNumber = regexp.MustCompile(`^\d+\.+([^\d.]|$)`)
+)
+
+// movesIn cuts a line into its moves, which may be numbered as on a score sheet.
+func movesIn(line string) (moves []string) {
+	for word := range strings.FieldsSeq(retakes.Replace(line)) {
+		if move := moveNumber.ReplaceAllString(word, "$1"); move != "" {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
 
 // playable returns a move as its game reads it: under ucci, its UCI is another move.
 func playable(move rules.Move) string { return cmp.Or(move.Text, move.UCI) }

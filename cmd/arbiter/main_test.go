@@ -34,6 +34,7 @@ func TestCommandsPrint(t *testing.T) {
 	for _, test := range []struct{ name, line, want string }{
 		{"moves draws the board from White's side", "moves e4", " 4  .  .  .  .  P  .  .  .\n 3  .  .  .  .  .  .  .  .\n 2  P  P  P  P  .  P  P  P\n 1  R  N  B  Q  K  B  N  R\n    a  b  c  d  e  f  g  h\n"},
 		{"moves tells of a check and lists the replies", "moves e4 f5 Qh5", "Black to move, in check from h5.\n\nLegal moves (1):\n  g6\n"},
+		{"moves reads a numbered line", "moves 1. e4 f5 2.Qh5+", "Black to move, in check from h5."},
 		{"moves lists UCI on request", "moves --uci e4 f5 Qh5", "  g7g6\n"},
 		{"moves tells of an ending", "moves f3 e5 g4 Qh4", "Black wins: checkmate.\n"},
 		{"moves tells of a win to claim", "moves --variant shogi --position +RB5GG/4K4/+P+P+P+P+P+P3/9/9/9/9/4k4/9[RB]", "A win may be claimed: impasse.\n"},
