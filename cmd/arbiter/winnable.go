@@ -67,7 +67,8 @@ func sidesNamed(variant *rules.Variant, name string) ([]rules.Color, error) {
 			return []rules.Color{side}, nil
 		}
 	}
-	return nil, fmt.Errorf("--color must be %s or %s, not %q", variant.SideName(rules.White), variant.SideName(rules.Black), name)
+	choice := strings.ToLower(variant.SideName(rules.White) + " or " + variant.SideName(rules.Black))
+	return nil, fmt.Errorf("--color must be %s, not %q", choice, name)
 }
 
 // printAnalysis prints the answer, and under it any line, as a score sheet has it and in UCI.
