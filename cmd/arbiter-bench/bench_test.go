@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -76,5 +77,15 @@ func TestGamesStayValidWithAClockAfterEveryMove(t *testing.T) {
 	got, err := audit.CheckPGN(t.Context(), bytes.NewReader(text), audit.Options{}, func(audit.Progress) error { return nil })
 	if err != nil || got.Valid != 5 {
 		t.Errorf("got %+v, %v; want 5 valid games", got, err)
+	}
+}
+
+func TestADumpIsMadeOfLegalGamesOnly(t *testing.T) {
+	b := bench{games: t.TempDir() + "/games.pgn"}
+	if err := os.WriteFile(b.games, []byte("1. e4 e5 *\n\n[FEN \"7k/8/8/8/8/8/8/KR6 w - - 0 1\"]\n1. Rb2 *"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if text, err := b.gamesWithClocks(); err != nil || bytes.Count(text, []byte("[Event ")) != 1 || !bytes.Contains(text, []byte("1... e5")) {
+		t.Errorf("got %s, %v; want the first game alone", text, err)
 	}
 }

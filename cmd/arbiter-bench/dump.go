@@ -44,7 +44,7 @@ func (b *bench) gamesWithClocks() ([]byte, error) {
 		return nil, err
 	}
 	if len(lines) == 0 {
-		return nil, errors.New("no game has a move")
+		return nil, errors.New("no game is of standard chess")
 	}
 	var text bytes.Buffer
 	random := rand.New(rand.NewPCG(1, 1))

@@ -6,15 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/arbiter/arbiter/rules"
-	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // measureFixes changes one file or rank of one move in each game, and looks for the true move
@@ -70,11 +67,6 @@ func (b *bench) measureFixes(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// replay starts the game again, and reports whether the whole line is legal.
-func replay(game *rules.Game, line []string) bool {
-	return game.Reset("") == nil && !slices.ContainsFunc(line, func(move string) bool { return game.Push(move) != nil })
-}
-
 // slip changes a file or a rank of one of the line's moves to any other, and returns that move's index.
 func slip(line []string, random *rand.Rand) int {
 	for {
@@ -89,36 +81,4 @@ func slip(line []string, random *rand.Rand) int {
 			}
 		}
 	}
-}
-
-// mainLines returns the moves, as written, of a seeded sample of the games that have no variations.
-func (b *bench) mainLines(wanted int) ([][]string, error) {
-	file, err := os.Open(b.games)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-
-	var lines [][]string
-	var scanner pgn.Scanner
-	for reader := pgn.NewReader(file); ; {
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		var line []string
-		scanner.Reset(record.Text)
-		for kind := scanner.Next(); kind != pgn.End && kind != pgn.VariationStart; kind = scanner.Next() {
-			if kind == pgn.Move {
-				line = append(line, scanner.Text())
-			}
-		}
-		if len(line) > 0 {
-			lines = append(lines, line)
-		}
-	}
-	rand.New(rand.NewPCG(2, 2)).Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
-	return lines[:min(len(lines), wanted)], nil
 }
