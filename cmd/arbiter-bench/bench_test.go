@@ -89,3 +89,19 @@ func TestADumpIsMadeOfLegalGamesOnly(t *testing.T) {
 		t.Errorf("got %s, %v; want the first game alone", text, err)
 	}
 }
+
+func TestOnlyTheSameWorkIsCompared(t *testing.T) {
+	for _, test := range []struct {
+		name, ours, theirs string
+		alike              bool
+	}{
+		{"an odd game may be judged differently", "500 games in 1 file: 499 valid, 1 invalid", "500 games matched out of 500.", true},
+		{"Arbiter may not refuse many", "500 games in 1 file: 400 valid, 100 invalid", "500 games matched out of 500.", false},
+		{"nor may its peer", "27 games in 1 file: 27 valid, 0 invalid", "15 games matched out of 27.", false},
+		{"no summary is no agreement", "", "", false},
+	} {
+		if counts, alike := compareValid(test.ours, test.theirs); alike != test.alike {
+			t.Errorf("%s: got %s, %v", test.name, counts, alike)
+		}
+	}
+}

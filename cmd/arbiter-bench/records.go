@@ -4,13 +4,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 )
 
 // summary is in the last line of a command that has read its file of games.
-const summary = "game"
+const summary = " in 1 file: "
 
 // measureRecords holds check and format against pgn-extract, and times the printing of every report.
 func (b *bench) measureRecords(ctx context.Context) error {
@@ -23,6 +24,9 @@ func (b *bench) measureRecords(ctx context.Context) error {
 	dump := filepath.Join(b.scratch, "dump.pgn")
 	dumpBytes, err := b.writeDump(dump)
 	if err != nil {
+		return err
+	}
+	if err := errors.Join(b.expectSameWork(ctx, "the dump", dump), b.expectSameWork(ctx, "the players' files", b.games)); err != nil {
 		return err
 	}
 	ours := func(c command) trial { return c.timed(ctx, summary) }
