@@ -44,7 +44,7 @@ func (s *Service) Limits() Limits { return Limits(s.judge.Limits()) }
 
 // AppendJSON appends a message of the API, or the status of an error, as the HTTP routes write it.
 func AppendJSON(dst []byte, message proto.Message) ([]byte, error) {
-	// Reports come by the million. Another server's status may hold details that JSON cannot.
+	// Reports come by the million, so they take the quick way. It cannot return an error, which a status's details may need.
 	if report, ok := message.(*arbiterv1.GameReport); ok {
 		return apijson.Append(dst, report), nil
 	}

@@ -25,7 +25,8 @@ type examiner struct {
 }
 
 // measureEndings reports on the folder of misjudged.txt, fair.txt and composed.tsv, if it was given one.
-func (b *bench) measureEndings(ctx context.Context, folder string) error {
+func (b *bench) measureEndings(ctx context.Context) error {
+	folder := b.winnability
 	if folder == "" {
 		b.report.note("Who can still win", "not measured, since no folder of positions was named")
 		return nil

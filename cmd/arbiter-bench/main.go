@@ -48,7 +48,7 @@ var suites = []struct {
 	{"scaling", (*bench).measureScaling},
 	{"zstd", (*bench).measureZstd},
 	{"fixes", (*bench).measureFixes},
-	{"endings", func(b *bench, ctx context.Context) error { return b.measureEndings(ctx, b.winnability) }},
+	{"endings", (*bench).measureEndings},
 	{"serve", (*bench).measureServer},
 }
 
