@@ -1,4 +1,4 @@
-package rules_test
+package notation_test
 
 import (
 	"strings"

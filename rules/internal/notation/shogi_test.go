@@ -1,4 +1,4 @@
-package rules_test
+package notation_test
 
 import (
 	"testing"
@@ -51,73 +51,4 @@ func TestShogiNotations(t *testing.T) {
 		{"a small board counts from its own corner", "", "", All(writes("usi", "a2a3", "5d5c"), writes("japanese", "a2a3", "▲５三歩"))},
 		{"a piece that the game lacks", "", "", Refuses("３三香", rules.ReasonNoPiece)},
 	})
-}
-
-func hasSFEN(want string) Check {
-	return func(t *testing.T, g *rules.Game) { Equal(t, "SFEN", g.SFEN(), want) }
-}
-
-func TestSFEN(t *testing.T) {
-	const kings, stepped = "4k4/9/9/9/9/9/9/9/4K4", "9/4k4/9/9/9/9/9/9/4K4"
-	RunRules(t, "shogi", []Rule{
-		{"b is the first player, and the number counts plies", kings + " b S2Pb3p 7", "", Stands(kings + "[PPSpppb] w - - 0 4")},
-		{"hands are written by worth", kings + " w 10PLNSGBR 8", "", hasSFEN(kings + " w RBGSNL10P 8")},
-		{"the word sfen needs no number", "sfen " + kings + " w -", "", Stands(kings + "[] b - - 0 1")},
-		{"nor does a notation", "", "", under("usi", func(t *testing.T, g *rules.Game) {
-			Equal(t, "error", g.Reset(kings+" b G"), nil)
-			Stands(kings+"[G] w - - 0 1")(t, g)
-		})},
-		{"brackets mean FEN", kings + "[-] w - 1", "", hasSFEN(kings + " b - 1")},
-		{"so do two counters", kings + " w 0 3", "", hasSFEN(kings + " b - 5")},
-		{"after a handicap the second player has the odd plies", kings + " w - 1", "5a5b", under("usi", hasSFEN(stepped+" b - 2"), Resumes(kings+" w - 1", "e9e8"))},
-		{"one side may lack its king", "k8/9/1+R7/9/9/9/9/9/9 b G 1", "G*9b", Ends(rules.WhiteWins, rules.Checkmate)},
-	})
-	RunFaults(t, "shogi", []Fault{
-		{"both may not", "9/9/9/9/4P4/9/9/9/9 b - 1", "has no king"},
-		{"a hand too large", kings + " b 99999999999999999999P 1", "from 1 to 255"},
-		{"a piece that the game lacks", kings + " b Q 1", `"Q", which is no piece`},
-		{"moves after it", "sfen " + kings + " b - 1 moves 5i5h", "6 fields"},
-	})
-}
-
-func TestAStartFenIsNeverSFEN(t *testing.T) {
-	v, _ := catalogWithOwnGames(t).Lookup("short")
-	for _, position := range []string{"", v.Info().StartPosition} {
-		if g, err := v.NewGame(position); err != nil || g.Turn() != rules.White {
-			t.Errorf("%q does not start with the first player: %v", position, err)
-		}
-	}
-}
-
-func TestResumeUnderANotationLosesNothing(t *testing.T) {
-	const checks = "checkCounting = true\nstartFen = 4k4/9/9/9/9/9/9/9/4K4[] w - - 3+3 0 1"
-	for _, row := range []struct{ name, parent, keys, notation, position, moves string }{
-		{"the plies after a handicap, while a clock runs", "shoshogi", "", "usi", "4k4/9/9/9/9/9/9/9/L3K4 w - 1", "5a5b 9i9h"},
-		{"the checks given after a handicap", "shogi", checks, "usi", "9/4k4/8p/9/9/9/9/9/4K3R w - 1", "5b5c 1i1c"},
-		{"the square of a recapture", "shogi", "capturesToHand = false", "japanese", "", "7g7f 3c3d 8h2b+"},
-	} {
-		t.Run(row.name, func(t *testing.T) {
-			g := GameOf(t, ChildOf(t, row.parent, row.keys), row.position, row.moves)
-			Equal(t, "error", g.SetNotation(row.notation), nil)
-			position, moves := g.Resume()
-			resumed := g.Clone()
-			Equal(t, "error", resumed.Reset(position), nil)
-			Push(t, resumed, moves...)
-			Equal(t, "positions", []string{resumed.Position(), resumed.SFEN()}, []string{g.Position(), g.SFEN()})
-			Equal(t, "moves", resumed.LegalMoves(), g.LegalMoves())
-		})
-	}
-}
-
-func TestResumeDoesNotLookBackThroughANullMove(t *testing.T) {
-	for _, position := range []string{"", "4k4/9/9/9/9/9/9/9/L3K4 w - 1"} {
-		g := GameOf(t, ChildOf(t, "shogi", "nMoveRule = 50"), position, "")
-		Push(t, g, g.LegalUCI()[0])
-		Equal(t, "errors", []error{g.SetNotation("japanese"), g.PushNull()}, []error{nil, nil})
-		position, moves := g.Resume()
-		resumed := g.Clone()
-		Equal(t, "error", resumed.Reset(position), nil)
-		Push(t, resumed, moves...)
-		Equal(t, "position", resumed.Position(), g.Position())
-	}
 }
