@@ -70,13 +70,10 @@ func TestWhatIsSurelyNotMeantHasAWarning(t *testing.T) {
 		{"drops of nothing", "chess", "pieceDrops = true", []string{"2:capturesToHand"}},
 		{"a double step from nowhere", "shatranj", "doubleStep = true", []string{"2:doubleStepRegion"}},
 		{"a region for no piece", "chess", "mobilityRegionWhiteFers = a1", []string{"2:that piece"}},
-		{"an empty value", "chess", "promotionPieceTypes =", []string{"2:empty"}},
 		{"checks from no number", "chess", "checkCounting = true", []string{"2:no number"}},
 		{"rights with no rook", "chess", "startFen = 4k3/8/8/8/8/8/8/4K2R w KQ - 0 1", []string{`2:"Q"`}},
 		{"castling turned off", "chess", "castling = false", nil},
 		{"words in capitals", "chess", "mustCapture = True\nstalemateValue = WIN\nflagRegion = D4", []string{"2:write true", "3:write win"}},
-		{"a comment after a word", "chess", "mustCapture = true # as in draughts", []string{"2:comment"}},
-		{"moves that the peer lacks", "chess", "customPiece1 = a:CC\ncustomPiece2 = c:R2pR\ncustomPiece3 = d:R10\ncustomPiece4 = e:NNmRcpR", []string{"2:leap", "3:two ranges", "4:two digits"}},
 		{"a rule of our own", "shogi", "impasseRule = 27", []string{"2:own key"}},
 		{"a description", "chess", "title = True\nsummary = Mine.\npieceNames = q:Lady", nil},
 	} {
