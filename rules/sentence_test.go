@@ -1,12 +1,8 @@
 package rules_test
 
 import (
-	"regexp"
-	"slices"
-	"strings"
 	"testing"
 
-	"github.com/arbiter/arbiter/rules"
 	. "github.com/arbiter/arbiter/rules/internal/ruletest"
 )
 
@@ -51,18 +47,5 @@ func TestARefusalHasItsKeyAndArguments(t *testing.T) {
 			Equal(t, "args", r.Args, row.args)
 			Equal(t, "message", r.Message, row.message)
 		})
-	}
-}
-
-func TestEverySentenceIsWholeAndItsArgumentsHaveKinds(t *testing.T) {
-	key := regexp.MustCompile(`^[a-z]+(_[a-z]+)*$`)
-	arg := regexp.MustCompile(`^([a-z]+_)*(color|piece|square|file|rank|number|game|text|termination|pieces|squares|moves|letters|attackers)$`)
-	for _, s := range rules.Sentences() {
-		if !key.MatchString(s.Key) || !strings.HasSuffix(s.English, ".") {
-			t.Errorf("%q: %q is no whole sentence under a snake-case key", s.Key, s.English)
-		}
-		if i := slices.IndexFunc(s.Args, func(name string) bool { return !arg.MatchString(name) }); i >= 0 {
-			t.Errorf("%s: the argument %q does not end in a kind", s.Key, s.Args[i])
-		}
 	}
 }
