@@ -107,7 +107,7 @@ func descriptionKeys(d *Definition) []Key {
 		One("summary", readProse(maxSummary), &d.Summary),
 		custom("pieceNames", (*Definition).namePieces),
 		custom("variantTemplate", func(d *Definition, value string) error {
-			d.Template = core.Template(value)
+			d.Template = core.Template(strings.ToLower(value))
 			return nil
 		}),
 	}

@@ -60,3 +60,9 @@ func TestAPieceThatTakesALetterTakesNoneOfItsRules(t *testing.T) {
 		t.Errorf("q is the %s, the kinds are %v, and the choices %v", name, d.Kinds(), d.Promotion.Choices)
 	}
 }
+
+func TestATemplateIsReadInAnyCase(t *testing.T) {
+	if got := child(t, "variantTemplate = Shogi").Template; got != core.ShogiTemplate {
+		t.Errorf("the template is %q", got)
+	}
+}
