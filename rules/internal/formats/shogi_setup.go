@@ -23,14 +23,15 @@ type kind struct {
 
 // kinds begins with those of a hand, in their order there.
 var kinds = [...]kind{
-	newKind("R", "HI", 2), newKind("B", "KA", 2), newKind("G", "KI", 4), newKind("S", "GI", 4),
-	newKind("N", "KE", 4), newKind("L", "KY", 4), newKind("P", "FU", 18),
-	newKind("K", "OU", 0), newKind("+R", "RY", 0), newKind("+B", "UM", 0), newKind("+S", "NG", 0),
-	newKind("+N", "NK", 0), newKind("+L", "NY", 0), newKind("+P", "TO", 0),
+	newKind("R", 2), newKind("B", 2), newKind("G", 4), newKind("S", 4),
+	newKind("N", 4), newKind("L", 4), newKind("P", 18),
+	newKind("K", 0), newKind("+R", 0), newKind("+B", 0), newKind("+S", 0),
+	newKind("+N", 0), newKind("+L", 0), newKind("+P", 0),
 }
 
-func newKind(fen, csa string, inSet int) kind {
-	return kind{fen, csa, notation.DiagramSigns(csa), inSet}
+func newKind(fen string, inSet int) kind {
+	csa, signs := notation.ShogiNames(fen)
+	return kind{fen, csa, signs, inSet}
 }
 
 const handKinds = 7

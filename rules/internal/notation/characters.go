@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
@@ -71,12 +70,8 @@ func (s *shogi) characters(role core.Role) [2]string {
 	case sign.kind == "king": // The second player has the 王.
 		return [2]string(sign.kanji)
 	}
-	single := sign.kanji[slices.IndexFunc(sign.kanji, func(kanji string) bool { return utf8.RuneCountInString(kanji) == 1 })]
+	single := nth(sign.singles(), 1)
 	return [2]string{single, single}
-}
-
-func shogiSignOf(kind, promotes string) *shogiSign {
-	return &shogiSigns[slices.IndexFunc(shogiSigns, func(sign shogiSign) bool { return sign.kind == kind && sign.promotes == promotes })]
 }
 
 func xiangqiCharacters(kind string) (sides [2]string) {

@@ -15,30 +15,6 @@ type shogi struct {
 	signs   [core.RoleLimit]*shogiSign // by role
 }
 
-// shogiSign is how a piece of shogi is written.
-type shogiSign struct {
-	kind, promotes string // what the piece moves as, and what it was
-	csa            string
-	kanji          []string // the first is written
-}
-
-var shogiSigns = []shogiSign{
-	{"king", "", "OU", []string{"玉", "王"}},
-	{"rook", "", "HI", []string{"飛"}},
-	{"bishop", "", "KA", []string{"角"}},
-	{"gold", "", "KI", []string{"金"}},
-	{"silver", "", "GI", []string{"銀"}},
-	{"shogi_knight", "", "KE", []string{"桂"}},
-	{"lance", "", "KY", []string{"香"}},
-	{"shogi_pawn", "", "FU", []string{"歩"}},
-	{"bers", "rook", "RY", []string{"龍", "竜"}},
-	{"dragon_horse", "bishop", "UM", []string{"馬"}},
-	{"gold", "silver", "NG", []string{"成銀", "全"}},
-	{"gold", "shogi_knight", "NK", []string{"成桂", "圭"}},
-	{"gold", "lance", "NY", []string{"成香", "杏"}},
-	{"gold", "shogi_pawn", "TO", []string{"と", "个"}},
-}
-
 // shogiOf returns nil for a game that is not written as shogi is.
 func shogiOf(v *core.Variant) *shogi {
 	if v.Template != core.ShogiTemplate {
