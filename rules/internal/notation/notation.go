@@ -122,3 +122,13 @@ func Of(v *core.Variant) (readers Readers, choices []Choice) {
 	}
 	return readers, choices
 }
+
+// Choosable names the notations that may be chosen for some game.
+func Choosable() (names []string) {
+	for _, entry := range all {
+		if entry.use&choosing != 0 {
+			names = append(names, entry.name)
+		}
+	}
+	return names
+}

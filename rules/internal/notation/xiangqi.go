@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -188,4 +189,13 @@ func (x *xiangqi) strideOf(a core.Action, at *Moment) (s stride, ok bool) {
 		s.place = slices.Index(fellows, from) + 1
 	}
 	return s, x.destination(s, from, turn) == to
+}
+
+// Canonical implements PositionReader. Some of xiangqi's programs write r for Red's turn.
+func (*xiangqi) Canonical(text string, _ bool) (string, error) {
+	board, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
+	if turn, others, _ := strings.Cut(strings.TrimSpace(rest), " "); turn == "r" {
+		return board + " w " + others, nil
+	}
+	return text, nil
 }
