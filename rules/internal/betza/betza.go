@@ -10,8 +10,8 @@ import (
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
 
-// MaxLength bounds the notation of one piece, and so the size of its tables.
-const MaxLength = 64
+// maxLength bounds the notation of one piece, and so the size of its tables.
+const maxLength = 64
 
 // Unlimited is a range that no board cuts short.
 const Unlimited = 12
@@ -69,8 +69,8 @@ const modifierLetters = "mciepgnfblrvsh"
 
 // Parse reads a piece's moves. The empty text is a piece that does not move.
 func Parse(text string) ([]Term, error) {
-	if len(text) > MaxLength {
-		return nil, fmt.Errorf("the moves take more than %d characters", MaxLength)
+	if len(text) > maxLength {
+		return nil, fmt.Errorf("the moves take more than %d characters", maxLength)
 	}
 	var terms []Term
 	for text != "" {

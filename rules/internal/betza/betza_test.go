@@ -62,7 +62,7 @@ func TestWhatIsNotReadIsRefused(t *testing.T) {
 		"nNN":                            "only on a single N, A, D or Z",
 		"pN":                             "must be a rider",
 		"hN":                             "no step",
-		strings.Repeat("W", MaxLength+1): "more than 64",
+		strings.Repeat("W", maxLength+1): "more than 64",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: error = %v, want %q", text, err, cause)

@@ -35,9 +35,9 @@ func (k Kind) keys(d *Definition) []Key {
 
 func boardKeys(d *Definition) []Key {
 	return []Key{
-		One("soldierPromotionRank", ReadRank, &d.SoldierPromotionRank),
+		One("soldierPromotionRank", readRank, &d.SoldierPromotionRank),
 		One("maxFile", counted(readFile), &d.Files),
-		One("maxRank", counted(ReadRank), &d.Ranks),
+		One("maxRank", counted(readRank), &d.Ranks),
 		One("startFen", readStart, &d.Start),
 	}
 }
@@ -52,7 +52,7 @@ func pawnKeys(d *Definition) []Key {
 		One("doubleStep", ReadBool, &d.DoubleStep),
 		Sided("doubleStepRegion", ReadRegion, &d.DoubleStepRegion),
 		Sided("enPassantRegion", ReadRegion, &d.EnPassantRegion),
-		Sided("enPassantTypes", ReadKinds, &d.EnPassantKinds),
+		Sided("enPassantTypes", readKinds, &d.EnPassantKinds),
 	}
 }
 
@@ -72,14 +72,14 @@ func promotionKeys(d *Definition) []Key {
 func castlingKeys(d *Definition) []Key {
 	return []Key{
 		One("castling", ReadBool, &d.Castling.Allowed),
-		One("castlingRank", ReadRank, &d.Castling.Rank),
+		One("castlingRank", readRank, &d.Castling.Rank),
 		One("castlingKingFile", readFile, &d.Castling.KingFile),
 		One("castlingKingsideFile", readFile, &d.Castling.KingTo[0]),
 		One("castlingRookKingsideFile", readFile, &d.Castling.RookFile[0]),
 		One("castlingQueensideFile", readFile, &d.Castling.KingTo[1]),
 		One("castlingRookQueensideFile", readFile, &d.Castling.RookFile[1]),
 		Sided("castlingKingPiece", ReadKind, &d.Castling.King),
-		Sided("castlingRookPieces", ReadKinds, &d.Castling.Rooks),
+		Sided("castlingRookPieces", readKinds, &d.Castling.Rooks),
 	}
 }
 
@@ -88,7 +88,7 @@ func endingKeys(d *Definition) []Key {
 		One("checkmateValue", readResult, &d.Checkmate),
 		One("stalemateValue", readResult, &d.Stalemate),
 		One("nMoveRule", ReadCount, &d.Draws.MoveRule),
-		Sided("nMoveRuleTypes", ReadKinds, &d.Draws.MoveRuleKinds),
+		Sided("nMoveRuleTypes", readKinds, &d.Draws.MoveRuleKinds),
 		One("nFoldRule", ReadCount, &d.Draws.Folds),
 		One("nFoldValue", readResult, &d.Draws.FoldResult),
 		One("nFoldValueAbsolute", ReadBool, &d.Draws.FoldAbsolute),

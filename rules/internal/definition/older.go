@@ -6,7 +6,7 @@ import "github.com/arbiter/arbiter/rules/internal/grid"
 func olderKeys(d *Definition) []Key {
 	ranks := func(name string, regions *[2]grid.Set, span func(rank int) (first, last int)) Key {
 		return custom(name, func(d *Definition, value string) error {
-			rank, err := ReadRank(d, value)
+			rank, err := readRank(d, value)
 			*regions = d.ranksOfEachSide(span(rank))
 			return err
 		})

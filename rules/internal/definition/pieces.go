@@ -62,7 +62,7 @@ func roleOf(letter string) core.Role {
 
 // setPromotionPawns names the pieces that promote as pawns do. The last is what any of them is demoted to.
 func (d *Definition) setPromotionPawns(value string, sides []core.Color) error {
-	pawns, err := ReadKinds(d, value)
+	pawns, err := readKinds(d, value)
 	for _, c := range sides {
 		d.Promotion.Pawns[c] = pawns
 		if pawns.Any() {
@@ -74,7 +74,7 @@ func (d *Definition) setPromotionPawns(value string, sides []core.Color) error {
 
 // setChoices names what those may become.
 func (d *Definition) setChoices(value string, sides []core.Color) error {
-	choices, err := ReadKinds(d, value)
+	choices, err := readKinds(d, value)
 	for _, c := range sides {
 		d.Promotion.Choices[c], d.Promotion.Declined[c] = choices, !choices.Any()
 	}
@@ -105,8 +105,8 @@ func ReadKindOrAny(d *Definition, value string) (Kind, error) {
 	return d.pieceOf(value)
 }
 
-// ReadKinds reads pieces' letters, or a dash for none.
-func ReadKinds(d *Definition, value string) (Kinds, error) {
+// readKinds reads pieces' letters, or a dash for none.
+func readKinds(d *Definition, value string) (Kinds, error) {
 	var set Kinds
 	if core.IsNone(value) {
 		return set, nil
@@ -121,9 +121,9 @@ func ReadKinds(d *Definition, value string) (Kinds, error) {
 	return set, nil
 }
 
-// ReadKindsOrAny is ReadKinds that also takes a star, for AnyKind.
+// ReadKindsOrAny is readKinds that also takes a star, for AnyKind.
 func ReadKindsOrAny(d *Definition, value string) (Kinds, error) {
-	set, err := ReadKinds(d, strings.ReplaceAll(value, "*", ""))
+	set, err := readKinds(d, strings.ReplaceAll(value, "*", ""))
 	if strings.Contains(value, "*") {
 		set = set.With(AnyKind)
 	}

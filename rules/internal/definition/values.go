@@ -49,8 +49,8 @@ func ReadCount(_ *Definition, value string) (int, error) {
 	return count, nil
 }
 
-// ReadRank reads a rank's number, and counts it from 0.
-func ReadRank(_ *Definition, value string) (int, error) {
+// readRank reads a rank's number, and counts it from 0.
+func readRank(_ *Definition, value string) (int, error) {
 	rank, err := strconv.Atoi(value)
 	if err != nil || rank < 1 || rank > grid.Ranks {
 		return 0, badValue(value, fmt.Sprintf("a rank from 1 to %d", grid.Ranks))
@@ -109,7 +109,7 @@ func ReadRegion(d *Definition, value string) (grid.Set, error) {
 			squares, ok = grid.File(number), err == nil && file[0] > '9'
 		}
 		if rank := word[1:]; rank != "*" && word != "*" {
-			number, err := ReadRank(d, rank)
+			number, err := readRank(d, rank)
 			squares, ok = squares.And(grid.Rank(number)), ok && err == nil
 		}
 		if !ok {
