@@ -1,6 +1,7 @@
 package definition
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,7 +15,7 @@ import (
 func (f *Format) Misread(s *Section) []*Fault {
 	var found []*Fault
 	for _, e := range f.inOrder(s.entries) {
-		if cause := f.places[e.key].misreading(e); cause != nil {
+		if cause := cmp.Or(f.places[e.key].misreading(e), s.overridden(e)); cause != nil {
 			found = append(found, &Fault{e.line, fmt.Errorf("%s: %w", e.key, cause)})
 		}
 	}

@@ -1,8 +1,13 @@
 package definition
 
-import "github.com/arbiter/arbiter/rules/internal/grid"
+import (
+	"errors"
 
-// olderKeys are spellings from before there were regions. The key of a region overrides them.
+	"github.com/arbiter/arbiter/rules/internal/grid"
+)
+
+// olderKeys are spellings from before there were regions. The key of a region overrides them,
+// and doubleStepRank overrides doubleStepRankMin, as in Fairy-Stockfish.
 func olderKeys(d *Definition) []Key {
 	ranks := func(name string, regions *[2]grid.Set, span func(rank int) (first, last int)) Key {
 		return custom(name, func(d *Definition, value string) error {
@@ -16,6 +21,14 @@ func olderKeys(d *Definition) []Key {
 		ranks("doubleStepRankMin", &d.DoubleStepRegion, func(rank int) (int, int) { return rank, 1 }),
 		ranks("doubleStepRank", &d.DoubleStepRegion, func(rank int) (int, int) { return 1, rank }),
 	}
+}
+
+// overridden returns why an older key has not the effect that it seems to, or nil.
+func (s *Section) overridden(e entry) error {
+	if e.key == "doubleStepRankMin" && e.value != "2" && s.Value("doubleStepRank") != "" {
+		return errors.New("it has no effect beside doubleStepRank; write doubleStepRegionWhite and doubleStepRegionBlack")
+	}
+	return nil
 }
 
 // ranksOfEachSide returns some ranks as each side counts them, from 0.

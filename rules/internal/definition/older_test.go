@@ -11,6 +11,7 @@ func TestOlderSpellings(t *testing.T) {
 		{"a region overrides the rank", "promotionRegionWhite = *8\npromotionRank = 7", "promotionRegionBlack = *1 *2"},
 		{"the double step reaches up to its rank", "doubleStepRank = 3", "doubleStepRegionWhite = *2 *3\ndoubleStepRegionBlack = *6 *7"},
 		{"and down to the first if that is asked for", "doubleStepRankMin = 1", "doubleStepRegionWhite = *1 *2\ndoubleStepRegionBlack = *7 *8"},
+		{"but not both", "doubleStepRank = 3\ndoubleStepRankMin = 3", "doubleStepRank = 3"},
 	} {
 		got, want := child(t, row.older), child(t, row.regions)
 		if got.Promotion.Region != want.Promotion.Region || got.DoubleStepRegion != want.DoubleStepRegion {
