@@ -38,6 +38,7 @@ func TestXiangqiNotations(t *testing.T) {
 			Equal(t, "mentions ucci", strings.Contains(g.Push("h2e3").Error(), "ucci"), false)
 		}},
 		{"resume is written from 0", "", "h3e3", under("ucci", Resumes("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1", "h2e2"))},
+		{"but what is named UCI stays UCI", chariots, "", under("ucci", MovesFrom("d3", "d3e2"), Offers("R9=8", "a1b1", "a3b3"))},
 		{"text that is no move is shown the chosen form", "", "", under("ucci", func(t *testing.T, g *rules.Game) {
 			Equal(t, "message", g.Push("h10g8").Error(), `"h10g8" is not a move on this board. Write one in the form of h2e2.`)
 		})},
