@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,7 +20,8 @@ const RequestGame = "(definition)"
 type rulebook struct {
 	catalog *rules.Catalog
 	text    string
-	own     *rules.Definitions // nil without a definition
+	own     *rules.Definitions     // nil without a definition
+	refused []rules.RefusedVariant // of its sections
 }
 
 // rulebookFor reads a request's definition, which may be empty.
@@ -36,7 +38,11 @@ func (j *Judge) rulebookFor(ctx context.Context, text string) (rulebook, error) 
 		}
 		j.definitions.add(text, own)
 	}
-	return rulebook{own.Catalog, text, own}, nil
+	book = rulebook{catalog: own.Catalog, text: text, own: own}
+	if len(own.Problems) > 0 {
+		book.refused = own.Catalog.Refused()[len(j.catalog.Refused()):]
+	}
+	return book, nil
 }
 
 func (j *Judge) define(ctx context.Context, text string) (*rules.Definitions, error) {
@@ -64,12 +70,16 @@ func (b rulebook) lookup(name string) (*rules.Variant, error) {
 	if name = strings.TrimSpace(name); name == "" {
 		name = b.own.Last
 	}
+	variant, err := b.catalog.Lookup(name)
+	// The catalog knows a name's other spellings, and its error holds the refusal of the section that is meant.
+	isMeant := func(section rules.RefusedVariant) bool {
+		return strings.EqualFold(section.ID, name) || errors.Is(err, section.Err) || err == nil && section.ID == variant.ID()
+	}
 	// A section may fail because of an earlier one, so it is the first problem that is reported.
-	spoils := func(problem rules.Remark) bool { return strings.EqualFold(problem.Section, name) }
-	if len(b.own.Variants) == 0 || slices.ContainsFunc(b.own.Problems, spoils) {
+	if len(b.own.Variants) == 0 || slices.ContainsFunc(b.refused, isMeant) {
 		return nil, b.fault()
 	}
-	if variant, _ := b.catalog.Lookup(name); slices.Contains(b.own.Variants, variant) {
+	if slices.Contains(b.own.Variants, variant) {
 		return variant, nil
 	}
 	return nil, apierror.New(apierror.InvalidArgument, apierror.ReasonUnknownVariant,
