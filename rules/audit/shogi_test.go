@@ -22,6 +22,7 @@ const (
 	kifHead = "先手：甲\n手数----指手---------消費時間--\n"
 	kifGame = kifHead + "1 ７六歩(77)\n2 ３四歩(33)\n"
 	ki2Game = "先手：甲\n▲７六歩 △３四歩\n"
+	usual   = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL"
 	csaGame = "V2.2\nPI\n+\n+7776FU\n-3334FU\n"
 
 	emptyRow   = "| ・ ・ ・ ・ ・ ・ ・ ・ ・|\n"
@@ -63,6 +64,13 @@ var shogiTests = []struct{ name, text, want string }{
 	{"a hand holds no king", "後手の持駒：玉\n" + kifProblem, "0 syntax@1:1"},
 	{"an unknown handicap needs a diagram", "手合割：その他\n1 ７六歩(77)", "0 syntax@1:1"},
 	{"a handicap may name minishogi", "手合割：五々将棋\n1 ５三歩(54)\n2 中断", "1 *"},
+	{"a header may be SFEN, whose b is the first player", "FEN：" + usual + " b - 1\n1 ７六歩(77)\n2 投了", "1 1-0"},
+	{"and whose w is the second", "FEN：sfen " + usual + " w -\n1 ３四歩(33)\n2 投了", "1 0-1"},
+	{"with no number too", "FEN：" + usual + " b -\n1 ７六歩(77)\n2 投了", "1 1-0"},
+	{"or it may be FEN, however untidy", "FEN：" + usual + "[]_B_-_-_0_1\n1 ３四歩(33)\n2 投了", "1 0-1"},
+	{"its turn wins over a sign", "$FEN:" + usual + "[] b - - 0 1\n+\n-3334FU\n%TORYO", "1 0-1"},
+	{"a board wins over it", "$FEN:" + usual + "[] b - - 0 1\nPI\n+\n+7776FU\n%TORYO", "1 1-0"},
+	{"one that says nothing changes nothing", "手合割：香落ち\nFEN：\n1 ３四歩(33)\n2 投了", "1 0-1"},
 
 	{"KI2 ends with its summary", ki2Game + "まで2手で時間切れにより後手の勝ち", "2 0-1"},
 	{"which may name the loser", ki2Game + "まで2手で後手の反則負け", "2 1-0"},

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/arbiter/arbiter/rules/internal/core"
 	"github.com/arbiter/arbiter/rules/internal/notation"
 )
 
@@ -65,13 +66,15 @@ type setup struct {
 	holdsTheRest [2]bool // of the set
 	secondStarts bool
 
-	variant  string // if it is not shogi
-	size     int
-	isTagged bool // a FEN header gives it
-	at       int  // the offset of the last line that began a board
-	drawn    int  // how many rows of a diagram have been read
+	variant string // if it is not shogi
+	size    int
+	at      int // the offset of the last line that began a board
+	drawn   int // how many rows of a diagram have been read
 	// wanting is why there must be a diagram.
 	wanting damage
+
+	isTagged   bool       // a FEN header gives it, unless there are rows
+	taggedTurn core.Color // in that header
 }
 
 // A damage is a sentence about what is wrong with a record.
@@ -114,6 +117,14 @@ func usualRows() [][]string {
 }
 
 func (s *setup) isGiven() bool { return s.rows != nil || s.isTagged }
+
+// secondMovesFirst is as the position has it that the game starts from.
+func (s *setup) secondMovesFirst() bool {
+	if s.isTagged && s.rows == nil {
+		return s.taggedTurn == core.Black
+	}
+	return s.secondStarts
+}
 
 // hold puts pieces in a hand, unless they are of a kind or number that none has.
 func (s *setup) hold(owner side, kind, count int) bool {
@@ -158,7 +169,7 @@ func (s *setup) fen() (string, error) {
 	if s.secondStarts {
 		turn = "b"
 	}
-	if fen := s.boardField() + "[" + s.handsField() + "] " + turn + " - - 0 1"; fen != shogiStart {
+	if fen := s.boardField() + "[" + s.handsField() + "] " + turn + " - - 0 1"; fen != shogiStart || s.isTagged {
 		return fen, nil
 	}
 	return "", nil

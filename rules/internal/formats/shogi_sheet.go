@@ -221,7 +221,7 @@ func (s *sheet) leaveLine() {
 }
 
 // secondToMove reports whose turn it is at the end of the line.
-func (s *sheet) secondToMove() bool { return s.setup.secondStarts != (len(s.path)%2 == 1) }
+func (s *sheet) secondToMove() bool { return s.setup.secondMovesFirst() != (len(s.path)%2 == 1) }
 
 // end ends the line, unless it has ended.
 func (s *sheet) end(how ending) {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/arbiter/arbiter/rules/internal/notation"
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
@@ -52,9 +54,10 @@ func (s *sheet) header(line, name, value string) {
 		if s.tag("Date", day); strings.ReplaceAll(day, ".", "/") != value {
 			s.tag(name, value)
 		}
-	case strings.EqualFold(name, "FEN"):
-		s.setup.secondStarts, s.setup.isTagged = strings.Contains(value, " b"), true
-		fallthrough
+	case strings.EqualFold(name, "FEN") && !pgntext.SaysNothing(value):
+		s.setup.isTagged = true
+		value, s.setup.taggedTurn = notation.ShogiStart(value)
+		s.tag(name, value)
 	default:
 		s.tag(name, value)
 	}

@@ -86,6 +86,25 @@ func spellHands(field string) (string, error) {
 	return string(hands), nil
 }
 
+// ShogiStart takes the FEN or SFEN of a shogi record, where SFEN is expected. It returns it in a form
+// that is read the same in any notation, and whose turn it is.
+func ShogiStart(text string) (settled string, turn core.Color) {
+	fields, isSFEN := sfenFields(text, true)
+	if !isSFEN {
+		fields = core.Fields(text, nil)
+	}
+	if len(fields) > 1 {
+		turn, _ = core.ParseSide(fields[1]) // The game refuses one that is no side.
+	}
+	if !isSFEN {
+		return text, turn
+	}
+	if len(fields) == 3 {
+		text += " 1"
+	}
+	return text, turn.Other()
+}
+
 // SecondPlayerBegan reports whether a game started from an SFEN in which the second player has the odd plies. FEN cannot say so.
 func SecondPlayerBegan(start string, chosen bool) bool {
 	fields, ok := sfenFields(start, chosen)
