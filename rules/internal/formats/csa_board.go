@@ -27,6 +27,9 @@ func (s *setup) readCSA(letter byte, rest string, at int) error {
 		owner := side(strings.IndexByte(csaSides, letter))
 		return eachPlacement(rest, func(square, name string) bool { return s.place(owner, square, name) })
 	}
+	if s.placed {
+		return damage("The rows of the board must come before the pieces that are placed on it.")
+	}
 	if int(letter-'0') != s.drawn+1 {
 		return damage(fmt.Sprintf("This is row %c of the board, where row %d is due.", letter, s.drawn+1))
 	}
@@ -87,7 +90,7 @@ func (s *setup) place(owner side, name, piece string) bool {
 	case kind < 0, square == nil, *square != "":
 		return false
 	default:
-		*square = owner.piece(kind)
+		*square, s.placed = owner.piece(kind), true
 	}
 	return true
 }

@@ -68,8 +68,9 @@ type setup struct {
 
 	variant string // if it is not shogi
 	size    int
-	at      int // the offset of the last line that began a board
-	drawn   int // how many rows of a diagram have been read
+	at      int  // the offset of the last line that began a board
+	drawn   int  // how many rows of a diagram have been read
+	placed  bool // a piece has been put on a square of its own
 	// wanting is why there must be a diagram.
 	wanting damage
 
@@ -154,12 +155,17 @@ func (s *setup) drawRow(row []string, at int) error {
 
 // fen is empty for a game's own start.
 func (s *setup) fen() (string, error) {
+	holds := s.hands != [2][handKinds]int{}
 	switch {
 	case s.drawn == 0 && s.wanting != "" && !s.isTagged:
 		return "", s.wanting
 	case s.drawn > 0 && len(s.rows) < cmp.Or(s.size, shogiSize):
 		return "", damage("This board has too few rows.")
-	case s.rows == nil && (s.isTagged || s.variant != "" || !s.secondStarts && s.hands == [2][handKinds]int{}):
+	case s.rows == nil && holds && s.isTagged:
+		return "", damage("The record has a FEN header, and pieces in hand with no board.")
+	case s.rows == nil && !s.isTagged && s.variant != "" && (holds || s.secondStarts):
+		return "", damage("In " + s.variant + ", pieces in hand or a first move by the second player need a board, and none is drawn.")
+	case s.rows == nil && (s.isTagged || !holds && !s.secondStarts):
 		return "", nil
 	case s.rows == nil:
 		s.rows = usualRows()
