@@ -41,7 +41,7 @@ func (n chinese) Read(text string, at *Moment, in *core.Intent) error {
 	s.way, s.number = min(way-2, 1), c.numeral()
 	switch {
 	case s.sign == nil || s.file == 0 && s.place == 0 && s.serial == 0 || way == 0 || s.number == 0 || !c.done("+#!?"):
-		return ErrNotAMove
+		return errNotAMove
 	case red && at.Turn() != core.White || black && at.Turn() != core.Black:
 		return outOfTurn(at)
 	case !owned && (!s.sign.isGuard() || !red && !black):

@@ -22,12 +22,12 @@ func (n csa) Read(text string, at *Moment, in *core.Intent) error {
 	c := cursor(text)
 	side, from := c.which("+-"), n.takeNumbered(&c)
 	if from == core.NoSquare && !c.word("00") {
-		return ErrNotAMove
+		return errNotAMove
 	}
 	to, sign := n.takeNumbered(&c), takeCSASign(&c)
 	switch {
 	case to == core.NoSquare || sign == nil || !c.done("!?"):
-		return ErrNotAMove
+		return errNotAMove
 	case side != 0 && core.Color(side-1) != at.Turn():
 		return outOfTurn(at)
 	}

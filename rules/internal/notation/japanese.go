@@ -86,7 +86,7 @@ func (j japanese) Read(text string, at *Moment, in *core.Intent) error {
 	m, ok := j.parse(cursor(text))
 	switch {
 	case !ok:
-		return ErrNotAMove
+		return errNotAMove
 	case m.side != 0 && core.Color(m.side-1) != at.Turn():
 		return outOfTurn(at)
 	case m.retakes && (at.Previous == 0 || at.Previous.Kind() == core.Pass || m.to != core.NoSquare && m.to != at.Previous.To()):

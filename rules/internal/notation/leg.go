@@ -51,7 +51,7 @@ func cutRank(text string) (rest string, rank int8) {
 // parseUntidyLeg reads a leg in any letter case.
 func (g *Grammar) parseUntidyLeg(text string, leg *core.Leg) error {
 	if len(text) < 2 || len(text) > maxLength {
-		return ErrNotAMove
+		return errNotAMove
 	}
 	var buf [maxLength]byte
 	small := buf[:len(text)]
@@ -71,20 +71,20 @@ func (g *Grammar) parseUntidyLeg(text string, leg *core.Leg) error {
 	}
 	switch {
 	case !g.parseLeg(string(small), leg):
-		return ErrNotAMove
+		return errNotAMove
 	case role == core.NoRole && (leg.Rank == core.Any || isCapital(text[0])):
 		return letterError(text[0])
 	case role == core.NoRole:
-		return ErrNotAMove
+		return errNotAMove
 	}
 	return nil
 }
 
 func letterError(c byte) error {
 	if isUpper(upper(c)) || c == foreignLetter {
-		return ErrForeignLetter
+		return errForeignLetter
 	}
-	return ErrNotAMove
+	return errNotAMove
 }
 
 func isCapital(c byte) bool { return isUpper(c) || c == foreignLetter }

@@ -44,8 +44,8 @@ type PositionReader interface {
 
 // Why text is no move.
 var (
-	ErrNotAMove      = errors.New("not a move")
-	ErrForeignLetter = errors.New("a piece letter that the game does not have")
+	errNotAMove      = errors.New("not a move")
+	errForeignLetter = errors.New("a piece letter that the game does not have")
 )
 
 // A Contradiction is the error for a move that is well written, but states what the board belies.

@@ -49,7 +49,7 @@ func (g *Grammar) parseAny(text string, in *core.Intent) error {
 	}
 	if gate != core.NoRole {
 		if in.Promotion != core.NoRole {
-			return ErrNotAMove
+			return errNotAMove
 		}
 		in.Promotion = gate
 	}
@@ -123,7 +123,7 @@ func (g *Grammar) parseForm(text string, in *core.Intent) error {
 		case err != nil:
 			return err
 		case in.File != core.Any || in.Rank != core.Any:
-			return ErrNotAMove
+			return errNotAMove
 		case turned:
 			in.Role = in.Mover().Promote()
 		}
@@ -140,7 +140,7 @@ func (g *Grammar) parseMove(text string, leg *core.Leg) error {
 		return g.parseUntidyLeg(text, leg)
 	}
 	if !g.parseLeg(strings.ToUpper(text[1:2])+strings.ToLower(text[2:]), leg) || leg.Role == core.NoRole {
-		return ErrNotAMove
+		return errNotAMove
 	}
 	leg.Role = leg.Role.Promote()
 	return nil
@@ -185,10 +185,10 @@ func (g *Grammar) cutPromotion(text string, promotion *core.Role) (string, error
 	case end > 0 && g.turnsOver && letter == "-":
 		*promotion = core.Demoted
 	case end == 0 || len(letter) > 1:
-		return "", ErrNotAMove
+		return "", errNotAMove
 	case letter == "":
 		if tail := text[end:]; tail != "" && tail != "=" {
-			return "", ErrNotAMove
+			return "", errNotAMove
 		}
 	default:
 		if *promotion = g.roles[letter[0]]; *promotion == core.NoRole {

@@ -16,7 +16,7 @@ func (g *Grammar) cutDuck(text string, in *core.Intent) (string, error) {
 	}
 	in.Places = true
 	if !g.parseLeg(strings.ToLower(trimAnnotations(text[mark+1:])), &in.Second) || (in.Second.File == core.Any) != (in.Second.Rank == core.Any) {
-		return "", ErrNotAMove
+		return "", errNotAMove
 	}
 	return text[:mark], nil
 }

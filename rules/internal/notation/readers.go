@@ -60,7 +60,7 @@ func Refuse(v *core.Variant, text string, err error) core.Refusal {
 	switch contradiction, belied := errors.AsType[*Contradiction](err); {
 	case belied:
 		return contradiction.Refusal
-	case !errors.Is(err, ErrForeignLetter):
+	case !errors.Is(err, errForeignLetter):
 		return core.Refuse(core.Unreadable, say.NotAMove, core.Excerpt(text), v.LastSquare())
 	case GrammarOf(v) == Chess:
 		return core.Refuse(core.Unreadable, say.ForeignLetter, core.Excerpt(text))

@@ -29,14 +29,14 @@ func tidy(text string, dst []byte) ([]byte, error) {
 		case r >= '♔' && r <= '♟':
 			r = rune(figurines[int(r-'♔')%len(figurines)])
 		case !unicode.IsLetter(r):
-			return nil, ErrNotAMove
+			return nil, errNotAMove
 		case len(dst) > 0 && dst[len(dst)-1] == foreignLetter:
 			continue // some take two letters for a piece
 		default:
 			r = foreignLetter
 		}
 		if len(dst) == maxLength {
-			return nil, ErrNotAMove
+			return nil, errNotAMove
 		}
 		dst = append(dst, byte(r))
 	}

@@ -21,7 +21,7 @@ func newUSI(v *core.Variant) Notation {
 // Read implements Notation.
 func (u usi) Read(text string, at *Moment, in *core.Intent) error {
 	if !u.opens(cursor(text)) {
-		return ErrNotAMove
+		return errNotAMove
 	}
 	var asUCI []byte
 	for c := cursor(text); !c.done(""); {

@@ -66,7 +66,7 @@ func (w western) Read(text string, at *Moment, in *core.Intent) error {
 	m, ok := w.parse(cursor(text))
 	switch drops := m.link > quiet && m.link <= lastDrop; {
 	case !ok || drops && m.from != core.NoSquare:
-		return ErrNotAMove
+		return errNotAMove
 	case drops:
 		return w.grammar.Read(m.role.Of(core.White).String()+"@"+m.to.String(), at, in)
 	}

@@ -34,7 +34,7 @@ func (w wxf) Read(text string, at *Moment, in *core.Intent) error {
 	way := c.which("-=+.")
 	s.way, s.number = [...]int{0, -1, 0, 1, 0}[way], c.which(digits)
 	if said := s.file != 0 || s.place != 0; !said || letter == 0 && (s.file == 0 || s.place == 0) || s.sign == nil || way == 0 || s.number == 0 || !c.done("+#!?") {
-		return ErrNotAMove
+		return errNotAMove
 	}
 	return w.read(text, s, at, in)
 }
