@@ -36,15 +36,20 @@ func (h *header) fieldFor(name string) (known *field) {
 }
 
 func (j *judge) readTag(token formats.Token) {
-	if j.head.bytes += token.End - token.Start; j.head.bytes > j.limits.TagBytes {
+	j.takeTag(pgn.Tag{Name: token.Name, Value: token.Text}, token.Start, token.End)
+}
+
+// takeTag takes a tag that is written between two offsets.
+func (j *judge) takeTag(tag pgn.Tag, start, end int) {
+	if j.head.bytes += end - start; j.head.bytes > j.limits.TagBytes {
 		if j.report.Problem == nil {
-			j.fail(token.Start, tooManyTagBytes(j.limits.TagBytes))
+			j.fail(start, tooManyTagBytes(j.limits.TagBytes))
 		}
 		return
 	}
-	j.tags = append(j.tags, pgn.Tag{Name: token.Name, Value: token.Text})
-	if known := j.head.fieldFor(token.Name); known != nil && !pgntext.SaysNothing(token.Text) {
-		*known = field{text: strings.TrimSpace(token.Text), offset: token.Start}
+	j.tags = append(j.tags, tag)
+	if known := j.head.fieldFor(tag.Name); known != nil && !pgntext.SaysNothing(tag.Value) {
+		*known = field{text: strings.TrimSpace(tag.Value), offset: start}
 	}
 }
 

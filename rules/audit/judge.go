@@ -45,6 +45,7 @@ type judge struct {
 	formatScanner formats.Scanner
 	noteTaker     formats.NoteTaker        // the judge, in a close replay
 	onRun         func(moves []string) int // pushAll, bound once
+	onTag         func(pgn.Tag, int, int)  // takeTag, likewise
 
 	head    header
 	closing closing
@@ -61,7 +62,7 @@ func newJudge(ctx context.Context, options *Options, keeper keeper) *judge {
 		ctx: ctx, options: options, limits: options.Limits, boards: map[*rules.Variant]*rules.Game{},
 		keeper: keeper, closely: keeper != nil || readsEachMove, readsEachMove: readsEachMove,
 	}
-	if j.onRun = j.pushAll; j.closely {
+	if j.onRun, j.onTag = j.pushAll, j.takeTag; j.closely {
 		j.noteTaker = j
 	}
 	if keeper != nil {

@@ -71,7 +71,7 @@ func (j *judge) begin(scanner formats.Scanner) formats.Token {
 	j.runner, _ = scanner.(formats.Runner)
 	scanner.Reset(j.record.Text)
 	for {
-		switch token := j.next(); {
+		switch token := j.nextInHeader(); {
 		case token.Kind == pgn.TagPair:
 			j.readTag(token)
 		case token.Kind == pgn.Damage && j.record.Text != "": // A list has no tags to damage.
@@ -87,6 +87,13 @@ func (j *judge) begin(scanner formats.Scanner) formats.Token {
 			return j.expectDuck(token)
 		}
 	}
+}
+
+func (j *judge) nextInHeader() formats.Token {
+	if j.runner == nil || j.noteTaker != nil {
+		return j.next()
+	}
+	return j.runner.NextAfterTags(j.onTag)
 }
 
 func (j *judge) next() formats.Token {

@@ -2,69 +2,96 @@ package pgn
 
 import "strings"
 
-// A skimmer is a state in a reading of movetext that looks only for what may end a game. Each byte
-// has a row of successors, and a state is the shift that picks its own: a byte costs no branch.
-type skimmer uint64
+// Skimming looks only for what may end a game, and leaves the tokens to be read on other cores.
 
+// The states of movetextMachine.
 const (
-	amongMoves skimmer = iota * skimmerBits
+	amongMoves state = (iota + 1) * stateBits
 	inCastling
 	inComment
-	stopped
-
-	skimmerBits = 6
-	skimmerMask = 1<<skimmerBits - 1
 )
 
-var successors = func() (rows [256]skimmer) {
-	for char := range rows {
-		for _, from := range []skimmer{amongMoves, inCastling, inComment, stopped} {
-			rows[char] |= from.successor(byte(char)) << from
-		}
-	}
-	return rows
-}()
-
-// successor stops at a notable byte, and in a comment that is not plain.
-func (s skimmer) successor(char byte) skimmer {
+// movetextMachine stops at a notable byte, and in a comment that is not plain.
+var movetextMachine = newMachine(func(from state, char byte) state {
 	switch {
-	case s == stopped, s == inComment && (char == '{' || char == '\n'):
+	case from == inComment && (char == '{' || char == '\n'):
 		return stopped
-	case s == inComment && char != '}', char == '{':
+	case from == inComment && char != '}', char == '{':
 		return inComment
 	case char == 'O':
 		return inCastling
-	case classes[char]&notable == 0, s == inCastling && char == '-':
+	case classes[char]&notable == 0, from == inCastling && char == '-':
 		return amongMoves
 	}
 	return stopped
-}
-
-// after is successor by the table. It leaves other bits above the state.
-func (s skimmer) after(char byte) skimmer { return successors[char] >> (s & skimmerMask) }
+})
 
 // skimLen counts the bytes before the first that is notable, passing over castlings and plain comments.
 func skimLen(text string) int {
-	state, rest := amongMoves, text
-	for ; len(rest) > blockBytes; rest = rest[blockBytes:] {
-		// Most of a file passes through here on one core.
-		next := state.after(rest[0]).after(rest[1]).after(rest[2]).after(rest[3]).
-			after(rest[4]).after(rest[5]).after(rest[6]).after(rest[7]) & skimmerMask
-		if next == stopped {
-			break
+	size, last := movetextMachine.run(text, amongMoves)
+	if last == inComment {
+		return strings.LastIndexByte(text[:size], '{')
+	}
+	return size
+}
+
+// The states of headerMachine.
+const (
+	beforeTag state = (iota + 1) * stateBits
+	beforeName
+	inName
+	beforeValue
+	inValue
+	afterValue
+	atLineEnd
+)
+
+// headerMachine reads tags in export format that have no escapes, one to a line.
+var headerMachine = newMachine(func(from state, char byte) state {
+	switch {
+	case from == beforeTag && char == '[':
+		return beforeName
+	case (from == beforeName || from == inName) && isLetter(char):
+		return inName
+	case from == inName && char == ' ':
+		return beforeValue
+	case from == beforeValue && char == '"', from == inValue && classes[char]&valueBreak == 0:
+		return inValue
+	case from == inValue && char == '"':
+		return afterValue
+	case from == afterValue && char == ']':
+		return atLineEnd
+	case from == atLineEnd && char == '\n':
+		return beforeTag
+	}
+	return stopped
+})
+
+// tidyGameLen measures a game in export format that has nothing notable before its result. It is 0 for any other.
+// It is only a short cut: a fuzz test holds it equal to the splitter.
+func tidyGameLen(text string) int {
+	size, last := headerMachine.run(text, beforeTag)
+	if last != beforeTag || !strings.HasPrefix(text[size:], "\n1.") || mayHoldLongName(text[:size]) {
+		return 0
+	}
+	size += skimLen(text[size:])
+	for text[size-1] != ' ' && text[size-1] != '\n' {
+		size--
+	}
+	switch result, _, _ := strings.Cut(text[size:min(size+len(Draw)+1, len(text))], "\n"); result {
+	case WhiteWins, BlackWins, Draw, NoResult:
+		return size + len(result)
+	}
+	return 0
+}
+
+// mayHoldLongName is true if a tag's name is too long, which a machine cannot count.
+func mayHoldLongName(header string) bool {
+	const stride = maxNameBytes / 2
+	for ; len(header) > stride; header = header[stride:] {
+		if strings.IndexByte(header[:stride], ' ') < 0 {
+			return true
 		}
-		state = next
 	}
-	at := len(text) - len(rest)
-	for ; at < len(text); at++ {
-		next := state.after(text[at]) & skimmerMask
-		if next == stopped {
-			break
-		}
-		state = next
-	}
-	if state == inComment {
-		return strings.LastIndexByte(text[:at], '{')
-	}
-	return at
+	return false
 }

@@ -36,6 +36,13 @@ func (s *splitter) split(text string) ending {
 		game, _, ended := strings.Cut(text, "\n"+pgntext.EndOfGame)
 		return ending{size: len(game), final: ended}
 	}
+	if size := tidyGameLen(text); size > 0 {
+		return ending{size: size, closed: true, final: seesEnough(text[size:])}
+	}
+	return s.splitByTokens(text)
+}
+
+func (s *splitter) splitByTokens(text string) ending {
 	s.Scanner = Scanner{text: text, splitting: true}
 	kind, size := s.splitHeader()
 	closed := false

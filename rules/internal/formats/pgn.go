@@ -30,6 +30,10 @@ func (s *pgnScanner) Next(notes NoteTaker) Token {
 			notes.TakeNote(note)
 		}
 	}
+	return s.token(kind)
+}
+
+func (s *pgnScanner) token(kind pgn.Kind) Token {
 	start, end := s.Span()
 	if kind != pgn.TagPair {
 		return Token{Kind: kind, Text: s.Text(), Start: start, End: end}
@@ -38,11 +42,22 @@ func (s *pgnScanner) Next(notes NoteTaker) Token {
 	return Token{Kind: kind, Name: tag.Name, Text: tag.Value, Start: start, End: end}
 }
 
-// A Runner is a [Scanner] with a short cut through the moves that there is nothing to say about.
+// A Runner is a [Scanner] with short cuts through the tags, and the moves that there is nothing to say about.
 type Runner interface {
+	// NextAfterTags is Next with no taker of notes, but hands any tags to take and returns the first other token.
+	NextAfterTags(take func(tag pgn.Tag, start, end int)) Token
 	// Run fills the start of moves with some of up to 8 bytes. It passes over as many as play accepts, and returns that count.
 	// Given as many comments, it puts there the one before each move, and stops at any other note.
 	Run(moves, comments []string, play func(moves []string) int) int
+}
+
+func (s *pgnScanner) NextAfterTags(take func(tag pgn.Tag, start, end int)) Token {
+	kind := s.Scanner.Next()
+	for ; kind == pgn.TagPair; kind = s.Scanner.Next() {
+		start, end := s.Span()
+		take(s.Tag(), start, end)
+	}
+	return s.token(kind)
 }
 
 func (s *pgnScanner) Run(moves, comments []string, play func([]string) int) int {

@@ -1,0 +1,43 @@
+package pgn
+
+import (
+	"strings"
+	"testing"
+)
+
+const tidyGame = "[Event \"A [b] {c\"]\n[Result \"1-0\"]\n[Event \"\"]\n\n1. e4 { [%clk 0:05:00] 0-1 } 1... O-O-O\n2.Qh5# 1-0"
+
+func TestATidyGameIsMeasuredWithoutItsTokens(t *testing.T) {
+	for _, result := range []string{WhiteWins, BlackWins, Draw, NoResult} {
+		game := strings.TrimSuffix(tidyGame, WhiteWins) + result
+		if got := tidyGameLen(game + "\n\n" + game); got != len(game) {
+			t.Errorf("a game that ends with %s has %d bytes, want %d", result, got, len(game))
+		}
+	}
+}
+
+func TestSkimmingAgreesOnEveryByte(t *testing.T) {
+	const text = tidyGame + "\n\n[Event \"B\"]\n"
+	for at := range len(text) {
+		for char := range 256 {
+			checkSkimming(t, text[:at]+string([]byte{byte(char)})+text[at+1:])
+			checkSkimming(t, text[:at]+string([]byte{byte(char)})+text[at:])
+		}
+	}
+}
+
+func FuzzSkimming(f *testing.F) {
+	f.Add(tidyGame + "\n\n" + tidyGame)
+	f.Add("[Event \"a\"]\n[" + strings.Repeat("A", maxNameBytes+1) + " \"b\"]\n" + tidyGame + "\n")
+	f.Fuzz(checkSkimming)
+}
+
+func checkSkimming(t *testing.T, text string) {
+	if tidyGameLen(text) == 0 {
+		return
+	}
+	var s splitter
+	if got, want := s.split(text), s.splitByTokens(text); got != want {
+		t.Fatalf("%q ends at %+v by the short cut, and at %+v without", text, got, want)
+	}
+}
