@@ -21,7 +21,7 @@ func (s *Scanner) plainMoves(moves []string, passNotes bool) (count int) {
 			if at+blockBytes < size {
 				end = at + blockAt(text, at).outsideWord().first()
 			}
-			if end == size || classes[text[end]]&space == 0 || classes[text[end-1]]&digit == 0 {
+			if end >= size || classes[text[end]]&space == 0 || text[end-1] > '9' {
 				if end = at + uint(rarerMoveLen(text[at:], passNotes)); end == at {
 					break
 				}
@@ -34,7 +34,7 @@ func (s *Scanner) plainMoves(moves []string, passNotes bool) (count int) {
 			for end < size && text[end]-'0' <= 9 {
 				end++
 			}
-			if end == size || text[end] != '.' {
+			if end >= size || text[end] != '.' {
 				break
 			}
 			for end++; end < size && text[end] == '.'; {

@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"strings"
+
 	"github.com/arbiter/arbiter/rules/internal/bitboard"
 	"github.com/arbiter/arbiter/rules/internal/core"
 )
@@ -23,13 +25,14 @@ func (p *Position) SANPlayer() core.SANPlayer {
 func playSAN(text string, before, after core.Position) (core.Action, core.Effect, bool) {
 	p, n := before.(*Position), after.(*Position)
 	size := uint(len(text))
-	for size > 0 && (text[size-1] == '!' || text[size-1] == '?') {
-		size--
-	}
 	if size < uint(len("e4")) {
 		return 0, core.Effect{}, false
 	}
-	if size -= uint(checkMarks[text[size-1]]); size < uint(len("e4")) || size > uint(len("Nxf3")) {
+	last := text[size-1]
+	if last == '!' || last == '?' {
+		return playSAN(strings.TrimRight(text, "!?"), before, after)
+	}
+	if size -= uint(checkMarks[last]); size < uint(len("e4")) || size > uint(len("Nxf3")) {
 		return 0, core.Effect{}, false
 	}
 	first, second, file, rank := text[0], text[1], text[size-2]-'a', text[size-1]-'1'
