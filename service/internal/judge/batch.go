@@ -17,6 +17,7 @@ func (j *Judge) ApplyMoves(ctx context.Context, req *arbiterv1.ApplyMovesRequest
 	reply := &arbiterv1.ApplyMovesResponse{Results: make([]*arbiterv1.ApplyMoveResult, len(requests))}
 	results, replyBytes := make([]arbiterv1.ApplyMoveResult, len(requests)), 0
 	ctx, spent := withEffort(ctx)
+	spent.isBatch = true
 	for i, request := range requests {
 		result := &results[i]
 		var err error

@@ -34,10 +34,10 @@ func reserve(ctx context.Context, bytes int, slow bool) error {
 }
 
 // roomToList waits for the memory that a long list of moves, as in duck chess, takes as a reply.
-// A call whose effort is counted, which is a batch or has a game of its own, has paid for its lists.
+// Only a batch is priced for its lists beforehand.
 func roomToList(ctx context.Context, moves []rules.Move) error {
 	const perMove = 1 << 10
-	if len(moves) <= quickMoves || effortOf(ctx) != nil {
+	if e := effortOf(ctx); len(moves) <= quickMoves || e != nil && e.isBatch {
 		return nil
 	}
 	return reserve(ctx, len(moves)*perMove, false)

@@ -30,6 +30,29 @@ func TestOnlyACallThatCompilesPaysForIt(t *testing.T) {
 	}
 }
 
+func TestALongListIsPaidForOnceInAnyGame(t *testing.T) {
+	j := New(Options{})
+	for _, definition := range []string{"", "[mine:duck]"} {
+		move := &arbiterv1.ApplyMoveRequest{Definition: definition, Position: "3qk3/2r2r2/1b4b1/8/8/1B4B1/2R2R2/3QK3 b", Move: "Kf8,a8"}
+		if definition == "" {
+			move.Variant = "duck"
+		}
+		if _, err := j.ApplyMove(t.Context(), move, nil); err != nil { // It is compiled from now on.
+			t.Fatal(err)
+		}
+		move.IncludeLegalMoves = true
+		var alone, inBatch tab
+		reply, err := j.ApplyMove(WithBudget(t.Context(), &alone), move, nil)
+		if moves := len(reply.GetLegalMoves()); err != nil || moves <= quickMoves || alone.bytes < moves<<10 {
+			t.Errorf("%q: %d moves cost %d bytes, with error %v", definition, moves, alone.bytes, err)
+		}
+		batch := &arbiterv1.ApplyMovesRequest{Requests: []*arbiterv1.ApplyMoveRequest{move}}
+		if _, err := j.ApplyMoves(WithBudget(t.Context(), &inBatch), batch, nil); err != nil || inBatch.bytes != 0 {
+			t.Errorf("%q: a batch paid %d bytes more, with error %v", definition, inBatch.bytes, err)
+		}
+	}
+}
+
 func TestReadingTakesNoMoreThanItsEstimate(t *testing.T) {
 	liveBytes := func() int {
 		var stats runtime.MemStats

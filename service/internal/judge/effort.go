@@ -26,6 +26,7 @@ var errSlow = errors.New("the call is slow")
 type effort struct {
 	laps    atomic.Int64 // the workers of a check share it
 	slow    bool
+	isBatch bool
 	refusal error // of the budget, which a batch does not ask again
 }
 
