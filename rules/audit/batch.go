@@ -86,7 +86,7 @@ func (j *judge) annotate(report *Report, record pgn.Record, number int) {
 		side, at = "after", len(report.Warnings)
 	}
 	message := fmt.Sprintf("Text %s this game is not PGN and was skipped, starting %q.", side, skipped.Excerpt)
-	if skipped.TooLong {
+	if skipped.Excerpt == "" {
 		message = fmt.Sprintf("The comments %s this game pass the limit of %d bytes for a game, and its source lacks the rest of them.", side, j.limits.GameBytes)
 	}
 	report.Warnings = slices.Insert(report.Warnings, at, Warning{

@@ -55,7 +55,8 @@ func (r *Reader) skipComment() bool {
 // skipText passes over the rest of a line, or up to a game that starts in it.
 func (r *Reader) skipText(head string) {
 	const excerptBytes = 60
-	if r.skipped == nil || r.skipped.TooLong {
+	// Text that is no PGN is told ahead of comments that passed their limit, which have no excerpt.
+	if r.skipped == nil || r.skipped.Excerpt == "" {
 		excerpt := strings.TrimSpace(core.Clip(head[:lineLen(head)], excerptBytes))
 		r.skipped = &Skipped{Excerpt: strings.Clone(excerpt), Line: r.line, Column: r.column}
 	}

@@ -49,7 +49,7 @@ func (r *Reader) leaveGame(size int) (after string) {
 func (r *Reader) passBetween(size int) string {
 	// Taking the line end along saves counting the characters of the last line.
 	blank := len(r.text) - len(strings.TrimLeft(r.text[size:], " \n"))
-	keeps := r.KeepText || r.KeepComments
+	keeps := r.KeepText || r.keepComments
 	if keeps {
 		r.between = append(r.between[:0], r.text[size:min(blank, size+lookahead)]...)
 	}
@@ -78,7 +78,7 @@ func (r *Reader) gather(text string) {
 	case r.KeepText:
 		r.err = fmt.Errorf("at line %d, the text between two games is longer than the limit of %d bytes for a game", r.line, r.MaxGameBytes)
 	case r.skipped == nil:
-		r.skipped = &Skipped{Line: r.line, Column: r.column, TooLong: true}
+		r.skipped = &Skipped{Line: r.line, Column: r.column}
 	}
 }
 

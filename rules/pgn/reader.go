@@ -24,7 +24,7 @@ type Record struct {
 	// Skipped is the first text that is no game and stood before this one, or
 	// after it if this is the last. It is nil when there was none.
 	Skipped *Skipped
-	// Kept is set by [Reader.KeepText] and [Reader.KeepComments], where there is anything to keep.
+	// Kept is set by [Reader.KeepText], where there is anything to keep.
 	//
 	// Deprecated: It serves package audit, as KeepText does.
 	Kept *Kept
@@ -35,8 +35,6 @@ type Skipped struct {
 	// Excerpt is how the text begins.
 	Excerpt      string
 	Line, Column int64
-	// TooLong marks where the text passed the limit of [Reader.KeepComments]. It has no Excerpt.
-	TooLong bool
 }
 
 // A Reader cuts a stream of PGN into games. It reads UTF-8, UTF-16 and
@@ -49,11 +47,8 @@ type Reader struct {
 	//
 	// Deprecated: It serves package audit, whose Formatter rewrites a stream and loses nothing. Use that.
 	KeepText bool
-	// KeepComments, in place of KeepText, gives each game the text around it that is its own: After
-	// ends at a blank line, and the rest is the next game's Before. What passes MaxGameBytes is [Skipped].
-	KeepComments bool
-	// Lossless makes bytes that are no character an error. Otherwise they are read as U+FFFD.
-	Lossless bool
+
+	keepComments bool // of a pgntext.Source
 
 	window
 	splitter splitter
@@ -67,9 +62,11 @@ type Reader struct {
 
 // NewReader returns a Reader of source.
 func NewReader(source io.Reader) *Reader {
+	settings, _ := source.(pgntext.Source)
 	return &Reader{
 		MaxGameBytes: DefaultMaxGameBytes,
-		window:       window{decoder: pgntext.Decoder{Source: source}, line: 1, column: 1},
+		keepComments: settings.KeepComments,
+		window:       window{decoder: pgntext.Decoder{Source: source, Lossless: settings.Lossless}, line: 1, column: 1},
 	}
 }
 
@@ -79,7 +76,7 @@ func NewReader(source io.Reader) *Reader {
 // that is not blank and holds no game gives an error that wraps [ErrNotPGN].
 func (r *Reader) Read() (Record, error) {
 	if !r.started {
-		r.started, r.decoder.Lossless = true, r.Lossless
+		r.started = true
 		r.before = r.findFirstGame()
 	}
 	if r.overrun {

@@ -31,7 +31,7 @@ type Format struct {
 	charset charset
 }
 
-// Settings are those of a [pgn.Reader], and a decoder.
+// Settings are those of a [pgn.Reader] and a [pgntext.Source], and a decoder.
 type Settings struct {
 	MaxGameBytes                     int
 	KeepText, KeepComments, Lossless bool

@@ -3,15 +3,15 @@ package formats
 import (
 	"io"
 
+	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
 
 // PGN is the format of any text that no other claims.
 var PGN = &Format{
 	Open: func(source io.Reader, settings Settings) Reader {
-		reader := pgn.NewReader(source)
-		reader.MaxGameBytes, reader.KeepText, reader.Lossless = settings.MaxGameBytes, settings.KeepText, settings.Lossless
-		reader.KeepComments = settings.KeepComments
+		reader := pgn.NewReader(pgntext.Source{Reader: source, KeepComments: settings.KeepComments, Lossless: settings.Lossless})
+		reader.MaxGameBytes, reader.KeepText = settings.MaxGameBytes, settings.KeepText
 		return reader
 	},
 	NewScanner:   func(int, int) Scanner { return new(pgnScanner) },
