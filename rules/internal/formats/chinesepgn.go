@@ -8,7 +8,7 @@ import (
 
 // chinesePGN is a stream of xiangqi programs' PGN, which differs in its encoding. Its games are [PGN]'s.
 var chinesePGN = Format{
-	Claims: func(head string) bool {
+	claims: func(head string) bool {
 		for _, tag := range gameTag.FindAllStringSubmatch(head, -1) {
 			if pgntext.IsChineseChess(tag[1]) {
 				return true
@@ -16,7 +16,7 @@ var chinesePGN = Format{
 		}
 		return false
 	},
-	Open: PGN.Open,
+	open: PGN.open,
 	// A short name in GBK may be valid UTF-8, so a game is judged as a whole.
 	charset: charset{name: "gbk", boundary: "\n[Game "},
 }

@@ -12,14 +12,14 @@ import (
 
 // csa is the format of the Computer Shogi Association, up to its version 3.0. It has no variations.
 var csa = Format{
-	Claims:       func(head string) bool { return familyOf(head) == ofCSA },
-	Open:         newShogiReader,
+	claims:       func(head string) bool { return familyOf(head) == ofCSA },
+	open:         newShogiReader,
 	charset:      shiftJIS,
 	NewScanner:   sheetOf((*sheet).readCSA),
 	Unterminated: "The game has no ending, such as %TORYO or %CHUDAN, so it may be cut off.",
 	Notation:     "csa",
 	Write:        writeCSA,
-	ExportedAs:   "csa",
+	exportedAs:   "csa",
 }
 
 const (

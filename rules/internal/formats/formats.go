@@ -12,11 +12,11 @@ import (
 
 // A Format is a way to write games down.
 type Format struct {
-	// Claims tells the format by how a text begins. It is asked of a stream's head,
+	// claims tells the format by how a text begins. It is asked of a stream's head,
 	// and again of each game, whose text is all that a replica gets.
-	Claims func(head string) bool
-	// Open cuts a stream into games, as a [pgn.Reader] does.
-	Open func(io.Reader, Settings) Reader
+	claims func(head string) bool
+	// open cuts a stream into games, as a [pgn.Reader] does.
+	open func(io.Reader, Settings) Reader
 	// NewScanner is told the limits on a game's tags and main line. A scanner may leave out the tags or moves after the one that passes them.
 	NewScanner func(maxTagBytes, maxPlies int) Scanner
 	// Unterminated says that a game has no result.
@@ -24,9 +24,9 @@ type Format struct {
 
 	// Notation is that of its moves, if it has one of its own.
 	Notation string
-	// Write, if set, writes the games that are exported in that, or in the notation ExportedAs.
+	// Write, if set, writes the games that are exported in that, or in the notation exportedAs.
 	Write      func(*Game) string
-	ExportedAs string
+	exportedAs string
 
 	charset charset
 }
@@ -75,8 +75,8 @@ type Game struct {
 	Moves []string
 }
 
-// Known are the formats, in the order in which they are asked. [PGN] takes what none claims.
-var Known = []*Format{&kakinoki, &csa}
+// all has the formats, in the order in which they are asked. [PGN] takes what none claims.
+var all = []*Format{&kakinoki, &csa}
 
 // Of tells the format of a game's text.
 func Of(text string) *Format {
@@ -84,8 +84,8 @@ func Of(text string) *Format {
 		return PGN
 	}
 	text = strings.TrimPrefix(text, pgntext.OtherFormat)
-	for _, format := range Known {
-		if format.Claims(text) {
+	for _, format := range all {
+		if format.claims(text) {
 			return format
 		}
 	}
@@ -94,8 +94,8 @@ func Of(text string) *Format {
 
 // ExportedAs is the format of games that are exported in a notation.
 func ExportedAs(notation string) *Format {
-	for _, format := range Known {
-		if format.Write != nil && (notation == format.ExportedAs || notation == format.Notation) {
+	for _, format := range all {
+		if format.Write != nil && (notation == format.exportedAs || notation == format.Notation) {
 			return format
 		}
 	}

@@ -11,14 +11,14 @@ import (
 
 // kakinoki is KIF and KI2, named for their author. They differ only in their lines of moves.
 var kakinoki = Format{
-	Claims:       func(head string) bool { return familyOf(head) == ofKakinoki },
-	Open:         newShogiReader,
+	claims:       func(head string) bool { return familyOf(head) == ofKakinoki },
+	open:         newShogiReader,
 	charset:      shiftJIS,
 	NewScanner:   sheetOf((*sheet).readKakinoki),
 	Unterminated: "The game has no ending, such as 投了 or 中断, so it may be cut off.",
 	Notation:     "kif",
 	Write:        writeKIF,
-	ExportedAs:   "japanese",
+	exportedAs:   "japanese",
 }
 
 const (

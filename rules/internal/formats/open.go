@@ -24,16 +24,16 @@ func Open(source io.Reader, settings Settings) Reader {
 	if len(head) == headBytes {
 		head = head[:wholeCharacters(head)]
 	}
-	for _, format := range slices.Concat(Known, []*Format{&chinesePGN}) {
+	for _, format := range slices.Concat(all, []*Format{&chinesePGN}) {
 		text := head
 		if !utf8.Valid(head) || pgntext.IsUTF16(head) {
 			text, _ = io.ReadAll(plainText(format.charset.decoded(bytes.NewReader(head), head, settings)))
 		}
-		if format.Claims(string(text)) {
-			return format.Open(format.charset.decoded(source, head, settings), settings)
+		if format.claims(string(text)) {
+			return format.open(format.charset.decoded(source, head, settings), settings)
 		}
 	}
-	return PGN.Open(source, settings)
+	return PGN.open(source, settings)
 }
 
 // peek returns enough of a stream to tell its format by, however its reads are cut, and the whole stream.

@@ -9,7 +9,7 @@ import (
 
 // PGN is the format of any text that no other claims.
 var PGN = &Format{
-	Open: func(source io.Reader, settings Settings) Reader {
+	open: func(source io.Reader, settings Settings) Reader {
 		reader := pgn.NewReader(pgntext.Source{Reader: source, KeepComments: settings.KeepComments, Lossless: settings.Lossless})
 		reader.MaxGameBytes, reader.KeepText = settings.MaxGameBytes, settings.KeepText
 		return reader
