@@ -13,7 +13,6 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
-	"github.com/arbiter/arbiter/rules/internal/formats"
 	"github.com/arbiter/arbiter/rules/internal/pgntext"
 	"github.com/arbiter/arbiter/rules/pgn"
 )
@@ -284,24 +283,6 @@ func TestShogiGamePastTheLimitOfPliesIsStillReadToItsEnd(t *testing.T) {
 			if refused := got.Problem != nil && got.Problem.Limit == "Plies"; refused != (limit < 5) || got.Plies != limit || got.Result != "1-0" {
 				t.Errorf("%q with a limit of %d: %d plies, result %q, problem %+v", text, limit, got.Plies, got.Result, got.Problem)
 			}
-		}
-	}
-}
-
-func TestTinyLinesTakeLittleMoreMemoryThanTheirText(t *testing.T) {
-	const size = 256 << 10
-	for _, row := range [][2]string{{kifGame, "*a\n#\n"}, {"先手：甲\n", "a:b\n"}, {csaGame, "+1,"}, {csaGame, "T1,"}, {csaGame, "+7776FU\n"}, {ki2Game + "▲２六歩", "▲"}} {
-		text := row[0] + strings.Repeat(row[1], size/len(row[1]))
-		var before, after runtime.MemStats
-		scanner := formats.Of(row[0]).NewScanner(1<<10, 1000)
-		runtime.GC()
-		runtime.GC() // Pools are emptied in two steps.
-		runtime.ReadMemStats(&before)
-		scanner.Reset(text)
-		runtime.GC()
-		runtime.ReadMemStats(&after)
-		if runtime.KeepAlive(scanner); after.HeapAlloc > before.HeapAlloc+3*size {
-			t.Errorf("%d bytes of %q take %d", size, row[1], after.HeapAlloc-before.HeapAlloc)
 		}
 	}
 }

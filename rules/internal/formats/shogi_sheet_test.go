@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -24,6 +25,24 @@ func TestAShogiRecordGivesTheTokensOfPGN(t *testing.T) {
 	} {
 		if got := tokensOf(row.text); got != row.want {
 			t.Errorf("%s:\ngot  %q\nwant %q", row.name, got, row.want)
+		}
+	}
+}
+
+func TestTinyLinesTakeLittleMoreMemoryThanTheirText(t *testing.T) {
+	const size = 256 << 10
+	for _, row := range [][2]string{{kifGame + "\n", "*a\n#\n"}, {"先手：甲\n", "a:b\n"}, {csaGame + "\n", "+1,"}, {csaGame + "\n", "T1,"}, {csaGame + "\n", "+7776FU\n"}, {ki2Game + "▲２六歩", "▲"}} {
+		text := row[0] + strings.Repeat(row[1], size/len(row[1]))
+		var before, after runtime.MemStats
+		scanner := Of(row[0]).NewScanner(1<<10, 1000)
+		runtime.GC()
+		runtime.GC() // Pools are emptied in two steps.
+		runtime.ReadMemStats(&before)
+		scanner.Reset(text)
+		runtime.GC()
+		runtime.ReadMemStats(&after)
+		if runtime.KeepAlive(scanner); after.HeapAlloc > before.HeapAlloc+3*size {
+			t.Errorf("%d bytes of %q take %d", size, row[1], after.HeapAlloc-before.HeapAlloc)
 		}
 	}
 }
