@@ -63,15 +63,20 @@ func (g *gameFlags) load(cmd *cobra.Command, args []string) (*rules.Game, error)
 var (
 	// retakes closes the one space that stands within a move, as in 同　銀.
 	retakes = strings.NewReplacer("同　", "同", "同 ", "同")
-	// A moveNumber has no digit after its dots, for 15.4 is a move in WXF.
-	moveNumber = regexp.MustCompile(`^\d+\.+([^\d.]|$)`)
+	// The dots of a moveNumber may stand apart from it, as in 1. ... e5.
+	moveNumber = regexp.MustCompile(`^\d*[.…]+`)
+	// A soldier's step in WXF, such as 15.4, is the one move that starts as a number does.
+	soldierStep = regexp.MustCompile(`^\d\d\.\pN[+#!?]*$`)
 )
 
 // movesIn cuts a line into its moves, which may be numbered as on a score sheet.
 func movesIn(line string) (moves []string) {
 	for word := range strings.FieldsSeq(retakes.Replace(line)) {
-		if move := moveNumber.ReplaceAllString(word, "$1"); move != "" {
-			moves = append(moves, move)
+		if !soldierStep.MatchString(word) {
+			word = moveNumber.ReplaceAllString(word, "")
+		}
+		if word != "" {
+			moves = append(moves, word)
 		}
 	}
 	return moves
