@@ -500,7 +500,7 @@ const (
 	// The position named an en passant square that no pawn has just crossed.
 	WarningCode_WARNING_CODE_EN_PASSANT_DROPPED WarningCode = 3
 	// A record's result differs from the board's, or its Result tag from its closing token, or its
-	// winner could not have won. Also a penalty score that ReplayGame could not write.
+	// winner could not have won. Also a penalty score that gave way to the board in ReplayGame.
 	WarningCode_WARNING_CODE_RESULT_MISMATCH WarningCode = 4
 	// A record has moves after an automatic draw.
 	WarningCode_WARNING_CODE_PLAYED_AFTER_DRAW WarningCode = 5

@@ -9,6 +9,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/rules"
+	"github.com/arbiter/arbiter/rules/pgn"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/limit"
 )
@@ -56,8 +57,12 @@ func TestReplayGameWarnsOfAResultThatItDoesNotRefuse(t *testing.T) {
 		{"a win on the board is not questioned", `"moves": [` + foolsMate + `], "result": "0-1"`, "0-1", ""},
 		{"the board overrules a tag", `"moves": [` + foolsMate + `], "tags": {"Result": "1-0"}`, "0-1", "The Result tag says 1-0"},
 		{"the result overrules a tag", `"result": "1-0", "tags": {"Result": "0-1"}`, "1-0", "The Result tag says 0-1"},
-		{"a penalty score is not lost in silence", `"result": "1/2-0"`, "*", "The score 1/2-0 is no result of PGN, so * is written."},
-		{"nor is a tag's double forfeit", `"moves": [` + foolsMate + `], "tags": {"Result": "-:-"}`, "0-1", "The score -:- is"},
+		{"a penalty score is kept", `"result": " 1/2-0"`, "1/2-0", ""},
+		{"so is a tag's double forfeit", `"result": "*", "tags": {"Result": "0-0"}`, "0-0", ""},
+		{"even in a dead position", pawnWall + `, "result": "0-1/2"`, "0-1/2", ""},
+		{"a penalty score overrules a tag", `"result": "0-1/2", "tags": {"Result": "0-1"}`, "0-1/2", "The Result tag says 0-1"},
+		{"a mate overrules a penalty score", `"moves": [` + foolsMate + `], "result": "0-1/2"`, "0-1", "The score 0-1/2 gives way"},
+		{"and a tag's double forfeit", `"moves": [` + foolsMate + `], "tags": {"Result": "-:-"}`, "0-1", "The Result tag says -:-"},
 		{"an open game has no score", `"result": " * ", "tags": {"Result": "*"}`, "*", ""},
 	} {
 		message, err := invoke(t, New(Options{}), "ReplayGame", "{"+test.request+"}")
@@ -68,7 +73,9 @@ func TestReplayGameWarnsOfAResultThatItDoesNotRefuse(t *testing.T) {
 				warned += warning.GetMessage()
 			}
 		}
-		if !strings.HasSuffix(reply.GetPgn(), test.result+"\n\n") || !strings.Contains(warned, test.warning) || (warned == "") != (test.warning == "") {
+		closing, _ := pgn.ParseResult(test.result)
+		written := strings.Contains(reply.GetPgn(), `[Result "`+test.result+`"]`) && strings.HasSuffix(reply.GetPgn(), closing+"\n\n")
+		if !written || !strings.Contains(warned, test.warning) || (warned == "") != (test.warning == "") {
 			t.Errorf("%s: got %v, %v", test.name, reply, err)
 		}
 	}

@@ -3,7 +3,6 @@ package judge
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
@@ -24,20 +23,21 @@ func exportResult(game *rules.Game, asked string, tags []pgn.Tag) (result string
 		decided = pgn.NoResult
 	}
 
-	claimed, ok := pgn.ParseResult(cmp.Or(strings.TrimSpace(asked), pgn.NoResult))
+	claimed, ok := readScore(cmp.Or(strings.TrimSpace(asked), pgn.NoResult))
 	if !ok {
 		return "", nil, apierror.InvalidRequest("result: %s is none of 1-0, 0-1, 1/2-1/2 and *", apierror.Quote(asked))
 	}
 	if result = firstResult(decided, claimed); contradicts(claimed, result) {
-		return "", nil, apierror.InvalidRequest("result: %s contradicts the board, which says %s", claimed, result)
+		if !isPenalty(claimed) {
+			return "", nil, apierror.InvalidRequest("result: %s contradicts the board, which says %s", claimed, result)
+		}
+		warnings = append(warnings, resultMismatch("The score %s gives way to the board, which says %s.", claimed, result))
 	}
-	written := []string{asked}
 	for _, tag := range tags {
-		tagged, ok := pgn.ParseResult(strings.TrimSpace(tag.Value))
+		tagged, ok := readScore(tag.Value)
 		if !ok || !strings.EqualFold(tag.Name, "Result") {
 			continue
 		}
-		written = append(written, tag.Value)
 		if result = firstResult(result, tagged); contradicts(tagged, result) && warnings == nil {
 			warnings = append(warnings, resultMismatch("The Result tag says %s, but the result is %s.", tagged, result))
 		}
@@ -45,11 +45,15 @@ func exportResult(game *rules.Game, asked string, tags []pgn.Tag) (result string
 	if winner, possible := audit.CheckResult(game, result); !possible {
 		warnings = append(warnings, resultMismatch("The result is %s, but %s could not have won.", result, winner))
 	}
-	result = firstResult(result, onBoard)
-	if at := slices.IndexFunc(written, isPenalty); at >= 0 {
-		warnings = append(warnings, resultMismatch("The score %s is no result of PGN, so %s is written.", strings.TrimSpace(written[at]), result))
+	return firstResult(result, onBoard), warnings, nil
+}
+
+// readScore is [pgn.ParseResult], but leaves a penalty score as it is written, for [pgn.Write] to keep.
+func readScore(text string) (score string, ok bool) {
+	if isPenalty(text) {
+		return strings.TrimSpace(text), true
 	}
-	return result, warnings, nil
+	return pgn.ParseResult(text)
 }
 
 // isPenalty reports whether a game was decided by a score that reads as no result, such as 1/2-0 or a double forfeit.
