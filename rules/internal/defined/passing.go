@@ -53,6 +53,8 @@ func (r *passing) sentence(c core.Color) string {
 	return ""
 }
 
+var _ core.Passer = (*Position)(nil)
+
 // Passes implements core.Passer.
 func (p *Position) Passes() int { return int(p.timers[p.variant.passes]) }
 

@@ -133,8 +133,12 @@ func (q Question) ending(p core.Position, buf []core.Action) core.Ending {
 // keyOf tells apart the positions that repeat each other, but from which a pass leads to different ends.
 func (q Question) keyOf(p core.Position) core.Key {
 	key := p.Key()
-	if q.Variant.HasPasses {
-		key.Packed += string(rune(p.(core.Passer).Passes()))
+	if !q.Variant.HasPasses {
+		return key
+	}
+	// Football's passes end nothing, so it does not count them.
+	if passer, counts := p.(core.Passer); counts {
+		key.Packed += string(rune(passer.Passes()))
 	}
 	return key
 }
