@@ -23,6 +23,7 @@ import (
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/census"
 	"github.com/arbiter/arbiter/service/server/internal/admission"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // shuffle returns a history of that many plies, which is legal with playOn.
@@ -135,8 +136,8 @@ func TestOnlyALongListOfMovesNeedsTheBudget(t *testing.T) {
 	}
 	h := startStandIn(t, standIn{impatient: true}, nil)
 	release := h.occupyMediumShare()
-	need(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: "duck"}))(t)
-	need(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: "duck", Position: open, Compact: true}))(t)
+	need.Value(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: "duck"}))(t)
+	need.Value(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Variant: "duck", Position: open, Compact: true}))(t)
 	for route, request := range long {
 		expectError(t, h.invoke(route, request), codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
 	}
@@ -154,7 +155,7 @@ func TestSearchesForFixesKeepNoQuickCallWaiting(t *testing.T) {
 	check := &arbiterv1.CheckGamesRequest{Pgn: strings.Repeat("e4 *\n", 1000), SuggestFixes: true}
 	h.occupy("CheckGames", func(ctx context.Context, call *admission.Call) error {
 		return call.Admit(ctx, func(counter *census.Census) (census.Tally, error) {
-			_, held, err := counter.Protobuf(need(proto.Marshal(check))(t))
+			_, held, err := counter.Protobuf(need.Value(proto.Marshal(check))(t))
 			return held, err
 		})
 	})
@@ -174,7 +175,7 @@ func TestCostlyCallWaitsItsTurnAndGivesItBack(t *testing.T) {
 	h.waitForMetric(`arbiter_calls_in_flight{method="ReplayGame",transport="grpc"} 2`)
 	h.waitForMetric(`arbiter_calls_in_flight{method="ReplayGame",transport="http"} 1`)
 
-	need(h.rules.EndGame(t.Context(), &arbiterv1.EndGameRequest{Event: arbiterv1.Event_EVENT_AGREEMENT}))(t)
+	need.Value(h.rules.EndGame(t.Context(), &arbiterv1.EndGameRequest{Event: arbiterv1.Event_EVENT_AGREEMENT}))(t)
 	leave()
 	h.waitForMetric(`arbiter_calls_total{code="Canceled",method="ReplayGame",transport="grpc"} 1`)
 	release()
@@ -205,12 +206,12 @@ func TestPromisedBodyTakesNoMemoryFromOthers(t *testing.T) {
 		h.beginUpload("/v1/games:check", "{")
 	}
 	h.waitForMetric(`arbiter_calls_in_flight{method="CheckGames",transport="http"} 50`)
-	need(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)
+	need.Value(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)
 }
 
 func TestCallLargerThanTheBudgetRunsAlone(t *testing.T) {
 	h := startServer(t, func(c *Config) { c.Limits.MemoryBytes = 1 << 10 })
-	need(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)
+	need.Value(h.rules.ReplayGame(t.Context(), &arbiterv1.ReplayGameRequest{Moves: shuffle(8000), PlayOn: true}))(t)
 	if got := parseNDJSON(t, h.send("POST /v1/games:checkPgn", packZstd(t, "1. e4 *"))); !got.summary {
 		t.Errorf("the upload ended with %v", got.err)
 	}
@@ -219,8 +220,8 @@ func TestCallLargerThanTheBudgetRunsAlone(t *testing.T) {
 
 func packZstd(t testing.TB, text string) string {
 	var packed bytes.Buffer
-	writer := need(zstd.NewWriter(&packed))(t)
-	need(io.WriteString(writer, text))(t)
+	writer := need.Value(zstd.NewWriter(&packed))(t)
+	need.Value(io.WriteString(writer, text))(t)
 	writer.Close()
 	return packed.String()
 }
@@ -237,7 +238,7 @@ func TestZstdUploadNeedsRoomForItsWindow(t *testing.T) {
 	packed := packZstd(t, "1. e4 *")
 	expectError(t, h.send("POST /v1/games:checkPgn", packed).err(), codes.ResourceExhausted, apierror.ReasonRateLimited, "--memory-budget")
 
-	stream := need(h.rules.CheckPgn(t.Context()))(t)
+	stream := need.Value(h.rules.CheckPgn(t.Context()))(t)
 	for _, chunk := range []string{packed[:1], packed[1:]} {
 		_ = stream.Send(&arbiterv1.CheckPgnRequest{Chunk: []byte(chunk)}) // A failure comes out of Recv.
 	}
@@ -258,7 +259,7 @@ func TestUnreadReplyDoesNotKeepItsPlace(t *testing.T) {
 	for name, ask := range map[string]func(*harness) io.Reader{
 		"HTTP": func(h *harness) io.Reader {
 			conn := h.dial(h.HTTPAddr())
-			need(io.WriteString(conn, "GET /v1/games:status HTTP/1.1\r\nHost: test\r\n\r\n"))(h.t)
+			need.Value(io.WriteString(conn, "GET /v1/games:status HTTP/1.1\r\nHost: test\r\n\r\n"))(h.t)
 			return conn
 		},
 		"gRPC": func(h *harness) io.Reader {
@@ -266,7 +267,7 @@ func TestUnreadReplyDoesNotKeepItsPlace(t *testing.T) {
 			transport.Protocols.SetUnencryptedHTTP2(true)
 			const emptyMessage = "\x00\x00\x00\x00\x00"
 			url := "http://" + h.GRPCAddr() + arbiterv1.RulesService_GetGameStatus_FullMethodName
-			return need((&http.Client{Transport: transport}).Post(url, "application/grpc", strings.NewReader(emptyMessage)))(h.t).Body //nolint:bodyclose // The server cuts it.
+			return need.Value((&http.Client{Transport: transport}).Post(url, "application/grpc", strings.NewReader(emptyMessage)))(h.t).Body //nolint:bodyclose // The server cuts it.
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // echo stands in for CheckPgn. It reports each chunk as a game's source, so that a reply is as
@@ -81,7 +82,7 @@ func expectWholeEcho(t *testing.T, reply httpReply, upload string) {
 func (h *harness) beginUpload(path, start string) *bufio.Reader {
 	h.t.Helper()
 	conn := h.dial(h.HTTPAddr())
-	need(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n%s", path, start))(h.t)
+	need.Value(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n%s", path, start))(h.t)
 	return bufio.NewReader(conn)
 }
 
@@ -130,7 +131,7 @@ func TestCutOffUploadNeverEndsWithASummary(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			conn := h.dial(h.HTTPAddr())
-			need(io.WriteString(conn, "POST /v1/games:checkPgn HTTP/1.1\r\nHost: test\r\n"+rest))(t)
+			need.Value(io.WriteString(conn, "POST /v1/games:checkPgn HTTP/1.1\r\nHost: test\r\n"+rest))(t)
 			if err := conn.CloseWrite(); err != nil {
 				t.Fatal(err)
 			}
@@ -147,7 +148,7 @@ func TestReportsArriveBeforeTheUploadEnds(t *testing.T) {
 	h := startStandIn(t, standIn{checkPgn: echo}, nil)
 	reply := h.beginUpload("/v1/games:checkPgn", "early")
 	for line := ""; !strings.Contains(line, "early"); {
-		line = need(reply.ReadString('\n'))(t)
+		line = need.Value(reply.ReadString('\n'))(t)
 	}
 }
 
@@ -161,7 +162,7 @@ func TestGzippedReportsArriveBeforeTheUploadEnds(t *testing.T) {
 		t.Fatalf("got %v, %v; want a reply that came gzipped", response, err)
 	}
 	defer response.Body.Close()
-	need(io.ReadFull(response.Body, make([]byte, len(`{"report":{`))))(t)
+	need.Value(io.ReadFull(response.Body, make([]byte, len(`{"report":{`))))(t)
 }
 
 func TestUploadMayOutlastTheRequestTimeout(t *testing.T) {
@@ -188,7 +189,7 @@ func TestHandlerIsCancelledWhenItsHTTPClientGoes(t *testing.T) {
 		}
 	}}, nil)
 	conn := h.dial(h.HTTPAddr())
-	need(io.WriteString(conn, "POST /v1/games:checkPgn HTTP/1.1\r\nHost: test\r\nContent-Length: 1\r\n\r\n*"))(t)
+	need.Value(io.WriteString(conn, "POST /v1/games:checkPgn HTTP/1.1\r\nHost: test\r\nContent-Length: 1\r\n\r\n*"))(t)
 	<-gate.entered
 	conn.Close()
 	h.waitForMetric(`arbiter_calls_total{code="Canceled",method="CheckPgn",transport="http"} 1`)

@@ -15,6 +15,7 @@ import (
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/census"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 const riderLetters = "abcdefghijlmnopqrstuvwxyz"
@@ -36,7 +37,7 @@ func TestOnlyASlowDefinitionWaitsAmongTheLargeCalls(t *testing.T) {
 	h := startStandIn(t, standIn{impatient: true}, nil)
 	const plain = "[plain:chess]"
 	release := h.occupyLargeShare()
-	need(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Definition: plain}))(t)
+	need.Value(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Definition: plain}))(t)
 	slowMove := &arbiterv1.ApplyMoveRequest{Definition: promotingRiders, Move: "a3a4b", IncludeLegalMoves: true}
 	slow := map[string]proto.Message{
 		"POST /v1/moves:list":       &arbiterv1.ListLegalMovesRequest{Definition: promotingRiders},
@@ -82,7 +83,7 @@ func TestALargeCallThatMustGrowWaitsAgain(t *testing.T) {
 func TestAnUploadPaysForItsDefinition(t *testing.T) {
 	h := startServer(t, nil)
 	ctx, leave := context.WithCancel(t.Context())
-	upload := need(h.rules.CheckPgn(ctx))(t)
+	upload := need.Value(h.rules.CheckPgn(ctx))(t)
 	if err := upload.Send(&arbiterv1.CheckPgnRequest{Definition: "[plain:chess]"}); err != nil {
 		t.Fatal(err)
 	}
@@ -102,7 +103,7 @@ func TestADefinitionsTextStaysText(t *testing.T) {
 	definition := "[zq:shogi]\ntitle = " + title + "\nsummary = " + title + "\n"
 	ctx := t.Context()
 
-	svg := need(h.rules.RenderDiagram(ctx, &arbiterv1.RenderDiagramRequest{Definition: definition}))(t).GetSvg()
+	svg := need.Value(h.rules.RenderDiagram(ctx, &arbiterv1.RenderDiagramRequest{Definition: definition}))(t).GetSvg()
 	var drawn struct {
 		Title string `xml:"title"`
 	}
@@ -110,11 +111,11 @@ func TestADefinitionsTextStaysText(t *testing.T) {
 		t.Errorf("the diagram's title is %q: %v", drawn.Title, err)
 	}
 
-	replayed := need(h.rules.ReplayGame(ctx, &arbiterv1.ReplayGameRequest{Definition: definition, Moves: []string{"c3c4"}}))(t)
-	tree := need(h.rules.ImportGame(ctx, &arbiterv1.ImportGameRequest{Definition: definition, Pgn: replayed.GetPgn()}))(t).GetGame()
+	replayed := need.Value(h.rules.ReplayGame(ctx, &arbiterv1.ReplayGameRequest{Definition: definition, Moves: []string{"c3c4"}}))(t)
+	tree := need.Value(h.rules.ImportGame(ctx, &arbiterv1.ImportGameRequest{Definition: definition, Pgn: replayed.GetPgn()}))(t).GetGame()
 	for _, notation := range []string{"", "japanese", "csa"} {
-		record := need(h.rules.ExportGame(ctx, &arbiterv1.ExportGameRequest{Definition: definition, Game: tree, Notation: notation}))(t).GetPgn()
-		back := need(h.rules.ImportGame(ctx, &arbiterv1.ImportGameRequest{Definition: definition + "[other:chess]", Pgn: record}))(t)
+		record := need.Value(h.rules.ExportGame(ctx, &arbiterv1.ExportGameRequest{Definition: definition, Game: tree, Notation: notation}))(t).GetPgn()
+		back := need.Value(h.rules.ImportGame(ctx, &arbiterv1.ImportGameRequest{Definition: definition + "[other:chess]", Pgn: record}))(t)
 		if !back.GetReport().GetValid() || back.GetGame().GetVariant() != "zq" || len(back.GetGame().GetNodes()) != 1 {
 			t.Errorf("%q comes back as %v", record, back)
 		}

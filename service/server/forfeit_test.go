@@ -6,6 +6,7 @@ import (
 	"time"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestOnlyAHardFlagFallWaitsAmongTheLargeCalls(t *testing.T) {
@@ -23,7 +24,7 @@ func TestOnlyAHardFlagFallWaitsAmongTheLargeCalls(t *testing.T) {
 	go func() { _, _ = h.rules.EndGame(gone, hard) }()
 	h.waitForMetric(`arbiter_calls_in_flight{method="EndGame",transport="grpc"} 2`)
 
-	if reply := need(h.rules.EndGame(t.Context(), usual))(t); reply.GetState().GetOutcome() != arbiterv1.Outcome_OUTCOME_BLACK_WINS {
+	if reply := need.Value(h.rules.EndGame(t.Context(), usual))(t); reply.GetState().GetOutcome() != arbiterv1.Outcome_OUTCOME_BLACK_WINS {
 		t.Errorf("the usual flag fall gives %v", reply)
 	}
 	leave()

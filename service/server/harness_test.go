@@ -27,6 +27,7 @@ import (
 	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/server/internal/admission"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 const (
@@ -106,8 +107,8 @@ func startStandIn(t testing.TB, rules standIn, configure func(*Config)) *harness
 	if rules.impatient {
 		guards.Patience = 0
 	}
-	h.gate = need(admission.New(guards, registry))(t)
-	h.Server = need(newServer(config, registry, h.gate, rules))(t)
+	h.gate = need.Value(admission.New(guards, registry))(t)
+	h.Server = need.Value(newServer(config, registry, h.gate, rules))(t)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
@@ -116,7 +117,7 @@ func startStandIn(t testing.TB, rules standIn, configure func(*Config)) *harness
 		cancel()
 		return <-served
 	})
-	h.conn = need(grpc.NewClient(h.GRPCAddr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
+	h.conn = need.Value(grpc.NewClient(h.GRPCAddr(), grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
 	h.rules = arbiterv1.NewRulesServiceClient(h.conn)
 	t.Cleanup(func() {
 		h.conn.Close()
@@ -126,17 +127,6 @@ func startStandIn(t testing.TB, rules standIn, configure func(*Config)) *harness
 		}
 	})
 	return h
-}
-
-// need returns a function that gives value, or ends the test if err is set.
-func need[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
 }
 
 // httpReply is a whole reply.
@@ -165,7 +155,7 @@ func (h *harness) admin(path string) httpReply {
 
 func (h *harness) fetch(verb, url string, body io.Reader, headers ...string) httpReply {
 	h.t.Helper()
-	request := need(http.NewRequest(verb, url, body))(h.t)
+	request := need.Value(http.NewRequest(verb, url, body))(h.t)
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Add(headers[i], headers[i+1])
 	}
@@ -179,7 +169,7 @@ func readReply(t testing.TB, response *http.Response, err error) httpReply {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	return httpReply{response.StatusCode, response.Header, string(need(io.ReadAll(response.Body))(t))}
+	return httpReply{response.StatusCode, response.Header, string(need.Value(io.ReadAll(response.Body))(t))}
 }
 
 // err returns the status in an error's body, or nil for a reply that is no error.
@@ -201,7 +191,7 @@ func parseStatus(text string) error {
 // dial opens a bare connection, for a client that misbehaves.
 func (h *harness) dial(addr string) *net.TCPConn {
 	h.t.Helper()
-	conn := need(net.Dial("tcp", addr))(h.t).(*net.TCPConn)
+	conn := need.Value(net.Dial("tcp", addr))(h.t).(*net.TCPConn)
 	h.t.Cleanup(func() { conn.Close() })
 	if err := conn.SetDeadline(time.Now().Add(longEnough)); err != nil {
 		h.t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/arbiter/arbiter/service/internal/apidocs"
 	"github.com/arbiter/arbiter/service/internal/playground"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // everyPage lists the addresses outside the API.
@@ -49,8 +50,8 @@ func TestHeadHasTheHeadersOfGet(t *testing.T) {
 func TestHeadHasNoBody(t *testing.T) {
 	h := startServer(t, nil)
 	conn := h.dial(h.HTTPAddr())
-	need(io.WriteString(conn, "HEAD /v1/variants HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"))(t)
-	if head, body, _ := strings.Cut(string(need(io.ReadAll(conn))(t)), "\r\n\r\n"); !strings.HasPrefix(head, "HTTP/1.1 200") || body != "" {
+	need.Value(io.WriteString(conn, "HEAD /v1/variants HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"))(t)
+	if head, body, _ := strings.Cut(string(need.Value(io.ReadAll(conn))(t)), "\r\n\r\n"); !strings.HasPrefix(head, "HTTP/1.1 200") || body != "" {
 		t.Errorf("got %s, and then %d bytes", head, len(body))
 	}
 }

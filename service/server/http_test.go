@@ -17,6 +17,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestRoutesAreThoseReleasedAndDocumented(t *testing.T) {
@@ -56,7 +57,7 @@ func TestRoutesAreThoseReleasedAndDocumented(t *testing.T) {
 func (h *harness) postBeforeReading(path, body string) httpReply {
 	h.t.Helper()
 	conn := h.dial(h.HTTPAddr())
-	need(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n%s", path, len(body), body))(h.t)
+	need.Value(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n%s", path, len(body), body))(h.t)
 	return replyFrom(h.t, conn)
 }
 
@@ -77,7 +78,7 @@ func TestClientThatSendsEverythingFirstStillGetsItsRefusal(t *testing.T) {
 
 func TestEveryWayOfAskingGivesTheSameAnswer(t *testing.T) {
 	h := startServer(t, nil)
-	want := need(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Moves: []string{"e4", "e5"}, FromSquare: "g1", IncludeBoard: true}))(t)
+	want := need.Value(h.rules.ListLegalMoves(t.Context(), &arbiterv1.ListLegalMovesRequest{Moves: []string{"e4", "e5"}, FromSquare: "g1", IncludeBoard: true}))(t)
 	if len(want.GetLegalMoves()) != 3 {
 		t.Fatalf("over gRPC: %v", want)
 	}
@@ -99,7 +100,7 @@ func TestEveryWayOfAskingGivesTheSameAnswer(t *testing.T) {
 
 func TestDiagramIsTheImageItself(t *testing.T) {
 	h := startServer(t, nil)
-	want := need(h.rules.RenderDiagram(t.Context(), &arbiterv1.RenderDiagramRequest{Moves: []string{"e4"}, Orientation: arbiterv1.Color_COLOR_BLACK}))(t)
+	want := need.Value(h.rules.RenderDiagram(t.Context(), &arbiterv1.RenderDiagramRequest{Moves: []string{"e4"}, Orientation: arbiterv1.Color_COLOR_BLACK}))(t)
 	reply := h.send("GET /v1/diagram?moves=e4&orientation=COLOR_BLACK", "")
 	if reply.body != want.GetSvg() || reply.header.Get("Content-Type") != "image/svg+xml" || !strings.Contains(reply.header.Get("Content-Security-Policy"), "default-src 'none'") {
 		t.Errorf("got %+v", reply)

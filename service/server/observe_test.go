@@ -11,6 +11,7 @@ import (
 	"google.golang.org/grpc/codes"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestRequestIDIsInEveryReplyAndTheAccessLog(t *testing.T) {
@@ -84,7 +85,7 @@ func TestFaultOfOursCostsOneCall(t *testing.T) {
 
 func TestMetricsCountCallsAndVerdictsButHoldNoClientText(t *testing.T) {
 	h := startServer(t, nil)
-	need(h.rules.ApplyMove(t.Context(), &arbiterv1.ApplyMoveRequest{Variant: "From Position", Moves: []string{"f3", "e5", "g4"}, Move: "Qh4"}))(t)
+	need.Value(h.rules.ApplyMove(t.Context(), &arbiterv1.ApplyMoveRequest{Variant: "From Position", Moves: []string{"f3", "e5", "g4"}, Move: "Qh4"}))(t)
 	h.send("POST /v1/moves:apply", `{"move": "mischief"}`)
 	h.send("POST /v1/moves:apply", `{"variant": "mischief", "move": "e4"}`)
 	h.send("POST /v1/moves:apply", `{"mischief": 1}`)

@@ -5,10 +5,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestBadSettingStopsTheStart(t *testing.T) {
-	busy := need(net.Listen("tcp", "127.0.0.1:0"))(t)
+	busy := need.Value(net.Listen("tcp", "127.0.0.1:0"))(t)
 	defer busy.Close()
 	missing, junk := filepath.Join(t.TempDir(), "missing"), tempFile(t, "junk")
 	certFile, keyFile := newAuthority(t).issueFiles(t, "server")

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc/health/grpc_health_v1"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func (h *harness) stopInBackground() <-chan error {
@@ -21,11 +22,11 @@ func (h *harness) stopInBackground() <-chan error {
 func TestServerIsNotReadyButAnswersDuringTheShutdownDelay(t *testing.T) {
 	t.Parallel()
 	h := startServer(t, func(c *Config) { c.ShutdownDelay = 3 * time.Second })
-	watch := need(grpc_health_v1.NewHealthClient(h.conn).Watch(t.Context(), new(grpc_health_v1.HealthCheckRequest)))(t)
-	need(watch.Recv())(t)
+	watch := need.Value(grpc_health_v1.NewHealthClient(h.conn).Watch(t.Context(), new(grpc_health_v1.HealthCheckRequest)))(t)
+	need.Value(watch.Recv())(t)
 	stopped := h.stopInBackground()
 
-	if got := need(watch.Recv())(t).GetStatus(); got != grpc_health_v1.HealthCheckResponse_NOT_SERVING {
+	if got := need.Value(watch.Recv())(t).GetStatus(); got != grpc_health_v1.HealthCheckResponse_NOT_SERVING {
 		t.Errorf("gRPC health is %v", got)
 	}
 	if ready, alive := h.send("GET /readyz", "").code, h.send("GET /healthz", "").code; ready != http.StatusServiceUnavailable || alive != http.StatusOK {
@@ -59,7 +60,7 @@ func TestIdleStreamsAndHandshakesAreCutWhenTheGraceIsOver(t *testing.T) {
 	t.Parallel()
 	h := startServer(t, func(c *Config) { c.ShutdownGrace, c.StallTimeout, c.HeaderTimeout = brief, time.Hour, time.Hour })
 	h.dial(h.GRPCAddr())
-	stream := need(h.rules.CheckPgn(t.Context()))(t)
+	stream := need.Value(h.rules.CheckPgn(t.Context()))(t)
 	h.beginUpload("/v1/games:checkPgn", "1. e4")
 	h.waitForMetric(`arbiter_calls_in_flight{method="CheckPgn",transport="grpc"} 1`)
 	h.waitForMetric(`arbiter_calls_in_flight{method="CheckPgn",transport="http"} 1`)

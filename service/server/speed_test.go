@@ -17,6 +17,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // endlessPGN is a file of games that ends only when its context does.
@@ -81,7 +82,7 @@ func BenchmarkApplyMoveDuringUploads(b *testing.B) {
 			for b.Loop() {
 				time.Sleep(time.Millisecond) // Each call finds the server busy with something else.
 				start := time.Now()
-				need(h.rules.ApplyMove(ctx, &arbiterv1.ApplyMoveRequest{Moves: []string{"e4", "e5"}, Move: "Nf3"}))(b)
+				need.Value(h.rules.ApplyMove(ctx, &arbiterv1.ApplyMoveRequest{Moves: []string{"e4", "e5"}, Move: "Nf3"}))(b)
 				took = append(took, time.Since(start))
 			}
 			b.ReportMetric(float64(uploaded.Load()-before)/1e6/b.Elapsed().Seconds(), "upload-MB/s")
@@ -115,7 +116,7 @@ func BenchmarkApplyMoveDuringLongReplays(b *testing.B) {
 		}
 		for ; left.Load() > 0; time.Sleep(10 * time.Millisecond) {
 			start := time.Now()
-			need(h.rules.ApplyMove(b.Context(), &arbiterv1.ApplyMoveRequest{Move: "e4"}))(b)
+			need.Value(h.rules.ApplyMove(b.Context(), &arbiterv1.ApplyMoveRequest{Move: "e4"}))(b)
 			took = append(took, time.Since(start))
 		}
 	}
@@ -145,7 +146,7 @@ func BenchmarkApplyMoveDuringNewDefinitions(b *testing.B) {
 		}
 		for ; sent.Load() < last; time.Sleep(10 * time.Millisecond) {
 			start := time.Now()
-			need(h.rules.ApplyMove(b.Context(), &arbiterv1.ApplyMoveRequest{Move: "e4"}))(b)
+			need.Value(h.rules.ApplyMove(b.Context(), &arbiterv1.ApplyMoveRequest{Move: "e4"}))(b)
 			took = append(took, time.Since(start))
 		}
 		senders.Wait()

@@ -15,6 +15,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // brief is a timeout that a test waits out.
@@ -37,8 +38,8 @@ func TestQuietConnectionIsClosed(t *testing.T) {
 				test.configure(c)
 			})
 			conn := h.dial(test.addr(h.Server))
-			need(io.WriteString(conn, test.sent))(t)
-			need(io.ReadAll(conn))(t)
+			need.Value(io.WriteString(conn, test.sent))(t)
+			need.Value(io.ReadAll(conn))(t)
 		})
 	}
 }
@@ -47,7 +48,7 @@ func TestStalledRequestTimesOut(t *testing.T) {
 	t.Parallel()
 	h := startServer(t, func(c *Config) { c.RequestTimeout = time.Second })
 	overHTTP := h.beginUpload("/v1/moves:apply", `{"move"`)
-	overGRPC := need(h.conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, arbiterv1.RulesService_ApplyMove_FullMethodName))(t)
+	overGRPC := need.Value(h.conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, arbiterv1.RulesService_ApplyMove_FullMethodName))(t)
 
 	reply := replyFrom(t, overHTTP)
 	expectError(t, reply.err(), codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "--request-timeout")
@@ -63,7 +64,7 @@ func TestIdleStreamTimesOut(t *testing.T) {
 	t.Parallel()
 	h := startServer(t, func(c *Config) { c.StallTimeout = time.Second })
 	overHTTP := h.beginUpload("/v1/games:checkPgn", "1. e4")
-	_, err := need(h.rules.CheckPgn(t.Context()))(t).Recv()
+	_, err := need.Value(h.rules.CheckPgn(t.Context()))(t).Recv()
 	expectError(t, err, codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "--stall-timeout")
 	expectError(t, replyFrom(t, overHTTP).err(), codes.DeadlineExceeded, apierror.ReasonLimitExceeded, "--stall-timeout")
 }
@@ -78,10 +79,10 @@ func TestDrippingUploadLosesItsPlace(t *testing.T) {
 	}
 	for _, path := range []string{checkPgnPath, checkPgnPath + "?variant=go"} {
 		conn := h.dial(h.HTTPAddr())
-		need(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n", path))(t)
+		need.Value(fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n", path))(t)
 		go drip(func() error { _, err := io.WriteString(conn, " "); return err })
 	}
-	stream := need(h.rules.CheckPgn(t.Context()))(t)
+	stream := need.Value(h.rules.CheckPgn(t.Context()))(t)
 	go drip(func() error { return stream.Send(&arbiterv1.CheckPgnRequest{Chunk: []byte(" ")}) })
 
 	_, err := stream.Recv()
@@ -101,7 +102,7 @@ func TestStreamThatIsNeverReadTimesOut(t *testing.T) {
 		return err
 	}
 	h := startStandIn(t, standIn{checkPgn: flood}, func(c *Config) { c.StallTimeout, c.Limits.HeldBytes = brief, 1<<20 })
-	need(h.rules.CheckPgn(t.Context()))(t)
+	need.Value(h.rules.CheckPgn(t.Context()))(t)
 	h.beginUpload("/v1/games:checkPgn", "")
 	h.waitForMetric(`arbiter_calls_total{code="DeadlineExceeded",method="CheckPgn",transport="grpc"} 1`)
 	h.waitForMetric(`arbiter_calls_total{code="DeadlineExceeded",method="CheckPgn",transport="http"} 1`)
@@ -110,7 +111,7 @@ func TestStreamThatIsNeverReadTimesOut(t *testing.T) {
 func TestOldGRPCConnectionIsRetiredWithoutCuttingItsStream(t *testing.T) {
 	t.Parallel()
 	h := startStandIn(t, standIn{checkPgn: echo}, func(c *Config) { c.MaxConnectionAge = brief })
-	stream := need(h.rules.CheckPgn(t.Context()))(t)
+	stream := need.Value(h.rules.CheckPgn(t.Context()))(t)
 	eventually(t, "the client to be sent away", func() bool { return h.conn.GetState() != connectivity.Ready })
 	time.Sleep(brief)
 	if err := stream.CloseSend(); err != nil {

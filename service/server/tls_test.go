@@ -18,6 +18,7 @@ import (
 	"google.golang.org/grpc/credentials"
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 var expiry = time.Now().Add(24 * time.Hour).Truncate(time.Second)
@@ -40,8 +41,8 @@ func (a authority) sign(t *testing.T, template *x509.Certificate) authority {
 		a = authority{template, key}
 	}
 	template.NotAfter, template.IPAddresses = expiry, []net.IP{net.IPv4(127, 0, 0, 1)}
-	der := need(x509.CreateCertificate(rand.Reader, template, a.cert, key.Public(), a.key))(t)
-	return authority{need(x509.ParseCertificate(der))(t), key}
+	der := need.Value(x509.CreateCertificate(rand.Reader, template, a.cert, key.Public(), a.key))(t)
+	return authority{need.Value(x509.ParseCertificate(der))(t), key}
 }
 
 func (a authority) certPEM() string {
@@ -50,7 +51,7 @@ func (a authority) certPEM() string {
 
 func (a authority) issue(t *testing.T, name string) (certPEM, keyPEM string) {
 	leaf := a.sign(t, &x509.Certificate{Subject: pkix.Name{CommonName: name}})
-	return leaf.certPEM(), string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: need(x509.MarshalPKCS8PrivateKey(leaf.key))(t)}))
+	return leaf.certPEM(), string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: need.Value(x509.MarshalPKCS8PrivateKey(leaf.key))(t)}))
 }
 
 func (a authority) issueFiles(t *testing.T, name string) (certFile, keyFile string) {
@@ -66,7 +67,7 @@ func (a authority) trust(clientCerts ...tls.Certificate) *tls.Config {
 
 // callBothPorts returns the errors of a call over gRPC and of one over HTTPS.
 func (h *harness) callBothPorts(config *tls.Config) [2]error {
-	conn := need(grpc.NewClient(h.GRPCAddr(), grpc.WithTransportCredentials(credentials.NewTLS(config))))(h.t)
+	conn := need.Value(grpc.NewClient(h.GRPCAddr(), grpc.WithTransportCredentials(credentials.NewTLS(config))))(h.t)
 	defer conn.Close()
 	_, grpcErr := arbiterv1.NewRulesServiceClient(conn).ListVariants(h.t.Context(), new(arbiterv1.ListVariantsRequest))
 
@@ -88,8 +89,8 @@ func TestClientsMustBeSignedByTheClientAuthority(t *testing.T) {
 		client   *tls.Config
 		admitted bool
 	}{
-		"our client":          {ours.trust(need(tls.LoadX509KeyPair(ours.issueFiles(t, "client")))(t)), true},
-		"another's client":    {ours.trust(need(tls.LoadX509KeyPair(theirs.issueFiles(t, "client")))(t)), false},
+		"our client":          {ours.trust(need.Value(tls.LoadX509KeyPair(ours.issueFiles(t, "client")))(t)), true},
+		"another's client":    {ours.trust(need.Value(tls.LoadX509KeyPair(theirs.issueFiles(t, "client")))(t)), false},
 		"an anonymous client": {ours.trust(), false},
 	} {
 		for _, err := range h.callBothPorts(test.client) {

@@ -6,21 +6,11 @@ import (
 
 	"github.com/arbiter/arbiter/service/internal/census"
 	"github.com/arbiter/arbiter/service/internal/limit"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
-// need returns a function that gives value, or ends the test if err is set.
-func need[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
-
 func newGate(t testing.TB) *Gate {
-	return need(New(Options{Logger: slog.Default(), MaxInFlight: 1, Limits: limit.Values{}.WithDefaults()}, nil))(t)
+	return need.Value(New(Options{Logger: slog.Default(), MaxInFlight: 1, Limits: limit.Values{}.WithDefaults()}, nil))(t)
 }
 
 // visitor is a Caller with no transport.

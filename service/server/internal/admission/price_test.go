@@ -16,6 +16,7 @@ import (
 	"github.com/arbiter/arbiter/rules"
 	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/internal/apijson"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // peakOf returns the most live memory that work was seen to hold, while the collector ran all the time.
@@ -70,7 +71,7 @@ func TestCostCoversWhatACallHolds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			name, _, _ := strings.Cut(name, "/")
 			method := gate.Method(name, "test")
-			wire, held, _ := method.census.Protobuf(need(proto.Marshal(request))(t))
+			wire, held, _ := method.census.Protobuf(need.Value(proto.Marshal(request))(t))
 			methods := arbiterv1.RulesService_ServiceDesc.Methods
 			handler := methods[slices.IndexFunc(methods, func(m grpc.MethodDesc) bool { return m.MethodName == name })].Handler
 			peak := peakOf(func() {
@@ -103,7 +104,7 @@ func allocatedBy(work func()) int {
 func TestCostOfAPlyCoversEveryGame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, variant := range rules.Variants() {
-		game := need(variant.NewGame(""))(t)
+		game := need.Value(variant.NewGame(""))(t)
 		game.SetPlayOn(true)
 		var history []string
 		for legal := game.LegalUCI(); len(legal) > 0 && len(history) < 500; legal = game.LegalUCI() {
@@ -112,7 +113,7 @@ func TestCostOfAPlyCoversEveryGame(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		game = need(variant.NewGame(""))(t)
+		game = need.Value(variant.NewGame(""))(t)
 		game.SetPlayOn(true)
 		bytes := allocatedBy(func() {
 			for _, move := range history {

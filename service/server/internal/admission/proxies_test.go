@@ -3,10 +3,12 @@ package admission
 import (
 	"net/netip"
 	"testing"
+
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestWhoCountsAsAClient(t *testing.T) {
-	proxies := need(parseTrustedProxies([]string{"10.0.0.0/8", " 2001:db8::1 "}))(t)
+	proxies := need.Value(parseTrustedProxies([]string{"10.0.0.0/8", " 2001:db8::1 "}))(t)
 	for _, test := range []struct {
 		name, remote string
 		forwarded    []string

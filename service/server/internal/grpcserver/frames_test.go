@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"google.golang.org/grpc/codes"
+
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // frame puts gRPC's five bytes before a message.
@@ -24,7 +26,7 @@ func (h *harness) postFrames(method, body string, headers ...string) *http.Respo
 	transport := &http.Transport{Protocols: new(http.Protocols)}
 	transport.Protocols.SetUnencryptedHTTP2(true)
 	h.t.Cleanup(transport.CloseIdleConnections)
-	request := need(http.NewRequestWithContext(h.t.Context(), http.MethodPost, "http://"+h.addr+"/arbiter.v1.RulesService/"+method, strings.NewReader(body)))(h.t)
+	request := need.Value(http.NewRequestWithContext(h.t.Context(), http.MethodPost, "http://"+h.addr+"/arbiter.v1.RulesService/"+method, strings.NewReader(body)))(h.t)
 	request.Header.Set("Content-Type", "application/grpc")
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
@@ -40,7 +42,7 @@ func TestMalformedFramesAreTheClientsFault(t *testing.T) {
 	onBothPaths(t, func(t *testing.T, fallback bool) {
 		var packed bytes.Buffer
 		writer := gzip.NewWriter(&packed)
-		need(writer.Write(make([]byte, 5<<20)))(t)
+		need.Value(writer.Write(make([]byte, 5<<20)))(t)
 		writer.Close()
 
 		h := start(t, fallback, nil)
@@ -68,7 +70,7 @@ func TestMalformedFramesAreTheClientsFault(t *testing.T) {
 				t.Run(test.name+"/"+method, func(t *testing.T) {
 					response := h.postFrames(method, test.body, "Grpc-Encoding", test.encoding)
 					defer response.Body.Close()
-					need(io.ReadAll(response.Body))(t)
+					need.Value(io.ReadAll(response.Body))(t)
 					want := test.want
 					if fallback && want == codes.InvalidArgument {
 						want = codes.Internal // gRPC has answered before we can.

@@ -24,6 +24,7 @@ import (
 	"github.com/arbiter/arbiter/service/internal/apierror"
 	"github.com/arbiter/arbiter/service/internal/limit"
 	"github.com/arbiter/arbiter/service/server/internal/admission"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // harness is a gRPC server on loopback, and its client.
@@ -57,12 +58,12 @@ func start(t *testing.T, fallback bool, configure func(*settings)) *harness {
 		configure(&s)
 	}
 	s.server.RequestBytes = s.gate.Limits.RequestBytes
-	listener := need(net.Listen("tcp", "127.0.0.1:0"))(t)
+	listener := need.Value(net.Listen("tcp", "127.0.0.1:0"))(t)
 	h := &harness{t: t, addr: listener.Addr().String(), registry: prometheus.NewRegistry()}
-	server := newServer(service.New(service.Options{}), need(admission.New(s.gate, h.registry))(t), s.server, fallback)
+	server := newServer(service.New(service.Options{}), need.Value(admission.New(s.gate, h.registry))(t), s.server, fallback)
 	go func() { _ = server.Serve(listener) }() // If it fails, so do the calls.
 	t.Cleanup(server.Stop)
-	h.conn = need(grpc.NewClient(h.addr, grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
+	h.conn = need.Value(grpc.NewClient(h.addr, grpc.WithTransportCredentials(insecure.NewCredentials())))(t)
 	t.Cleanup(func() { h.conn.Close() })
 	h.rules = arbiterv1.NewRulesServiceClient(h.conn)
 	return h
@@ -78,17 +79,6 @@ func (h *harness) settled() (metrics string) {
 		return !busy.MatchString(metrics)
 	})
 	return metrics
-}
-
-// need returns a function that gives value, or ends the test if err is set.
-func need[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
 }
 
 func eventually(t testing.TB, what string, holds func() bool) {

@@ -17,6 +17,7 @@ import (
 
 	arbiterv1 "github.com/arbiter/arbiter/api/arbiter/v1"
 	"github.com/arbiter/arbiter/service/internal/apierror"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestBadGRPCRequestGetsTheAPIsError(t *testing.T) {
@@ -66,12 +67,12 @@ func TestGRPCCallMayBeCompressed(t *testing.T) {
 
 func TestReflectionListsTheServices(t *testing.T) {
 	onBothPaths(t, func(t *testing.T, fallback bool) {
-		stream := need(grpc_reflection_v1.NewServerReflectionClient(start(t, fallback, nil).conn).ServerReflectionInfo(t.Context()))(t)
+		stream := need.Value(grpc_reflection_v1.NewServerReflectionClient(start(t, fallback, nil).conn).ServerReflectionInfo(t.Context()))(t)
 		if err := stream.Send(&grpc_reflection_v1.ServerReflectionRequest{MessageRequest: new(grpc_reflection_v1.ServerReflectionRequest_ListServices)}); err != nil {
 			t.Fatal(err)
 		}
 		var names []string
-		for _, listed := range need(stream.Recv())(t).GetListServicesResponse().GetService() {
+		for _, listed := range need.Value(stream.Recv())(t).GetListServicesResponse().GetService() {
 			names = append(names, listed.GetName())
 		}
 		if !slices.Contains(names, "arbiter.v1.RulesService") || !slices.Contains(names, "grpc.health.v1.Health") {
@@ -102,7 +103,7 @@ func TestStrangerIsRefusedBeforeItsRequestIsRead(t *testing.T) {
 
 // sendNothing begins a call, and waits for its error.
 func (h *harness) sendNothing(method string) error {
-	return need(h.conn.NewStream(h.t.Context(), &grpc.StreamDesc{ClientStreams: true}, "/arbiter.v1.RulesService/"+method))(h.t).RecvMsg(new(emptypb.Empty))
+	return need.Value(h.conn.NewStream(h.t.Context(), &grpc.StreamDesc{ClientStreams: true}, "/arbiter.v1.RulesService/"+method))(h.t).RecvMsg(new(emptypb.Empty))
 }
 
 func TestRequestThatNeverComesTimesOut(t *testing.T) {
@@ -119,17 +120,17 @@ func TestLargeRequestsArriveWhole(t *testing.T) {
 	file := strings.Repeat("{"+strings.Repeat("x", 1000)+"} 1. e4 *\n", games)
 	onBothPaths(t, func(t *testing.T, fallback bool) {
 		h := start(t, fallback, nil)
-		if reply := need(h.rules.CheckGames(t.Context(), &arbiterv1.CheckGamesRequest{Pgn: file}))(t); len(reply.GetReports()) != games {
+		if reply := need.Value(h.rules.CheckGames(t.Context(), &arbiterv1.CheckGamesRequest{Pgn: file}))(t); len(reply.GetReports()) != games {
 			t.Errorf("a batch got %v", reply.GetSummary())
 		}
-		stream := need(h.rules.CheckPgn(t.Context()))(t)
+		stream := need.Value(h.rules.CheckPgn(t.Context()))(t)
 		for chunk := range slices.Chunk([]byte(file), 200_000) {
 			_ = stream.Send(&arbiterv1.CheckPgnRequest{Chunk: chunk, ProblemsOnly: true}) // A failure comes out of Recv.
 		}
 		_ = stream.CloseSend()
 		var summary *arbiterv1.Summary
 		for summary == nil {
-			summary = need(stream.Recv())(t).GetSummary()
+			summary = need.Value(stream.Recv())(t).GetSummary()
 		}
 		if summary.GetGames() != games {
 			t.Errorf("a stream got %v", summary)

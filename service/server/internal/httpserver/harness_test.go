@@ -12,6 +12,7 @@ import (
 	"github.com/arbiter/arbiter/service"
 	"github.com/arbiter/arbiter/service/internal/limit"
 	"github.com/arbiter/arbiter/service/server/internal/admission"
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 // harness is the handler on loopback. What needs timeouts, probes or gRPC beside it is tested in package server.
@@ -25,9 +26,9 @@ func start(t *testing.T, configure func(*limit.Values)) harness {
 	if configure != nil {
 		configure(&limits)
 	}
-	gate := need(admission.New(admission.Options{Logger: slog.Default(), MaxInFlight: 8, Limits: limits}, nil))(t)
+	gate := need.Value(admission.New(admission.Options{Logger: slog.Default(), MaxInFlight: 8, Limits: limits}, nil))(t)
 	options := Options{RegisterProbes: func(*http.ServeMux) {}, HeldBytes: limits.HeldBytes, StallTimeout: time.Minute}
-	server := httptest.NewServer(need(New(service.New(service.Options{Limits: service.Limits(limits)}), gate, options))(t))
+	server := httptest.NewServer(need.Value(New(service.New(service.Options{Limits: service.Limits(limits)}), gate, options))(t))
 	t.Cleanup(server.Close)
 	return harness{t, server}
 }
@@ -48,7 +49,7 @@ func (h harness) send(line, body string, headers ...string) wholeReply {
 func (h harness) stream(line string, body io.Reader, headers ...string) wholeReply {
 	h.t.Helper()
 	verb, path, _ := strings.Cut(line, " ")
-	request := need(http.NewRequestWithContext(h.t.Context(), verb, h.server.URL+path, body))(h.t)
+	request := need.Value(http.NewRequestWithContext(h.t.Context(), verb, h.server.URL+path, body))(h.t)
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Add(headers[i], headers[i+1])
 	}
@@ -57,16 +58,5 @@ func (h harness) stream(line string, body io.Reader, headers ...string) wholeRep
 		h.t.Fatal(err)
 	}
 	defer response.Body.Close()
-	return wholeReply{response.StatusCode, response.Header, string(need(io.ReadAll(response.Body))(h.t))}
-}
-
-// need returns a function that gives value, or ends the test if err is set.
-func need[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
+	return wholeReply{response.StatusCode, response.Header, string(need.Value(io.ReadAll(response.Body))(h.t))}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/arbiter/arbiter/service/server/internal/need"
 )
 
 func TestRepliesAndPagesAreGzippedForThoseWhoAsk(t *testing.T) {
@@ -21,7 +23,7 @@ func TestRepliesAndPagesAreGzippedForThoseWhoAsk(t *testing.T) {
 			if plain.header.Get("Content-Encoding") != "" || packed.header.Get("Content-Encoding") != "gzip" {
 				t.Fatalf("got %v and %v", plain.header, packed.header)
 			}
-			if got := need(io.ReadAll(need(gzip.NewReader(strings.NewReader(packed.body)))(t)))(t); string(got) != plain.body {
+			if got := need.Value(io.ReadAll(need.Value(gzip.NewReader(strings.NewReader(packed.body)))(t)))(t); string(got) != plain.body {
 				t.Errorf("it unpacks to %.200s", got)
 			}
 			if !slices.Contains(plain.header["Vary"], "Accept-Encoding") {
