@@ -3,6 +3,8 @@ package rules_test
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/arbiter/arbiter/rules"
@@ -25,5 +27,24 @@ func TestPushAllPlaysAsPushDoes(t *testing.T) {
 				t.Fatalf("%s %v: %d moves lead to %s, want %s", name, line, played, got.Position(), want.Position())
 			}
 		}
+	}
+}
+
+func TestPushAllStopsWhereTheGameEnds(t *testing.T) {
+	standard, _ := rules.Lookup("standard")
+	knights := slices.Repeat(strings.Fields("Nf3 Nf6 Ng1 Ng8"), 5)
+	g, _ := standard.NewGame("")
+	g.SetPlayOn(true)
+	if played := g.PushAll(knights); played != len(knights) {
+		t.Errorf("played %d moves with play-on, want %d", played, len(knights))
+	}
+	g.SetPlayOn(false)
+	_ = g.Reset("")
+	if played := g.PushAll(knights); played != 16 {
+		t.Errorf("played %d moves, want the 16 that bring the fifth occurrence", played)
+	}
+	_ = g.Reset("")
+	if err := g.End(rules.EventAgreement, ""); err != nil || g.PushAll(knights) != 0 {
+		t.Errorf("played %d moves after an agreed draw, %v", g.Plies(), err)
 	}
 }

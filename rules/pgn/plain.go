@@ -102,7 +102,11 @@ func mayEndInResult(word string) bool {
 // plainCommentLen measures the comment that text starts with, if it stays on its line and
 // holds no other brace, and so cannot have run into the next game. It may give up, with 0.
 func plainCommentLen(text string) int {
-	for at := uint(1); at+blockBytes <= uint(len(text)); at += blockBytes {
+	at := uint(len("{"))
+	if strings.HasPrefix(text, "{ ") {
+		at++ // Lichess's clock then takes two blocks, and not three.
+	}
+	for ; at+blockBytes <= uint(len(text)); at += blockBytes {
 		b := blockAt(text, at)
 		if stops := b.above('z') | b.below('\n'+1); stops.any() {
 			if at += stops.first(); text[at] == '}' {

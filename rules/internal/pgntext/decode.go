@@ -142,6 +142,14 @@ func (d *Decoder) decodeUTF8(raw []byte, last bool) (rest []byte) {
 		return rest
 	}
 	for len(raw) > 0 {
+		ascii := 0
+		for ascii < len(raw) && raw[ascii] < utf8.RuneSelf {
+			ascii++
+		}
+		if ascii > 0 {
+			d.out, raw = append(d.out, raw[:ascii]...), raw[ascii:]
+			continue
+		}
 		char, size := utf8.DecodeRune(raw)
 		if char == utf8.RuneError && size == 1 {
 			char = windows1252(raw[0])
