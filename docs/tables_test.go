@@ -14,7 +14,7 @@ import (
 	"github.com/arbiter/arbiter/rules"
 )
 
-// table returns the cells of each row of the table whose first heading is given.
+// table returns the cells of each row of the table whose first heading is given, without their backticks.
 func table(t *testing.T, page, firstHeading string) (rows [][]string) {
 	t.Helper()
 	_, text, found := strings.Cut(read(t, page), "\n| "+firstHeading+" |")
@@ -78,7 +78,8 @@ func TestTablesOfAnEnumHaveItsValuesAndNoOthers(t *testing.T) {
 			want = append(want, strings.TrimPrefix(string(values.Get(i).Name()), prefix))
 		}
 		slices.Sort(listed)
-		if slices.Sort(want); !slices.Equal(listed, want) {
+		slices.Sort(want)
+		if !slices.Equal(listed, want) {
 			t.Errorf("%s lists %v, want %v", test.page, listed, want)
 		}
 	}
@@ -105,6 +106,7 @@ func TestPredefinedPiecesMoveAsTheirTableSays(t *testing.T) {
 	}
 	_, pieces, _ := strings.Cut(read(t, "definitions.md"), "\n## Pieces\n")
 	pieces, _, _ = strings.Cut(pieces, "\n## ")
+	// A cell with words in it, as the pawn's has, is left out.
 	pairs := regexp.MustCompile("`(\\w+)` \\| `(\\w+)` ").FindAllStringSubmatch(pieces, -1)
 	if len(pairs) == 0 {
 		t.Fatal("definitions.md has no table of pieces")
