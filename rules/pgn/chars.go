@@ -20,7 +20,7 @@ const (
 	wide
 	// notable is in every token that bears on where a game ends.
 	notable
-	// moveStart begins nothing but a move, or the notes "N", "TN" and "e.p.".
+	// moveStart begins nothing but a move, or the notes "N", "RR" and "e.p.".
 	moveStart
 	digit
 	// valueBreak ends a tag's value, or makes it more than plain text.

@@ -6,8 +6,12 @@ import (
 	"testing"
 )
 
+type runReader func(s *NoteScanner, moves, comments []string) int
+
+func nextBareMoves(s *NoteScanner, moves, _ []string) int { return s.NextMoves(moves) }
+
 // notedTokens lists the tokens of a text and its notes but the numbers. After each move, it tries for a run of up to so many more.
-func notedTokens(text string, run int) (tokens []string, inRuns int) {
+func notedTokens(text string, run int, next runReader) (tokens []string, inRuns int) {
 	var scanner NoteScanner
 	scanner.Reset(text)
 	add := func(kind any, text string, nag int) {
@@ -24,7 +28,7 @@ func notedTokens(text string, run int) (tokens []string, inRuns int) {
 		if add(kind, scanner.Text(), 0); kind != Move || run == 0 {
 			continue
 		}
-		for i, move := range moves[:scanner.NextCommentedMoves(moves, comments)] {
+		for i, move := range moves[:next(&scanner, moves, comments)] {
 			if inRuns++; comments[i] != "" {
 				add(Comment, comments[i], 0)
 			}
@@ -36,7 +40,7 @@ func notedTokens(text string, run int) (tokens []string, inRuns int) {
 
 func TestARunGoesOnThroughClocks(t *testing.T) {
 	const text = "1. e4 { [%clk 0:05:00] } 1... e5 {[%eval 0.2] [%clk 0:05:00]} 2. Nf3 Nc6 {ça} 3. Bb5 { [%clk 0:04:59] } 1-0"
-	if _, inRuns := notedTokens(text, 8); inRuns != 4 {
+	if _, inRuns := notedTokens(text, 8, (*NoteScanner).NextCommentedMoves); inRuns != 4 {
 		t.Errorf("%d moves were read in runs, want all 4 after the first", inRuns)
 	}
 }
@@ -49,11 +53,14 @@ func FuzzCommentedRuns(f *testing.F) {
 	} {
 		f.Add("1. e4 " + note + " 1... e5 { [%clk 0:05:00] } 2. Nf3 " + note + "Nc6 3. Bb5 " + note + " a6 " + note + " 1-0 " + note)
 	}
+	f.Add("1. f3 e5 {a} 2. g4 Qh4#0 - 1 e4 {b} Ra8#1 - 0")
 	f.Fuzz(func(t *testing.T, text string) {
-		want, _ := notedTokens(text, 0)
+		want, _ := notedTokens(text, 0, nil)
 		for _, run := range []int{1, 2, 16} {
-			if got, _ := notedTokens(text, run); !slices.Equal(got, want) {
-				t.Fatalf("in runs of %d, got %q, want %q", run, got, want)
+			for _, next := range []runReader{(*NoteScanner).NextCommentedMoves, nextBareMoves} {
+				if got, _ := notedTokens(text, run, next); !slices.Equal(got, want) {
+					t.Fatalf("in runs of %d, got %q, want %q", run, got, want)
+				}
 			}
 		}
 	})

@@ -51,6 +51,13 @@ func (s *Scanner) plainMoves(moves []string, passNotes bool) (count int) {
 			at++
 		}
 	}
+	if count > 0 && at < size && text[at] != '{' && lastDigitStartsResult(text[moveEnd-1:]) {
+		// The rest of a result ends a run, so only the last move must be given back.
+		if count > 1 {
+			return s.plainMoves(moves[:count-1], passNotes)
+		}
+		count, at = 0, moveEnd-uint(len(moves[0]))
+	}
 	if s.start, s.pos = int(at), int(at); count > 0 {
 		s.token, s.inMoves = moves[count-1], true
 		s.start, s.pos = int(moveEnd)-len(s.token), int(moveEnd)
@@ -58,10 +65,20 @@ func (s *Scanner) plainMoves(moves []string, passNotes bool) (count int) {
 	return count
 }
 
+// lastDigitStartsResult takes the text from a move's last byte on, and is true in "Ra8#1 - 0".
+func lastDigitStartsResult(text string) bool {
+	if text[0] != '0' && text[0] != '1' {
+		return false
+	}
+	_, size := leadingResult(text)
+	return size > 0
+}
+
 // rarerMoveLen measures a plain move that is more than letters and digits, such as "O-O" or "e8=Q#". It is 0 for anything else.
 func rarerMoveLen(text string, passSigns bool) int {
 	size := 1
-	for size < min(len(text), blockBytes) && classes[text[size]]&wordBreak == 0 {
+	// A dot may be that of a number, as in "RR2.d4", or of a score.
+	for size < min(len(text), blockBytes) && classes[text[size]]&wordBreak == 0 && text[size] != '.' {
 		size++
 	}
 	if size == len(text) || classes[text[size]]&space == 0 {

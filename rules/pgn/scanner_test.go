@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -61,6 +62,7 @@ func TestScanner(t *testing.T) {
 		{"any sign may touch its move", "c4!?↑ f4⁉ Nxe5+− Bb4□ e5= Qh5++- d4⊕∞ O-O-+ Qh5† --±", "c4!? f4 Nxe5 Bb4 e5 Qh5+ d4 O-O Qh5 --"},
 		{"any sign may stand apart", "e4 ⊕ ○ RR ⇔ =/∞ >= !N e5", "e4 e5"},
 		{"a sign may lead into a move", "(⌓1...c5 ∆Nf3) (RR2.d4)", "( c5 Nf3 ) ( d4 )"},
+		{"and into the first of several", "(RR2.d4 d5) (RR1...c5 2. Nf3)", "( d4 d5 ) ( c5 Nf3 )"},
 		{"a joined N is a novelty where it is no promotion", "Nf3N h3!N e8N e8=N E7E8N", "Nf3 h3! e8N e8=N E7E8N"},
 		{"a lone dash is no sign", "O-O- e2-", "O-O- e2-"},
 		{"moves of defined games are words too", "a10a9 P@e4 b2h8+ +Rxe5 Axi10=C", "a10a9 P@e4 b2h8+ +Rxe5 Axi10=C"},
@@ -73,6 +75,7 @@ func TestScanner(t *testing.T) {
 		{"results take any dash or a colon", "1-0 0–1 1:0 0—1 1 - 0 *", "result:1-0 result:0-1 result:1-0 result:0-1 result:1-0 result:*"},
 		{"a draw has many spellings", "1/2-1/2 ½–½ 1/2 0.5-0.5 0,5:0,5 ½", strings.TrimSpace(strings.Repeat("result:1/2-1/2 ", 6))},
 		{"a result may touch its number", "31.1-0", "result:1-0"},
+		{"a result with spaces or commas may touch its move", "g4 Qh4#0 - 1 Ra11 : 0 e40,5-0,5", "g4 Qh4# result:0-1 Ra1 result:1-0 e4 result:1/2-1/2"},
 		{"a star may touch its move", "c5* e4!*", "c5 result:* e4! result:*"},
 		{"a forfeit with a colon is always a result", "e4 +:- −:+ -:-", "e4 result:1-0 result:0-1 result:*"},
 		{"a sign closes a game with no moves", "[A \"\"] -/+ {ill}", "A=<> result:0-1"},
@@ -142,6 +145,28 @@ func TestShortCutsAgreeOnEveryByte(t *testing.T) {
 	}
 }
 
+// jumbles yields texts made of the parts of tokens. A fuzzer seldom spells the few that two readings differ on.
+func jumbles(yield func(string) bool) {
+	parts := strings.Split(`e4|Ra8|e8|O-O|O|RR|N|Q|=|+|#|!|?|1|0|2.|1/2|½|0,5|0.5|1-0|0-0| - |-|–|:|/|*|.|…|,|{|}|{a}|{ a b }|(|)|;|%|$|[|]|"|\|`+
+		`[A "b"]|[Event "|[Result "0-0"]|<br />|e.p.|1234|% {end of game}| | | |`+"\n|\n\n|\t|\x00|\u00a0", "|")
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 200_000 {
+		var text strings.Builder
+		for range 1 + random.IntN(9) {
+			text.WriteString(parts[random.IntN(len(parts))])
+		}
+		if !yield(text.String()) {
+			return
+		}
+	}
+}
+
+func TestShortCutsAgreeOnJumbledTokens(t *testing.T) {
+	for text := range jumbles {
+		checkShortCuts(t, text)
+	}
+}
+
 // FuzzShortCuts holds the quick reading of tidy text equal to the general one.
 func FuzzShortCuts(f *testing.F) {
 	f.Add("[Event \"A\"]\n[Result \"0-0\"]\n\n1.e4 e5 2. Nf3+ 2... Nc6, 1234567.a3 12 b3 0.5-0.5 1.0-0 N e.p. 3.Qh4xe1xe2 0-0")
@@ -157,8 +182,13 @@ func checkShortCuts(t *testing.T, text string) {
 			t.Fatalf("a comment has %d bytes by the short cut, and %d without", size, want)
 		}
 	}
+	// Near the end of a text there is no room for a block.
+	checkTokens(t, text)
+	checkTokens(t, text+strings.Repeat(" ", 32))
+}
+
+func checkTokens(t *testing.T, text string) {
 	var quick, general Scanner
-	text += strings.Repeat(" ", 32)
 	quick.Reset(text)
 	general.Reset(text)
 	for kind := Move; kind != End; {
