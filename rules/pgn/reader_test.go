@@ -88,6 +88,7 @@ var splitTests = []struct {
 	{"an unclosed comment needs no blank line", "1. e4 {x\n[Site \"\"]\n1. d4 {y} *", []string{"1. e4 {x", "[Site \"\"]\n1. d4 {y} *"}},
 	{"an unclosed comment between games is a game", "{x\n\n" + second, []string{"{x", second}},
 	{"an unclosed variation ends with its result", "1. e4 (1. d4 1-0\n\n1. c4 *", []string{"1. e4 (1. d4 1-0", "1. c4 *"}},
+	{"a game that starts with a bracket still has moves", "[A \"\"]\n) e4\n[x 1-0\n1. d4 *", []string{"[A \"\"]\n) e4\n[x 1-0", "1. d4 *"}},
 	{"an unclosed tag stays in its game", "[Site \"cut\nhere\"]\n" + second, []string{"[Site \"cut\nhere\"]\n" + second}},
 	{"a game cut in a tag leaves the next whole", "[Event \"cu" + second, []string{"[Event \"cu", second}},
 	{"a game cut in a name leaves the next whole", "[Eve\n\n" + second, []string{"[Eve", second}},

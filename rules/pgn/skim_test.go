@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -26,13 +27,42 @@ func TestSkimmingAgreesOnEveryByte(t *testing.T) {
 	}
 }
 
+func TestSkimmingAgreesOnJumbledTokens(t *testing.T) {
+	for text := range jumbles {
+		checkSkimming(t, "[A \"b\"]\n\n1. e4 "+text+" e5 1-0\n")
+		checkSkimming(t, "( "+text)
+	}
+}
+
 func FuzzSkimming(f *testing.F) {
 	f.Add(tidyGame + "\n\n" + tidyGame)
 	f.Add("[Event \"a\"]\n[" + strings.Repeat("A", maxNameBytes+1) + " \"b\"]\n" + tidyGame + "\n")
 	f.Fuzz(checkSkimming)
 }
 
+// A landmark is a token that the end of a game may depend on.
+type landmark struct {
+	kind       Kind
+	start, end int
+}
+
+func landmarks(text string, skipping bool) (found []landmark) {
+	s := splitter{Scanner: Scanner{text: text, splitting: true}}
+	for kind := s.Next(); kind != End; kind = s.Next() {
+		if kind != Move && s.token != strayBrace {
+			found = append(found, landmark{kind, s.start, s.pos})
+		}
+		if skipping {
+			s.skipPlainMoves()
+		}
+	}
+	return found
+}
+
 func checkSkimming(t *testing.T, text string) {
+	if got, want := landmarks(text, true), landmarks(text, false); !slices.Equal(got, want) {
+		t.Fatalf("%q has %v if its moves are passed over, and %v if they are read", text, got, want)
+	}
 	if tidyGameLen(text) == 0 {
 		return
 	}

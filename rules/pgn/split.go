@@ -133,6 +133,9 @@ func (s *splitter) variationGoesOn() bool {
 // skipPlainMoves passes over moves and comments, up to a word or two before the
 // next byte that may matter. It returns the offset of that byte.
 func (s *splitter) skipPlainMoves() (notableAt int) {
+	if !s.inMoves {
+		return s.pos // The first move changes how a bracket or a sign is read.
+	}
 	notableAt = s.pos + skimLen(s.text[s.pos:])
 	text, at := s.text, notableAt
 	// In "1 - 0" and "<br />" the token starts a word earlier.
