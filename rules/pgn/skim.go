@@ -70,7 +70,9 @@ var headerMachine = newMachine(func(from state, char byte) state {
 // tidyGameLen measures a game in export format that has nothing notable before its result. It is 0 for any other.
 // It is only a short cut: a fuzz test holds it equal to the splitter.
 func tidyGameLen(text string) int {
-	size, last := headerMachine.run(text, beforeTag)
+	// A name that is too long may end a game, and the machine would read on through all those after it.
+	const mostHeaderBytes = 4 << 10
+	size, last := headerMachine.run(text[:min(len(text), mostHeaderBytes)], beforeTag)
 	if last != beforeTag || !strings.HasPrefix(text[size:], "\n1.") || mayHoldLongName(text[:size]) {
 		return 0
 	}

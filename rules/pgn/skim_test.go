@@ -17,6 +17,14 @@ func TestATidyGameIsMeasuredWithoutItsTokens(t *testing.T) {
 	}
 }
 
+func TestTheShortCutLooksOnlySoFarForTheEndOfTheTags(t *testing.T) {
+	game := strings.Repeat("[Event \"A\"]\n", 1000) + tidyGame
+	var s splitter
+	if quick, end := tidyGameLen(game), s.split(game); quick != 0 || end.size != len(game) {
+		t.Errorf("got %d bytes by the short cut and %d without, want 0 and %d", quick, end.size, len(game))
+	}
+}
+
 func TestSkimmingAgreesOnEveryByte(t *testing.T) {
 	const text = tidyGame + "\n\n[Event \"B\"]\n"
 	for at := range len(text) {
