@@ -16,6 +16,9 @@ func (g *Game) PushAll(moves []string) int {
 }
 
 // pushEveryday plays moves by the engine's short cut, until that declines one or the line needs more room.
+// Inside PushAll, the compiler's profile would no longer get record inlined.
+//
+//go:noinline
 func (g *Game) pushEveryday(moves []string) int {
 	if g.playSAN == nil || g.event.Over() {
 		return 0
