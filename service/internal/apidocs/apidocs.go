@@ -8,7 +8,8 @@ import (
 	_ "embed" // for web/
 	"net/http"
 
-	"github.com/swaggest/swgui/v5emb"
+	"github.com/swaggest/swgui/v5/static"
+	"github.com/vearutop/statigz"
 )
 
 // ContentSecurityPolicy lets the page load and call its own server only.
@@ -30,5 +31,5 @@ func Files() map[string][]byte {
 
 // Viewer returns the handler of Swagger UI's own files, and the paths of those that the page loads.
 func Viewer() (handler http.Handler, paths []string) {
-	return v5emb.New("", "", "/docs/"), []string{"/docs/swagger-ui.css", "/docs/swagger-ui-bundle.js"}
+	return http.StripPrefix("/docs/", statigz.FileServer(static.FS)), []string{"/docs/swagger-ui.css", "/docs/swagger-ui-bundle.js"}
 }
