@@ -48,3 +48,21 @@ func TestPushAllStopsWhereTheGameEnds(t *testing.T) {
 		t.Errorf("played %d moves after an agreed draw, %v", g.Plies(), err)
 	}
 }
+
+func TestPushAllRefusesTheSignsThatPushRefuses(t *testing.T) {
+	standard, _ := rules.Lookup("standard")
+	for _, tc := range []struct {
+		name, move string
+		played     int
+	}{
+		{"an assessment", "Nf3!?", 1},
+		{"a longer one", "Nf3!!!!!!", 1},
+		{"one past the limit of a move's text", "Nf3" + strings.Repeat("!", 30), 0},
+	} {
+		g, _ := standard.NewGame("")
+		pushed := g.Clone().Push(tc.move) == nil
+		if played := g.PushAll([]string{tc.move}); played != tc.played || pushed != (played == 1) {
+			t.Errorf("%s: PushAll played %d, want %d; Push played: %t", tc.name, played, tc.played, pushed)
+		}
+	}
+}

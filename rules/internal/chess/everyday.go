@@ -29,7 +29,7 @@ func playSAN(text string, before, after core.Position) (core.Action, core.Effect
 		return 0, core.Effect{}, false
 	}
 	last := text[size-1]
-	if last == '!' || last == '?' {
+	if (last == '!' || last == '?') && size <= uint(len("Nxf3+!?")) {
 		return playSAN(strings.TrimRight(text, "!?"), before, after)
 	}
 	if size -= uint(checkMarks[last]); size < uint(len("e4")) || size > uint(len("Nxf3")) {
