@@ -52,7 +52,7 @@ func (s *Scanner) plainMoves(moves []string, passNotes bool) (count int) {
 		}
 	}
 	if count > 0 && at < size && text[at] != '{' && lastDigitStartsResult(text[moveEnd-1:]) {
-		// The rest of a result ends a run, so only the last move must be given back.
+		// The rest of a result, which is never a comment, ends a run. So only the last move must be given back.
 		if count > 1 {
 			return s.plainMoves(moves[:count-1], passNotes)
 		}
