@@ -21,11 +21,17 @@ import (
 
 // peakOf returns the most live memory that work was seen to hold, while the collector ran all the time.
 func peakOf(work func()) int {
-	live := func() int {
-		runtime.GC()
-		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	read := func(metric string) int {
+		sample := []metrics.Sample{{Name: metric}}
 		metrics.Read(sample)
 		return int(sample[0].Value.Uint64())
+	}
+	// The collector counts as live all that is allocated while it runs, even garbage, so that is taken off.
+	live := func() int {
+		allocated := read("/gc/heap/allocs:bytes")
+		runtime.GC()
+		marked := read("/gc/heap/live:bytes")
+		return marked - (read("/gc/heap/allocs:bytes") - allocated)
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(10))
 	live() // Pools empty in two collections.
