@@ -26,7 +26,7 @@ func peakOf(work func()) int {
 		metrics.Read(sample)
 		return int(sample[0].Value.Uint64())
 	}
-	// The collector counts as live all that is allocated while it runs, even garbage, so that is taken off.
+	// The collector counts as live all that is allocated while it runs, even garbage. Taking that off errs low.
 	live := func() int {
 		allocated := read("/gc/heap/allocs:bytes")
 		runtime.GC()
