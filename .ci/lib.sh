@@ -1,5 +1,9 @@
 # Helpers for the scripts in this folder, which source it.
 
+# The linter caches findings with their absolute paths, and those of a checkout elsewhere match none of our exclusions.
+# So the cache is named for the path, which also holds when the checkout is moved or copied.
+export GOLANGCI_LINT_CACHE=$PWD/.cache/golangci-lint$PWD
+
 step() {
   echo "== $*"
   "$@"
