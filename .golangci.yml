@@ -2,6 +2,8 @@ version: "2"
 
 run:
   build-tags: [clients, deploy, peers]
+  # Its lock is one for the whole machine, and would fail a run while another checkout is linted.
+  allow-parallel-runners: true
 
 linters:
   default: standard
