@@ -10,7 +10,8 @@ import (
 
 func squaresNamed(names string) (set bitboard.Set) {
 	for name := range strings.FieldsSeq(names) {
-		set |= bitboard.Of(core.SquareAt(int(name[0]-'a'), int(name[1]-'1')))
+		square, _ := core.Size{Files: 8, Ranks: 8}.ParseSquare(name)
+		set |= bitboard.Of(square)
 	}
 	return set
 }
